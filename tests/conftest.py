@@ -7,9 +7,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from klondike.app import create_app
+from klondike.core.settings import Settings
 from klondike.server.serve import private_folder
 from klondike.server.solvers import solver_processes
-from klondike.settings import Settings
 from klondike.storage.connections import connector, in_memory
 from klondike.storage.store import Store
 from tests.support.api import Api

@@ -5,9 +5,9 @@ import os
 import sys
 from typing import Any
 
+from klondike.core.settings import Settings
 from klondike.server.gunicorn_app import Gunicorn, listen
 from klondike.server.serve import private_folder
-from klondike.settings import Settings
 
 
 def make_app(worker: Any) -> Any:

@@ -10,9 +10,9 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from klondike import tokens
 from klondike.challenges.results import KEY_LENGTH, Result
 from klondike.challenges.stored import Terms
+from klondike.core import tokens
 from klondike.players.accounts import Player
 from klondike.storage.envelope import seal
 

@@ -11,7 +11,8 @@ from .challenges.boards import Boards
 from .challenges.calendar import Calendar
 from .challenges.context import Context as ChallengeContext
 from .challenges.service import Challenges
-from .clock import Clock, system_clock
+from .core.clock import Clock, system_clock
+from .core.settings import Settings
 from .games import routes as game_routes
 from .games.service import Games
 from .hints import routes as hint_routes
@@ -21,7 +22,6 @@ from .http import health
 from .http.dispatch import Dispatcher
 from .http.documents import Documents
 from .http.edge import Edge
-from .http.limits import Limits
 from .http.organiser import Organiser
 from .http.streams import Streams
 from .matches import routes as match_routes
@@ -30,10 +30,10 @@ from .players import routes as player_routes
 from .players.accounts import Accounts
 from .players.service import Players
 from .players.tallies import Tallies
-from .settings import Settings
-from .solving.client import Solver
-from .solving.pool import Pool
+from .solver_pool.client import Solver
+from .solver_pool.winnable import WinnableDeals
 from .storage.announcements import Announcements
+from .storage.limits import Limits
 from .storage.store import Store
 from .web import routes as web_routes
 
@@ -58,7 +58,7 @@ def create_app(
     organiser = Organiser(settings, limits)
     streams = Streams(Announcements(store, stopping, settings.redis_timeout_ms / 1000), stopping, settings.max_streams)
     solver = Solver(solver_address, limits)
-    pool = Pool(store, solver, settings.pool_size)
+    pool = WinnableDeals(store, solver, settings.pool_size)
 
     tallies = Tallies(store, settings.player_ttl)
     accounts = Accounts(store, clock, settings, tallies)

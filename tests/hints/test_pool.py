@@ -1,12 +1,12 @@
 from dataclasses import replace
 
 import pytest
+from klondike.solving import pool as pool_module
 
 from klondike.engine import Rules
-from klondike.http.limits import Limits
-from klondike.solving import pool as pool_module
-from klondike.solving.client import Solver
-from klondike.solving.pool import Pool
+from klondike.solver_pool.client import Solver
+from klondike.solver_pool.winnable import WinnableDeals
+from klondike.storage.limits import Limits
 from tests.support.servers import wait_until
 from tests.support.stored import secret_seed, win
 
@@ -20,10 +20,10 @@ def test_a_winnable_deal_is_secret_and_can_be_won(api, redis, deal):
 
 def test_pooled_deals_need_no_solver_and_are_handed_out_once(store, solver, redis, tmp_path, monkeypatch):
     monkeypatch.setattr(pool_module, "_POOLS", {Rules(): "classic"})
-    filler = Pool(store, Solver(solver, Limits(store, {})), 3)
+    filler = WinnableDeals(store, Solver(solver, Limits(store, {})), 3)
     wait_until(lambda: filler.top_up() == 0 and sum(redis.scard(key) for key in redis.scan_iter("k:pool:*")) == 9)
 
-    without_solver = Pool(store, Solver(tmp_path / "none", Limits(store, {})), 3)
+    without_solver = WinnableDeals(store, Solver(tmp_path / "none", Limits(store, {})), 3)
     windows = replace(Rules(), scoring="windows")
     seeds = [without_solver.take(windows, level, None).seed for level in ["hard"] * 3 + [None] * 6]
     assert len(set(seeds)) == 9

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from klondike.settings import DEFAULT_RATES, VARIABLES, BadSetting, Rate, Settings, misspellings
+from klondike.core.settings import DEFAULT_RATES, VARIABLES, BadSetting, Rate, Settings, misspellings
 from klondike.storage.connections import connector
 from tests.support.vectors import ROOT
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from klondike.settings import Settings
+from klondike.core.settings import Settings
 from klondike.storage.connections import connector
 from tests.support.servers import RedisServer, free_port, self_signed, wait_until
 

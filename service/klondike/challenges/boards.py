@@ -3,8 +3,8 @@
 import contextlib
 from typing import Any, NamedTuple
 
-from .. import tokens
-from ..clock import Clock
+from ..core import tokens
+from ..core.clock import Clock
 from ..engine import Game
 from ..games import open_games
 from ..games.service import Games

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from ..core.errors import Problem, invalid
 from ..engine import rules_for
 from ..games.deal_input import DealRequest
 from ..games.stored import Day
-from ..http.problems import Problem, invalid
 from ..storage.records import Missing, Records
 from ..storage.store import Store
 from .service import Challenges

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ..core.errors import Problem
 from ..http.call import Call
-from ..http.limits import Limits
 from ..http.organiser import Organiser
-from ..http.problems import Problem
 from ..players.accounts import Accounts, Player
+from ..storage.limits import Limits
 from .calendar import Calendar
 from .service import Challenges
 from .stored import Challenge

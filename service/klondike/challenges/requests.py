@@ -7,12 +7,12 @@ from zoneinfo import available_timezones
 
 from marshmallow import ValidationError
 
+from ..core.errors import invalid
 from ..engine import InvalidInput
 from ..engine.errors import quoted
 from ..games.deal_input import ChosenDealInput, DealRequest, RulesInput, WinnableInput, deal_request
 from ..http import inputs
 from ..http.inputs import Input, Value
-from ..http.problems import invalid
 from .stored import Terms
 
 RANKINGS = ("time", "moves", "score")

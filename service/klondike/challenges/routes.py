@@ -1,13 +1,13 @@
 """HTTP for challenges and their leaderboards."""
 
-from .. import tokens
-from ..clock import instant
+from ..core import tokens
+from ..core.clock import instant
+from ..core.errors import Problem
 from ..games import examples as game_examples
 from ..games.schemas import GameRecord, GameWithTokens
 from ..games.views import game_record, game_with_tokens
 from ..http.call import Call
 from ..http.organiser import ORGANISER
-from ..http.problems import Problem
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
 from ..players.routes import PLAYER

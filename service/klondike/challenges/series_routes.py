@@ -1,8 +1,8 @@
 """HTTP for series."""
 
+from ..core.errors import invalid
 from ..http.call import Call
 from ..http.organiser import ORGANISER
-from ..http.problems import invalid
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
 from . import examples, requests, schemas

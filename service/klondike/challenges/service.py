@@ -1,20 +1,20 @@
 """Creating and entering challenges."""
 
-from ..clock import instant
+from ..core.clock import instant
+from ..core.errors import Problem
 from ..games.deal_input import DealRequest
 from ..games.dealer import choose_deal
 from ..games.service import Games
 from ..games.stored import Attempt, Day, StoredGame
-from ..http.problems import Problem
 from ..players.accounts import Player
 from ..players.tallies import Tallies
-from ..solving.pool import Pool
+from ..solver_pool.winnable import WinnableDeals
 from .boards import Boards, Claim
 from .stored import Challenge, Terms
 
 
 class Challenges:
-    def __init__(self, boards: Boards, games: Games, tallies: Tallies, pool: Pool, ttl_seconds: int) -> None:
+    def __init__(self, boards: Boards, games: Games, tallies: Tallies, pool: WinnableDeals, ttl_seconds: int) -> None:
         self.boards = boards
         self.clock = games.clock
         self.ttl_ms = ttl_seconds * 1000

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..clock import instant
+from ..core.clock import instant
 from ..games.views import deal_view
 from .boards import Placed, Turnout
 from .stored import Challenge, Series

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ..settings import BadSetting, Settings, misspellings
+from ..core.settings import BadSetting, Settings, misspellings
 
 
 @click.command()
@@ -38,6 +38,6 @@ def openapi() -> None:
 @click.command("compile")
 def compile_solver() -> None:
     """Compile the solver now, rather than at the first start."""
-    from ..solving.jobs import warm_up
+    from ..solver_pool.jobs import warm_up
 
     warm_up()

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
+from ..core.errors import Problem
 from ..engine import Action, IllegalMove
 from ..engine.log import MAX_ACTIONS
 from ..engine.sight import Event
-from ..http.problems import KINDS, Problem
 
 
 class Moves(NamedTuple):
@@ -58,6 +58,6 @@ def run(game: Playable, actions: Sequence[Action], *, stale: bool) -> Batch:
 
 
 def refusal(fault: IllegalMove) -> Problem:
-    if fault.reason in KINDS:
+    if fault.reason in ("game_over", "not_your_turn"):
         return Problem(fault.reason, fault.detail)
     return Problem("illegal_move", fault.detail, reason=fault.reason)

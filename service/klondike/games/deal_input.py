@@ -9,7 +9,7 @@ from ..engine import VARIANTS, Deal, InvalidInput, Rules
 from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES, SCORINGS
 from ..http import inputs
 from ..http.inputs import Input, Value, component, read_text
-from ..solving.pool import DIFFICULTIES
+from ..solver_pool.winnable import DIFFICULTIES
 
 _SAFE_INTEGER = 2**53 - 1
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ..core.errors import Problem
 from ..engine import Action, Deal, Game, rules_for
 from ..engine.history import replay
 from ..http.openapi import EXAMPLE_ID
-from ..http.problems import Problem
 from . import batches, views
 from .stored import StoredGame
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import msgpack
 
+from ..core.errors import Problem
 from ..engine import Action
-from ..http.problems import Problem
 
 KEPT = 8
 _FORM = struct.Struct(">6sIHI?")

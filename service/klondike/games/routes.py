@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from ..engine.history import catch_up, rewound
 from ..http import inputs, streams
 from ..http.call import Call
-from ..http.limits import Limits
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
-from ..solving.pool import Pool
+from ..solver_pool.winnable import WinnableDeals
+from ..storage.limits import Limits
 from . import examples, schemas, views
 from .deal_input import DealRequest, NewGame
 from .dealer import choose_deal
@@ -30,7 +30,7 @@ READERS = ("gameToken", "watchToken", "playerToken")
 class Context:
     games: Games
     limits: Limits
-    pool: Pool
+    pool: WinnableDeals
     streams: streams.Streams
 
 

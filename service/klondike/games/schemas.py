@@ -10,7 +10,7 @@ from ..engine.game import EndReason, Status
 from ..engine.rules import SCORINGS
 from ..http import outputs as out
 from ..http.inputs import component
-from ..solving.pool import DIFFICULTIES
+from ..solver_pool.winnable import DIFFICULTIES
 from .move_input import DESTINATIONS, PLAIN_TYPES, SOURCES
 
 _EVENT_TYPES = """In order of happening. Ignore a type that you do not know.

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import NamedTuple, Protocol, TypeVar
 
-from .. import metrics, tokens
-from ..clock import Clock
+from ..core import metrics, tokens
+from ..core.clock import Clock
+from ..core.errors import Problem
 from ..engine import Deal, Game, Rules
 from ..engine.actions import RESIGN
 from ..engine.history import rewound
-from ..http.limits import Limits
-from ..http.problems import Problem
+from ..storage.limits import Limits
 from ..storage.records import Records
 from ..storage.store import Store, StoreDown
 from . import batches

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..clock import instant
+from ..core.clock import instant
 from ..engine import VARIANTS, Action, Deal, Game, Rules
 from ..engine.cards import NAMES
 from .stored import StoredGame

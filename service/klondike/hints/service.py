@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from ..core.errors import Problem
 from ..engine import Action, Game
 from ..games.service import Games
 from ..games.stored import StoredGame
-from ..http.limits import Limits
-from ..http.problems import Problem
-from ..solving.client import Solver
+from ..solver_pool.client import Solver
+from ..storage.limits import Limits
 from .plans import Plans
 
 LONGEST_BUDGET_MS = 10_000

@@ -7,7 +7,7 @@ from wsgiref.types import WSGIEnvironment
 import gevent
 import orjson
 
-from .problems import Problem
+from ..core.errors import Problem
 
 MAX_BYTES = 512 * 1024
 READ_SECONDS = 10

@@ -6,9 +6,9 @@ from typing import Any
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
+from ..core.errors import Problem, invalid
 from .body import read_json
 from .inputs import Input, load
-from .problems import Problem, invalid
 
 
 class Call:

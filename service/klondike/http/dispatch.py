@@ -8,11 +8,12 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from ..settings import Settings
+from ..core.errors import Problem
+from ..core.settings import Settings
+from ..storage.limits import Limits
 from ..storage.store import StoreDown
 from .call import Call
-from .limits import Limits
-from .problems import PHRASES, Problem
+from .problems import PHRASES
 from .replies import Reply, as_problem, problem_reply
 from .routes import Operation, Routes
 
@@ -48,7 +49,7 @@ class Dispatcher:
 
     def _problem(self, fault: Exception, call: Call) -> Problem:
         problem = as_problem(fault, call.environ.get("klondike.request_id"))
-        if problem.status == 401:
+        if problem.code == "unauthorized":
             try:
                 with contextlib.suppress(StoreDown):
                     self._limits.spend("credentials", call.address())
@@ -82,8 +83,8 @@ def _answer_unrouted(fault: Exception) -> Response:
     if isinstance(fault, MethodNotAllowed):
         allowed = ", ".join(sorted(fault.valid_methods or ()))
         problem = Problem("method_not_allowed", f"This route takes {allowed}.")
-        problem.headers.append(("Allow", allowed))
-    elif isinstance(fault, HTTPException) and fault.code == 404:
+        return _response(problem_reply(problem, ("Allow", allowed)))
+    if isinstance(fault, HTTPException) and fault.code == 404:
         problem = Problem("not_found", "There is no such route. /docs lists them all.")
     elif isinstance(fault, HTTPException):
         problem = Problem("malformed_request")

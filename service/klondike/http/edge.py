@@ -8,8 +8,8 @@ from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from .. import logs, metrics
-from ..settings import Settings
+from ..core import logs, metrics
+from ..core.settings import Settings
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _TOKEN = re.compile(r"(?:(?:play|watch|guest|invite)_|eyJ)[^/]*")

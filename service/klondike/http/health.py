@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from .. import metrics, tokens
-from ..settings import Settings
+from ..core import metrics, tokens
+from ..core.errors import Problem
+from ..core.settings import Settings
 from ..storage.store import Store
 from . import outputs as out
 from .call import Call
-from .problems import Problem
 from .replies import Reply, json_reply
 from .routes import Answer, Routes
 

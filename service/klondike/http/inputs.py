@@ -8,9 +8,9 @@ from typing import Any, ClassVar
 
 from marshmallow import RAISE, Schema, ValidationError, fields
 
+from ..core.errors import invalid
 from ..engine import InvalidInput
 from ..engine.errors import quoted
-from .problems import invalid
 
 _MOST_ERRORS = 20
 

@@ -10,9 +10,10 @@ from typing import Any
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
+from ..core.errors import Problem, invalid
 from ..engine.errors import REASONS
 from .inputs import Value, component
-from .problems import KINDS, MEDIA_TYPE, Problem, invalid
+from .problems import KINDS, MEDIA_TYPE, problem_json
 from .routes import Answer, Operation, Routes
 
 _BEARERS = {
@@ -159,9 +160,9 @@ def _errors(operation: Operation) -> dict[str, Any]:
 def _error_example(operation: Operation, code: str) -> dict[str, Any] | None:
     if code in operation.error_examples:
         problem: Problem = operation.error_examples[code]()
-        return problem.as_json()
+        return problem_json(problem)
     if code == "invalid_request" and operation.body is not None:
-        return invalid({"colour": ["Unknown field."]}).as_json()
+        return problem_json(invalid({"colour": ["Unknown field."]}))
     return None
 
 

@@ -1,10 +1,10 @@
 """The organiser's credential."""
 
-from .. import tokens
-from ..settings import Settings
+from ..core import tokens
+from ..core.errors import Problem
+from ..core.settings import Settings
+from ..storage.limits import Limits
 from .call import Call
-from .limits import Limits
-from .problems import Problem
 
 ORGANISER = ("adminKey",)
 

@@ -3,6 +3,8 @@
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
+from ..core.errors import Problem
+
 MEDIA_TYPE = "application/problem+json"
 # Python has RFC 9110's names for these two only from 3.13.
 PHRASES = {status.value: status.phrase for status in HTTPStatus} | {
@@ -43,25 +45,14 @@ KINDS = {
 }
 
 
-class Problem(Exception):
-    def __init__(self, code: str, detail: str | None = None, *, retry_after: int = 1, **members: Any) -> None:
-        super().__init__(code)
-        self.code = code
-        self.status = KINDS[code].status
-        self.detail = detail or KINDS[code].meaning
-        self.members = members
-        self.headers: list[tuple[str, str]] = []
-        if self.status in (429, 503):
-            self.headers.append(("Retry-After", str(retry_after)))
-        elif self.status == 401:
-            self.headers.append(("WWW-Authenticate", "Bearer"))
-
-    def as_json(self) -> dict[str, Any]:
-        head = {"type": "about:blank", "title": PHRASES[self.status], "status": self.status, "code": self.code}
-        return {**head, "detail": self.detail, **self.members}
+def problem_json(problem: Problem) -> dict[str, Any]:
+    status, meaning = KINDS[problem.code]
+    head = {"type": "about:blank", "title": PHRASES[status], "status": status, "code": problem.code}
+    return {**head, "detail": problem.detail or meaning, **problem.members}
 
 
-def invalid(errors: dict[str, list[str]]) -> Problem:
-    field, messages = next(iter(errors.items()))
-    others = f" ({len(errors) - 1} more in errors.)" if len(errors) > 1 else ""
-    return Problem("invalid_request", f"{field}: {messages[0]}{others}", errors=errors)
+def problem_headers(problem: Problem) -> list[tuple[str, str]]:
+    status = KINDS[problem.code].status
+    if status in (429, 503):
+        return [("Retry-After", str(problem.retry_after))]
+    return [("WWW-Authenticate", "Bearer")] if status == 401 else []

@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from .. import logs
+from ..core import logs
+from ..core.errors import Problem
 from ..storage.envelope import Damaged, TooNew
 from ..storage.records import Missing
 from ..storage.store import StoreDown
-from .problems import MEDIA_TYPE, Problem
+from .problems import KINDS, MEDIA_TYPE, problem_headers, problem_json
 
 
 class Reply(NamedTuple):
@@ -26,8 +27,9 @@ def json_reply(value: Any, status: int = 200, location: str | None = None) -> Re
     return Reply(status, orjson.dumps(value), "application/json", [("Location", location)] if location else ())
 
 
-def problem_reply(problem: Problem) -> Reply:
-    return Reply(problem.status, orjson.dumps(problem.as_json()), MEDIA_TYPE, problem.headers)
+def problem_reply(problem: Problem, *headers: tuple[str, str]) -> Reply:
+    body = orjson.dumps(problem_json(problem))
+    return Reply(KINDS[problem.code].status, body, MEDIA_TYPE, [*problem_headers(problem), *headers])
 
 
 def as_problem(fault: Exception, request_id: str | None) -> Problem:

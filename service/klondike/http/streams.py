@@ -16,14 +16,14 @@ import gevent
 import gevent.socket
 import orjson
 
-from .. import metrics
+from ..core import metrics
+from ..core.errors import Problem, invalid
 from ..storage.announcements import Announcements
 from ..storage.envelope import Unreadable
 from ..storage.records import Missing
 from ..storage.store import StoreDown
 from . import inputs
 from .call import Call
-from .problems import Problem, invalid
 from .replies import NO_CONTENT, Reply
 from .routes import Answer
 

@@ -8,9 +8,9 @@ from ..games.routes import SINCE
 from ..games.schemas import Events
 from ..http import streams
 from ..http.call import Call
-from ..http.limits import Limits
 from ..http.replies import Reply, json_reply
 from ..http.routes import Answer, Routes
+from ..storage.limits import Limits
 from . import examples, schemas, views
 from .service import Matches, seat_of
 from .stored import StoredMatch

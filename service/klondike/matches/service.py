@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
-from .. import tokens
-from ..clock import Clock
+from ..core import tokens
+from ..core.clock import Clock
+from ..core.errors import Problem
+from ..core.settings import Settings
 from ..engine import Action, Rules
 from ..engine.double import Match, Mode
 from ..engine.double_history import rewound
@@ -14,9 +16,7 @@ from ..engine.sight import Event
 from ..games import batches
 from ..games.batches import Batch, Moves
 from ..games.receipts import find_first, new_receipt, with_receipt
-from ..http.limits import Limits
-from ..http.problems import Problem
-from ..settings import Settings
+from ..storage.limits import Limits
 from ..storage.records import Records
 from ..storage.store import Store
 from .stored import Chair, StoredMatch

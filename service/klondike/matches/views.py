@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..clock import instant
+from ..core.clock import instant
 from ..engine.double_history import seat_actions
 from .stored import StoredMatch
 

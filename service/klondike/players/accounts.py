@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import jwt
 
-from .. import tokens
-from ..clock import Clock
-from ..http.problems import Problem
-from ..settings import Settings
+from ..core import tokens
+from ..core.clock import Clock
+from ..core.errors import Problem
+from ..core.settings import Settings
 from ..storage.records import Records
 from ..storage.store import Store
 from .names import tidy_name

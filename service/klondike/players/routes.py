@@ -7,11 +7,11 @@ from typing import Any
 from ..games import examples
 from ..games.views import game_with_tokens
 from ..http.call import Call
-from ..http.limits import Limits
 from ..http.openapi import EXAMPLE_ID
 from ..http.organiser import ORGANISER, Organiser
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
+from ..storage.limits import Limits
 from . import schemas, views
 from .accounts import Player
 from .service import Players

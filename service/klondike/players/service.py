@@ -4,9 +4,9 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any, Protocol
 
+from ..core.errors import Problem, invalid
 from ..games.service import Games
 from ..games.stored import StoredGame
-from ..http.problems import Problem, invalid
 from ..storage.envelope import Unreadable
 from ..storage.records import Missing
 from .accounts import Accounts, Player

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..clock import instant
+from ..core.clock import instant
 from ..games.stored import StoredGame
 from ..games.views import game_record
 from .accounts import Player

@@ -11,7 +11,7 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from ..settings import Settings
+from ..core.settings import Settings
 from .embedded import CannotStart
 from .worker import Worker
 

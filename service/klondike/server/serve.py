@@ -11,8 +11,8 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from .. import logs
-from ..settings import Settings
+from ..core import logs
+from ..core.settings import Settings
 from .embedded import embedded_redis, find_program
 from .gunicorn_app import Gunicorn, listen
 from .solvers import solver_processes

@@ -16,7 +16,7 @@ def solver_processes(run_dir: Path, count: int, queue: int) -> Iterator[Path]:
     with socket.socket(socket.AF_UNIX) as listener, contextlib.ExitStack() as stack:
         listener.bind(str(address))
         listener.listen(queue)
-        command = [sys.executable, "-P", "-m", "klondike.solving.process", str(listener.fileno())]
+        command = [sys.executable, "-P", "-m", "klondike.solver_pool.process", str(listener.fileno())]
         for _ in range(count):
             stack.enter_context(kept(command, listener.fileno()))
         yield address

@@ -15,7 +15,7 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
 
-from ..settings import Settings
+from ..core.settings import Settings
 from .closing import ignore_new_connections
 from .one_write import OneWrite
 
@@ -85,8 +85,9 @@ class Worker(GeventWorker):
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Gunicorn's own answer is HTML without CORS headers, and its log line quotes the request."""
         # Imported here: the application must load after gevent has patched the standard library.
+        from ..core.errors import Problem
         from ..http.edge import cors_headers
-        from ..http.problems import Problem
+        from ..http.problems import PHRASES
         from ..http.replies import as_problem, problem_reply
 
         if not isinstance(exc, Exception):
@@ -98,7 +99,7 @@ class Worker(GeventWorker):
         headers += cors_headers(self.settings.allowed_origins, None)
         head = "".join(f"{name}: {value}\r\n" for name, value in headers)
         with contextlib.suppress(OSError):
-            client.sendall(f"HTTP/1.1 {status} {problem.as_json()['title']}\r\n{head}\r\n".encode() + body)
+            client.sendall(f"HTTP/1.1 {status} {PHRASES[status]}\r\n{head}\r\n".encode() + body)
             client.shutdown(socket.SHUT_WR)
 
 

@@ -17,7 +17,7 @@ from redis.exceptions import ConnectionError, RedisError
 from redis.retry import Retry
 from redis.sentinel import Sentinel, SentinelManagedConnection, SentinelManagedSSLConnection
 
-from ..settings import BadSetting, Settings
+from ..core.settings import BadSetting, Settings
 from .lean import LeanPool, LeanRedis
 from .readiness import QuickCheck
 

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from ..clock import Clock
+from ..core.clock import Clock
 from .envelope import Damaged, Unreadable, seal, unseal
 from .store import Script, Store, StoreDown, WrongType
 

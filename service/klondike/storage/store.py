@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from redis import exceptions
 from redis.client import PubSub
 
-from ..settings import Settings
+from ..core.settings import Settings
 from .connections import Client
 
 Argument: TypeAlias = str | bytes | int | float

@@ -4,9 +4,9 @@ import random
 import threading
 from dataclasses import replace
 
-from .. import logs, metrics
+from ..core import logs, metrics
+from ..core.errors import Problem
 from ..engine import VARIANTS, Deal, Rules
-from ..http.problems import Problem
 from ..storage.store import Script, Store, StoreDown
 from .client import Solver
 
@@ -30,7 +30,7 @@ def _key(pool: str, level: str) -> str:
     return f"k:pool:{{{pool}}}:{level}"
 
 
-class Pool:
+class WinnableDeals:
     def __init__(self, store: Store, solver: Solver, size: int) -> None:
         self._store = store
         self._solver = solver

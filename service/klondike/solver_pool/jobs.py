@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from .. import tokens
+from ..core import tokens
 from ..engine import Action, Deal, Game, Rules
 from ..solver import exact, fair
 

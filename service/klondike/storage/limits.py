@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ..settings import Rate
-from ..storage.store import Script, Store
-from .problems import Problem
+from ..core.errors import Problem
+from ..core.settings import Rate
+from .store import Script, Store
 
 _SPEND = Script.load(__package__, "spend")
 _WHAT = {"solver_ms": "solver time", "credentials": "failed credentials"}

@@ -13,7 +13,7 @@ import socket
 import sys
 import time
 
-from .. import logs
+from ..core import logs
 
 _HUNG_SECONDS = 60
 

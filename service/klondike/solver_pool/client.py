@@ -6,9 +6,9 @@ import socket
 from pathlib import Path
 from typing import Any
 
-from .. import metrics
-from ..http.limits import Limits
-from ..http.problems import Problem
+from ..core import metrics
+from ..core.errors import Problem
+from ..storage.limits import Limits
 from ..storage.store import StoreDown
 
 # Long enough for a full queue of the longest searches, or for the first compilation.
@@ -21,7 +21,7 @@ class Solver:
         self._limits = limits
 
     def ask(self, caller: str | None, job: str, budget_ms: int, *arguments: Any) -> Any:
-        """Run one of `solving.jobs`, charging its time to the address `caller`, if any."""
+        """Run one of `solver_pool.jobs`, charging its time to the address `caller`, if any."""
         if caller is None:
             return self._run(job, budget_ms, *arguments)[0]
         # Charged in advance, so that simultaneous calls cannot overdraw the allowance.

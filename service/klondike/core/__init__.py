@@ -1,0 +1,1 @@
+"""What every feature uses: errors, the clock, ids and tokens, settings, logs and metrics."""
