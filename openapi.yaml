@@ -5477,7 +5477,7 @@ components:
           description: When `stuck`, only `undo` and `resign` are accepted.
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, null]
+          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -5669,7 +5669,7 @@ components:
           description: When `stuck`, only `undo` and `resign` are accepted.
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, null]
+          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -5865,7 +5865,7 @@ components:
           description: When `stuck`, only `undo` and `resign` are accepted.
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, null]
+          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -7028,7 +7028,7 @@ components:
             - `stock_not_empty`: A recycle needs an empty stock.
             - `waste_empty`: There is nothing to recycle.
             - `no_passes_left`: The last pass through the stock has begun.
-            - `undo_not_allowed`: The rules have no undo.
+            - `undo_not_allowed`: The rules have no undo, or `scouting` is `blocked` and the last move showed a card.
             - `nothing_to_undo`: No move stands.
             - `cannot_finish`: `can_finish` is false.
             - `game_stuck`: No progress is possible: only undo and resign are accepted.

@@ -4,6 +4,7 @@ The names below are the public interface; docs/library.md lists their public mem
 """
 
 from .actions import Action
+from .conditions import Conditions, Goal
 from .deals import Deal
 from .errors import GameOver, IllegalMove, InvalidInput
 from .game import Game
@@ -13,9 +14,11 @@ from .rules import VARIANTS, Rules, rules_for
 __all__ = [
     "VARIANTS",
     "Action",
+    "Conditions",
     "Deal",
     "Game",
     "GameOver",
+    "Goal",
     "IllegalMove",
     "InvalidInput",
     "ReplayRefused",

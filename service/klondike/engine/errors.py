@@ -12,7 +12,7 @@ REASONS = {
     "stock_not_empty": "A recycle needs an empty stock.",
     "waste_empty": "There is nothing to recycle.",
     "no_passes_left": "The last pass through the stock has begun.",
-    "undo_not_allowed": "The rules have no undo.",
+    "undo_not_allowed": "The rules have no undo, or `scouting` is `blocked` and the last move showed a card.",
     "nothing_to_undo": "No move stands.",
     "cannot_finish": "`can_finish` is false.",
     "game_stuck": "No progress is possible: only undo and resign are accepted.",

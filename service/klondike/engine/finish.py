@@ -1,6 +1,6 @@
 """Finishing in one step: play whatever goes to a foundation, else draw, else recycle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import permutations
 
 from .actions import DRAW, FOUNDATION, RECYCLE, Action
@@ -32,21 +32,34 @@ def surely_wins(layout: Layout, rules: Rules, wanted: tuple[Card, ...], tally: C
     if not size or (rules.draw == 1 and recycles >= size and not charged):
         return True
 
-    unseen = unseen_talon(layout, rules)
-    if len(unseen) > _MOST_UNSEEN:
-        return False
-
     def is_free(wanted_then: list[Card]) -> bool:
         """Even a recycle that is charged for takes nothing from a score of zero or less."""
         return not charged or not recycle_cost(rules, tally()._replace(cards=count_played(wanted_then)))
 
-    talon = bytearray(layout.talon)
+    return for_every_order(
+        layout, rules, lambda talon: _empties_talon(layout, rules, list(wanted), bytearray(talon), recycles, is_free)
+    )
+
+
+def most_steps(layout: Layout, wanted: tuple[Card, ...]) -> int:
+    """A bound on the moves of a finish that wins: each pass after this one plays a card of the talon."""
+    size = len(layout.talon)
+    draws_and_recycles = (size + 1) + sum(range(2, size + 2))
+    return 52 - count_played(wanted) + draws_and_recycles
+
+
+def for_every_order(layout: Layout, rules: Rules, holds: Callable[[bytes], bool]) -> bool:
+    """Whether something holds of the talon however its unseen cards lie. False if they are too many to try."""
+    unseen = unseen_talon(layout, rules)
+    return len(unseen) <= _MOST_UNSEEN and all(map(holds, _orders(layout.talon, unseen)))
+
+
+def _orders(talon: bytes, unseen: list[int]) -> Iterator[bytes]:
+    changed = bytearray(talon)
     for order in permutations([talon[place] for place in unseen]):
         for place, card in zip(unseen, order, strict=True):
-            talon[place] = card
-        if not _empties_talon(layout, rules, list(wanted), talon.copy(), recycles, is_free):
-            return False
-    return True
+            changed[place] = card
+        yield bytes(changed)
 
 
 def _empties_talon(

@@ -1,12 +1,14 @@
 """A solo game: it checks each action, keeps what undo needs, and knows how it ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
 from . import finish, log, scoring, sight, trail
 from . import layout as piles
 from .actions import FOUNDATION, STOCK, WASTE, Action
 from .cards import NAMES, SUITS, Card, count_played, spoken
+from .conditions import PLAIN, Conditions, Goal
 from .deals import Deal
 from .errors import GameOver, IllegalMove
 from .layout import Layout
@@ -15,7 +17,7 @@ from .rules import Rules
 from .sight import Event
 
 Status: TypeAlias = Literal["playing", "stuck", "won", "lost"]
-EndReason: TypeAlias = Literal["complete", "no_moves", "resigned", "time_up"]
+EndReason: TypeAlias = Literal["complete", "no_moves", "resigned", "time_up", "goal_reached", "move_limit"]
 
 _SUIT_NAMES = [list(NAMES[suit::4]) for suit in range(4)]
 
@@ -27,12 +29,8 @@ class Game:
     deal: Deal
     rules: Rules
     layout: Layout
-    wanted: tuple[Card, ...] = (
-        0,
-        1,
-        2,
-        3,
-    )  # the next card of each suit; a full suit wants its king plus four
+    # The next card of each suit. A full suit wants its king plus four.
+    wanted: tuple[Card, ...] = (0, 1, 2, 3)
     status: Status = "playing"
     end_reason: EndReason | None = None
     version: int = 0
@@ -43,16 +41,31 @@ class Game:
     recycle_cost: int = 0
     log: bytes = b""
     trail: bytes = b""
+    conditions: Conditions = PLAIN
+    scouted: int = 0  # undos of a move that showed a new card
 
     @classmethod
-    def start(cls, deal: Deal, rules: Rules) -> "Game":
-        return cls(deal, rules, piles.deal_layout(deal.deck))
+    def start(cls, deal: Deal, rules: Rules, conditions: Conditions = PLAIN) -> "Game":
+        if conditions is not PLAIN:
+            conditions.check(rules)
+        return cls(deal, rules, piles.deal_layout(deal.deck), conditions=conditions)
 
     def copy(self) -> "Game":
-        return Game(
-            self.deal, self.rules, self.layout, self.wanted, self.status, self.end_reason, self.version,
-            self.moves, self.undos, self.from_waste, self.taken_back, self.recycle_cost, self.log, self.trail,
-        )  # fmt: skip
+        return Game(*_every_field(self))
+
+    @property
+    def goal(self) -> Goal:
+        return self.conditions.goal
+
+    @property
+    def move_limit(self) -> int | None:
+        return self.conditions.move_limit
+
+    @property
+    def moves_left(self) -> int | None:
+        """What remains of the move limit. A move that was undone stays spent."""
+        limit = self.conditions.move_limit
+        return None if limit is None else limit - self.moves - self.undos
 
     @property
     def is_over(self) -> bool:
@@ -73,7 +86,9 @@ class Game:
 
     @property
     def can_finish(self) -> bool:
-        return self.status == "playing" and finish.surely_wins(self.layout, self.rules, self.wanted, self._tally)
+        if self.status != "playing" or not finish.surely_wins(self.layout, self.rules, self.wanted, self._tally):
+            return False
+        return self.conditions == PLAIN or self._finish_meets_conditions()
 
     def legal_moves(self) -> list[Action]:
         """Every legal move, draw and recycle."""
@@ -115,7 +130,7 @@ class Game:
         """Apply an action and return its events, or raise `IllegalMove`."""
         before = self.layout
         events = self.apply(action)
-        if self._may_have_died(action, before) and is_dead(self.layout, self.rules, self.wanted):
+        if self._may_have_died(action, before) and self.is_dead():
             events.append(self.declare_dead())
         return events
 
@@ -127,7 +142,7 @@ class Game:
                 raise GameOver
             if kind not in ("undo", "resign"):
                 raise IllegalMove("game_stuck", "No move leads anywhere from here. Undo, or resign.")
-        version = self.version + 1
+        version, before = self.version + 1, self.layout
         if kind == "draw":
             events = self._draw(version)
         elif kind == "move":
@@ -142,9 +157,14 @@ class Game:
             events = [self._end("no_moves" if self.status == "stuck" else "resigned", version)]
         else:
             raise IllegalMove("action_not_allowed", f"A solo game has no action called {kind}.")
+        if self.conditions != PLAIN and kind != "undo":
+            events += self._enforce_conditions(before, version)
         self.version = version
         self.log += log.entry(action)
         return events
+
+    def is_dead(self) -> bool:
+        return is_dead(self.layout, self.rules, self.wanted, self.conditions.goal)
 
     def declare_dead(self) -> Event:
         self.log = log.mark_last_dead(self.log) if self.log else b""
@@ -159,6 +179,22 @@ class Game:
             raise GameOver
         self.version += 1
         return [self._end("time_up", self.version)]
+
+    def _enforce_conditions(self, before: Layout, version: int) -> list[Event]:
+        """What the conditions make of the move that was just played from `before`."""
+        if self.end_reason:
+            return []
+        if self._meets_goal():
+            return [self._end("goal_reached", version)]
+        if self.moves_left == 0:
+            return [self._end("move_limit", version)]
+        if self.conditions.scouting == "blocked" and piles.shows_new_card(before, self.layout, self.rules):
+            self.trail = b""
+        return []
+
+    def _meets_goal(self) -> bool:
+        goal = self.conditions.goal
+        return goal.is_met(self.wanted, self._move_score() if goal.type == "score" else 0)
 
     def _may_have_died(self, action: Action, before: Layout) -> bool:
         """False where the last verdict, which was "live", still holds."""
@@ -213,7 +249,8 @@ class Game:
             if after.down is not before.down:
                 events[1]["points"] = scoring.flip_points(rules)
         if self.wanted == (52, 53, 54, 55):
-            events.append(self._end("complete", version))
+            # Only a score goal can still be unmet, and nothing is left to score with.
+            events.append(self._end("complete" if self._meets_goal() else "no_moves", version))
         return events
 
     def _check_move(self, action: Action, source: int, run: bytes) -> None:
@@ -247,10 +284,13 @@ class Game:
     def _undo(self, version: int) -> list[Event]:
         if not self.rules.undo:
             raise IllegalMove("undo_not_allowed", "This game has no undo.")
+        if not self.trail and self.moves and self.conditions.scouting == "blocked":
+            raise IllegalMove("undo_not_allowed", "In this game a move that showed a card cannot be undone.")
         if not self.trail:
             raise IllegalMove("nothing_to_undo", "There is no move to undo.")
         points = self._move_score()
         back = trail.pop(self.trail, self.layout, self.rules, self.wanted)
+        self.scouted += piles.shows_new_card(back.layout, self.layout, self.rules)
         self.trail, self.layout, self.status = back.trail, back.layout, "playing"
         self._count(back.source, back.cards[0], back.to, -1)
         self.recycle_cost -= back.recycle_cost
@@ -263,17 +303,42 @@ class Game:
     def _finish(self, version: int) -> list[Event]:
         if not self.can_finish:
             raise IllegalMove("cannot_finish", "The rest of this game does not play itself yet.")
+        return self._play_out(version)
+
+    def _finish_meets_conditions(self) -> bool:
+        """Of a finish that would play every card: whether it is also sure to reach the goal within the limit."""
+        if self.goal.type == "score":
+            to_come = (52 - self.cards_played) * scoring.move_points(self.rules, WASTE, FOUNDATION)
+            if self._move_score() + to_come < self.goal.points:
+                return False
+        moves_left = self.moves_left
+        if moves_left is None or moves_left >= finish.most_steps(self.layout, self.wanted):
+            return True
+
+        def wins_with(talon: bytes) -> bool:
+            trial = self.copy()
+            trial.layout = self.layout._replace(talon=talon)
+            trial._play_out(self.version)
+            was_reshuffled = self.rules.reshuffle and trial.layout.pass_number > self.layout.pass_number
+            return trial.status == "won" and not was_reshuffled
+
+        return finish.for_every_order(self.layout, self.rules, wins_with)
+
+    def _play_out(self, version: int) -> list[Event]:
         events = []
         while not self.end_reason:
-            step = finish.next_step(self.layout, self.wanted)
+            before = self.layout
+            step = finish.next_step(before, self.wanted)
             if step.type == "move":
                 events += self._move(step, version)
             else:
                 events += self._draw(version) if step.type == "draw" else self._recycle(version)
+            if self.conditions != PLAIN:
+                events += self._enforce_conditions(before, version)
         return events
 
     def _end(self, reason: EndReason, version: int) -> Event:
-        self.status = "won" if reason == "complete" else "lost"
+        self.status = "won" if reason in ("complete", "goal_reached") else "lost"
         self.end_reason = reason
         self.trail = b""
         return {"type": "ended", "version": version, "status": self.status, "end_reason": reason}
@@ -286,3 +351,6 @@ class Game:
         return scoring.Tally(
             self.cards_played, turned_up, self.from_waste, self.taken_back, recycles, self.recycle_cost
         )
+
+
+_every_field = attrgetter(*[field.name for field in fields(Game)])

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from . import log
 from .actions import Action
+from .conditions import PLAIN, Conditions
 from .deals import Deal
 from .errors import IllegalMove
 from .game import Game
-from .progress import is_dead
 from .rules import Rules
 from .sight import Event
 
@@ -21,9 +21,11 @@ class ReplayRefused(IllegalMove):
         self.events = events
 
 
-def replay(deal: Deal, rules: Rules, actions: Iterable[Action]) -> tuple[Game, list[Event]]:
+def replay(
+    deal: Deal, rules: Rules, actions: Iterable[Action], conditions: Conditions = PLAIN
+) -> tuple[Game, list[Event]]:
     """The game and the events that a record leads to. No move is refused because the game is dead."""
-    game = Game.start(deal, rules)
+    game = Game.start(deal, rules, conditions)
     events: list[Event] = []
     for action in actions:
         if action.type == "resign":
@@ -39,7 +41,7 @@ def replay(deal: Deal, rules: Rules, actions: Iterable[Action]) -> tuple[Game, l
 
 
 def _judge(game: Game) -> list[Event]:
-    dead = game.status == "playing" and is_dead(game.layout, game.rules, game.wanted)
+    dead = game.status == "playing" and game.is_dead()
     return [game.declare_dead()] if dead else []
 
 
@@ -60,6 +62,6 @@ def rewound(game: Game, version: int) -> Game:
     """The game as it stood at an earlier version."""
     if version >= game.version:
         return game.copy()
-    earlier = Game.start(game.deal, game.rules)
+    earlier = Game.start(game.deal, game.rules, game.conditions)
     catch_up(earlier, game, version)
     return earlier

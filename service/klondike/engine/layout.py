@@ -47,6 +47,17 @@ def unseen_talon(layout: Layout, rules: Rules) -> list[int]:
     return []
 
 
+def shows_new_card(before: Layout, after: Layout, rules: Rules) -> bool:
+    """Whether the move between these layouts showed a card whose place the moves before it had not."""
+    if rules.thoughtful:
+        return False
+    if before.down != after.down:
+        return True
+    if rules.blind_draw:
+        return bool(after.glimpsed & ~before.glimpsed)
+    return after.turned > before.turned and (before.pass_number == 1 or rules.reshuffle)
+
+
 def draw(layout: Layout, rules: Rules) -> Layout:
     piles, down, talon, turned, _, pass_number, glimpsed = layout
     count = min(rules.draw, len(talon) - turned)

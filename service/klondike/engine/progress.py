@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import BUILDS_ON, KINGS, Card
+from .conditions import WIN, Goal
 from .layout import Layout
 from .rules import Rules
 
@@ -18,7 +19,15 @@ class _Node(NamedTuple):
     taken_back: int
 
 
-def is_dead(layout: Layout, rules: Rules, wanted: tuple[Card, ...]) -> bool:
+class _Search(NamedTuple):
+    covers: frozenset[Card]  # cards that lie on a face-down card: moving one is progress
+    prizes: frozenset[Card]  # sending one of these to its foundation is progress
+    within_reach: frozenset[Card]  # in the stock and waste
+    partial_runs: bool
+    take_back: bool
+
+
+def is_dead(layout: Layout, rules: Rules, wanted: tuple[Card, ...], goal: Goal = WIN) -> bool:
     """`wanted` holds the card that each foundation needs next; a full one wants its king plus four."""
     piles, down, talon, turned, _, pass_number, _ = layout
     may_recycle = pass_number != rules.passes
@@ -45,17 +54,17 @@ def is_dead(layout: Layout, rules: Rules, wanted: tuple[Card, ...]) -> bool:
         return False
     covers = frozenset([pile[count] for pile, count in zip(piles, down, strict=True) if count])
     runs = frozenset([pile[count:] for pile, count in zip(piles, down, strict=True) if pile])
-    return _search_fails(_Node(runs, wanted, 0), covers, frozenset(within_reach), rules.partial_runs, rules.take_back)
+    # A card that the goal names is worth sending up even if another must come down for good.
+    prizes = covers.union([card for card in goal.named_cards() if card >= wanted[card & 3]])
+    search = _Search(covers, prizes, frozenset(within_reach), rules.partial_runs, rules.take_back)
+    return _search_fails(_Node(runs, wanted, 0), search)
 
 
 @lru_cache(maxsize=1024)
-def _search_fails(
-    start: _Node, covers: frozenset[Card], within_reach: frozenset[Card], partial_runs: bool, take_back: bool
-) -> bool:
-    """`covers` are the cards that lie on a face-down card: moving one is progress."""
+def _search_fails(start: _Node, search: _Search) -> bool:
     seen, queue = {start}, deque([start])
     while queue:
-        for node in _successors(queue.popleft(), covers, within_reach, partial_runs, take_back):
+        for node in _successors(queue.popleft(), search):
             if node is None:
                 return False
             if node not in seen:
@@ -66,11 +75,10 @@ def _search_fails(
     return True
 
 
-def _successors(
-    node: _Node, covers: frozenset[Card], within_reach: frozenset[Card], partial_runs: bool, take_back: bool
-) -> Iterator[_Node | None]:
+def _successors(node: _Node, search: _Search) -> Iterator[_Node | None]:
     """The positions one move on, with None for a move that is progress."""
     runs, wanted, taken_back = node
+    covers, prizes, within_reach, partial_runs, take_back = search
     bases: dict[Card, list[bytes]] = {king: [b""] for king in KINGS} if len(runs) < 7 else {}
     for run in runs:
         for card in BUILDS_ON[run[-1]]:
@@ -81,7 +89,7 @@ def _successors(
     for run in runs:
         top = run[-1]
         if top in wanted:
-            if top in covers or not taken_back:
+            if top in prizes or not taken_back:
                 yield None
             yield _Node(_exchanged(runs, {run}, {run[:-1]}), _swapped(wanted, top, top + 4), taken_back - 1)
         for place, card in enumerate(run if partial_runs else run[:1]):

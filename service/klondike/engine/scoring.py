@@ -7,6 +7,11 @@ from .rules import Rules, Scoring
 
 VEGAS_STAKE, VEGAS_CARD = -52, 5
 _FROM_WASTE, _TO_FOUNDATION, _TURNED_UP, _TAKEN_BACK, _RECYCLE = 5, 10, 5, -15, 100
+# For each system that ignores the clock: the score at the deal, and one that no game can pass.
+SCORE_RANGES: dict[Scoring, tuple[int, int]] = {
+    "vegas": (VEGAS_STAKE, VEGAS_STAKE + 52 * VEGAS_CARD),
+    "windows": (0, 52 * _TO_FOUNDATION + 24 * _FROM_WASTE + 21 * _TURNED_UP),
+}
 
 
 class Tally(NamedTuple):
