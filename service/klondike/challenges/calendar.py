@@ -7,11 +7,11 @@ from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from ..core.errors import Problem, invalid
+from ..core.errors import Missing, Problem, invalid
 from ..engine import rules_for
 from ..games.deal_input import DealRequest
 from ..games.stored import Day
-from ..storage.records import Missing, Records
+from ..storage.records import Records
 from ..storage.store import Store
 from .service import Challenges
 from .stored import Catalogue, Challenge, Series, Terms

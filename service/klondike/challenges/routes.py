@@ -2,7 +2,7 @@
 
 from ..core import tokens
 from ..core.clock import instant
-from ..core.errors import Problem
+from ..core.errors import Missing, Problem
 from ..games import examples as game_examples
 from ..games.schemas import GameRecord, GameWithTokens
 from ..games.views import game_record, game_with_tokens
@@ -11,7 +11,6 @@ from ..http.organiser import ORGANISER
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
 from ..players.routes import PLAYER
-from ..storage.records import Missing
 from . import examples, requests, schemas, views
 from .context import Context
 

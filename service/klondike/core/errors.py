@@ -17,3 +17,7 @@ def invalid(errors: dict[str, list[str]]) -> Problem:
     field, messages = next(iter(errors.items()))
     others = f" ({len(errors) - 1} more in errors.)" if len(errors) > 1 else ""
     return Problem("invalid_request", f"{field}: {messages[0]}{others}", errors=errors)
+
+
+class Missing(Exception):
+    """No such thing, or no longer. Its text is the kind of thing."""

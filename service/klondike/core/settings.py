@@ -23,11 +23,12 @@ class Rate(NamedTuple):
 
 
 DEFAULT_RATES = {
-    "games": Rate(600, 60),
-    "guests": Rate(300, 600),
+    "games": Rate(3000, 60),
+    "guests": Rate(3000, 600),
     "challenges": Rate(200, 600),
     "matches": Rate(200, 600),
     "replays": Rate(600, 60),
+    "body_kib": Rate(32_768, 60),
     "moves": Rate(1200, 60),
     "credentials": Rate(200, 60),
     "solver_ms": Rate(120_000, 300),
@@ -61,6 +62,13 @@ def _redis_url(text: str) -> str:
     if text.partition("://")[0] not in _REDIS_SCHEMES:
         raise ValueError(f"must begin with one of {', '.join(f'{scheme}://' for scheme in _REDIS_SCHEMES)}")
     return text
+
+
+def _key_prefix(text: str) -> str:
+    # Braces would put every key on one Cluster node, and the rest mean something in a SCAN pattern.
+    if not re.fullmatch(r"[A-Za-z0-9_.:-]{1,40}", text):
+        raise ValueError("must be 1 to 40 letters, digits and the marks _ . : -")
+    return text.removesuffix(":") + ":"
 
 
 def _items(text: str) -> list[str]:
@@ -115,6 +123,7 @@ class Settings:
     """Each field is set by the variable of its name in capitals, after KLONDIKE_."""
 
     redis_url: str | None = field(default=None, metadata=_from(_redis_url))
+    key_prefix: str = field(default="k:", metadata=_from(_key_prefix))
     redis_timeout_ms: int = field(default=1500, metadata=_from(_whole(100, 60_000)))
     redis_connections: int = field(default=8, metadata=_from(_whole(1, 1000)))
     wait_replicas: int = field(default=0, metadata=_from(_whole(0, 9)))
@@ -132,7 +141,9 @@ class Settings:
     metrics_key: str | None = field(default=None, metadata=_from(_secret(16)))
     rate_limits: Mapping[str, Rate] = field(default_factory=DEFAULT_RATES.copy, metadata=_from(_rates))
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = field(default=(), metadata=_from(_networks))
+    outbound_networks: tuple[IPv4Network | IPv6Network, ...] = field(default=(), metadata=_from(_networks))
     allowed_origins: frozenset[str] = field(default=frozenset("*"), metadata=_from(_origins))
+    keep_alive_seconds: int = field(default=5, metadata=_from(_whole(1, 7200)))
     max_streams: int = field(default=2500, metadata=_from(_whole(0, 100_000)))
     solver_processes: int = field(default=2, metadata=_from(_whole(1, 256)))
     solver_queue: int = field(default=16, metadata=_from(_whole(1, 128)))

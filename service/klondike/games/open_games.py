@@ -7,8 +7,8 @@ once. Whoever reads the ledger first settles the games that are due.
 
 from collections.abc import Callable
 
+from ..core.errors import Missing
 from ..storage.envelope import Damaged, TooNew
-from ..storage.records import Missing
 from ..storage.store import Script, Store
 from .service import Games
 

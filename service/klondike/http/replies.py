@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 import orjson
 
 from ..core import logs
-from ..core.errors import Problem
+from ..core.errors import Missing, Problem
 from ..storage.envelope import Damaged, TooNew
-from ..storage.records import Missing
 from ..storage.store import StoreDown
 from .problems import KINDS, MEDIA_TYPE, problem_headers, problem_json
 

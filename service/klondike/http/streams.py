@@ -17,10 +17,9 @@ import gevent.socket
 import orjson
 
 from ..core import metrics
-from ..core.errors import Problem, invalid
+from ..core.errors import Missing, Problem, invalid
 from ..storage.announcements import Announcements
 from ..storage.envelope import Unreadable
-from ..storage.records import Missing
 from ..storage.store import StoreDown
 from . import inputs
 from .call import Call

@@ -4,11 +4,10 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from ..core.errors import Problem, invalid
+from ..core.errors import Missing, Problem, invalid
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..storage.envelope import Unreadable
-from ..storage.records import Missing
 from .accounts import Accounts, Player
 from .stats import stats_view
 from .tallies import Tallies

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ..core.clock import Clock
+from ..core.errors import Missing
 from .envelope import Damaged, Unreadable, seal, unseal
 from .store import Script, Store, StoreDown, WrongType
 
@@ -15,10 +16,6 @@ CACHE_SIZE = 4096
 _COMMIT = Script.load(__package__, "commit")
 _PATIENCE_SECONDS = 10
 _ID = re.compile(r"[a-z0-9_-]{1,60}")
-
-
-class Missing(Exception):
-    """No such record, or no longer. Its text is the kind of record."""
 
 
 class Record(Protocol):
