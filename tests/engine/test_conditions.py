@@ -169,7 +169,9 @@ def test_a_game_is_not_dead_while_its_card_can_go_up_in_exchange_for_another():
 )
 def test_scouting_is_undoing_a_move_that_showed_a_new_card(rules, moves, scouted):
     game = Game.start(HELLO, rules)
-    play(game, moves)
+    play(game, moves.removesuffix("undo"))
+    assert game.undo_scouts == bool(scouted)
+    game.play(UNDO)
     assert game.scouted == scouted
 
 

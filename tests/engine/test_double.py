@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from klondike.engine import Action, Deal, Game, IllegalMove, Rules
 from klondike.engine.actions import DRAW, FIRST_SHARED, PASS, RECYCLE
 from klondike.engine.cards import NAMES
-from klondike.engine.double import Match, Seat
+from klondike.engine.double import Hand, Match
 from klondike.engine.double_history import catch_up, rewound
 from tests.support.positions import any_rules, cards, position
 
@@ -17,7 +17,7 @@ matches = given(st.integers(0, 10**6), st.sampled_from(["turns", "race"]), any_r
 
 
 def between(first, second, mode="race", foundations=()):
-    match = Match("test", "race", RULES, [Seat(first.layout), Seat(second.layout)])
+    match = Match("test", "race", RULES, [Hand(first.layout), Hand(second.layout)])
     match.join()
     match.mode, match.turn = mode, 0 if mode == "turns" else None
     match.foundations = (*map(cards, foundations), *[b""] * (8 - len(foundations)))

@@ -42,7 +42,7 @@ def test_an_action_is_accepted_exactly_when_it_is_listed(seed, rules):
 @games
 def test_undo_restores_everything(seed, rules):
     def state(game):
-        return replace(game, version=0, undos=0, log=b""), game.scores()
+        return replace(game, version=0, undos=0, scouted=0, log=b""), game.scores()
 
     before = []
     for game, action in wander(seed, replace(rules, undo=True)):
@@ -63,7 +63,7 @@ def test_no_cycle_of_moves_raises_a_score(seed, rules):
     last_seen = {}
     for game, action in wander(seed, replace(rules, undo=False, take_back=True), 250):
         game.play(action)
-        here = game.layout.piles, game.layout.talon, game.layout.turned
+        here = game.layout.piles, game.layout.down, game.layout.talon, game.layout.turned
         scores = [score["points"] for score in game.scores(60_000).values()]
         assert all(now <= then for now, then in zip(scores, last_seen.get(here, scores), strict=True))
         last_seen[here] = scores

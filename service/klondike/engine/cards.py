@@ -20,19 +20,20 @@ _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 def is_red(card: Card) -> bool:
-    return card & 3 in (1, 2)
+    return (card & 3) in (1, 2)
 
 
 # The cards that build on each card in the tableau.
 BUILDS_ON = tuple(
-    tuple(card for card in range(52) if card >> 2 == (base >> 2) - 1 and is_red(card) != is_red(base))
+    tuple(card for card in range(52) if (card >> 2) == (base >> 2) - 1 and is_red(card) != is_red(base))
     for base in range(52)
 )
 
 
 def count_played(wanted: Sequence[Card]) -> int:
     """How many cards are on foundations that want these next, one for each suit."""
-    return sum(wanted) - 6 >> 2
+    suits = 0 + 1 + 2 + 3  # Each card is four times its rank, plus its suit.
+    return (sum(wanted) - suits) // 4
 
 
 def card_name(card: Card) -> str:

@@ -21,9 +21,13 @@ MatchEnd: TypeAlias = Literal["complete", "both_passed", "resigned", "idle", "no
 STALL_LIMIT = 100
 # A log entry is three bytes: the seat and its action, or one of these. IDLE is followed by a flag for each seat.
 JOINED, IDLE = 2, 3
+# A card on a foundation is stored plus this if it came from seat 1.
+_SECOND_DECK = 64
 
 
-class Seat(NamedTuple):
+class Hand(NamedTuple):
+    """One seat's cards, and how its play stands."""
+
     layout: Layout
     version: int = 0  # its accepted actions
     cards: int = 0
@@ -32,13 +36,20 @@ class Seat(NamedTuple):
     skipped: bool = False  # in turns: it is dead, out of actions, or let its time run out after passing
 
 
+Seat = Hand  # matches/stored.py still imports this name.
+
+
+def _next_on(foundation: bytes) -> Card:
+    return foundation[-1] % _SECOND_DECK + 4
+
+
 @dataclass(slots=True)
 class Match:
     seed: str
     mode: Mode
     rules: Rules
-    seats: list[Seat]
-    foundations: tuple[bytes, ...] = (b"",) * 8  # each byte is a card, plus 64 if it is seat 1's
+    seats: list[Hand]
+    foundations: tuple[bytes, ...] = (b"",) * 8
     status: MatchStatus = "waiting"
     turn: int | None = None
     winner: int | None = None
@@ -48,7 +59,7 @@ class Match:
 
     @classmethod
     def start(cls, seed: str, mode: Mode, rules: Rules) -> "Match":
-        return cls(seed, mode, rules, [Seat(piles.deal_layout(Deal(f"{seed}/{seat}").deck)) for seat in (0, 1)])
+        return cls(seed, mode, rules, [Hand(piles.deal_layout(Deal(f"{seed}/{seat}").deck)) for seat in (0, 1)])
 
     def copy(self) -> "Match":
         return replace(self, seats=self.seats.copy())
@@ -87,7 +98,8 @@ class Match:
             "turn": self.turn,
             "winner": self.winner,
             "foundations": [
-                [{"card": NAMES[card & 63], "seat": card >> 6} for card in pile] for pile in self.foundations
+                [{"card": NAMES[card % _SECOND_DECK], "seat": card // _SECOND_DECK} for card in pile]
+                for pile in self.foundations
             ],
             "seats": [self._seat_view(one) for one in self.seats],
             "seat": seat,
@@ -165,12 +177,12 @@ class Match:
             raise IllegalMove("does_not_fit", f"{which} the {spoken(card)} now. The other player may have been first.")
         piles.check_single(run)
         foundations = list(self.foundations)
-        foundations[to - FIRST_SHARED] += bytes((card | seat << 6,))
+        foundations[to - FIRST_SHARED] += bytes((card + seat * _SECOND_DECK,))
         self.foundations = tuple(foundations)
         self.seats[seat] = self.seats[seat]._replace(cards=self.seats[seat].cards + 1)
         return to
 
-    def _take_stock(self, seat: int, action: Action, before: Seat) -> list[Event]:
+    def _take_stock(self, seat: int, action: Action, before: Hand) -> list[Event]:
         """After an action: who has passed, whether that ends the match, and whose turn it is."""
         had_passed, now = [one.passed for one in self.seats], self.seats[seat]
         progress = (now.cards, now.layout.down, len(now.layout.talon)) != (
@@ -202,16 +214,16 @@ class Match:
 
     def _wanted(self) -> tuple[Card, ...]:
         # There is a foundation for each of the eight aces, so one that is still in play always fits.
-        return (0, 1, 2, 3, *sorted({(pile[-1] & 63) + 4 for pile in self.foundations if pile}))
+        return (0, 1, 2, 3, *sorted({_next_on(pile) for pile in self.foundations if pile}))
 
     def _takers(self, card: Card) -> list[Pile]:
         return [
             FIRST_SHARED + place
             for place, pile in enumerate(self.foundations)
-            if ((pile[-1] & 63) + 4 == card if pile else card < 4)
+            if (_next_on(pile) == card if pile else card < 4)
         ]
 
-    def _seat_view(self, seat: Seat) -> dict[str, Any]:
+    def _seat_view(self, seat: Hand) -> dict[str, Any]:
         view = (sight.layout_view if self.began else sight.covered_view)(seat.layout, self.rules)
         return {**view, "cards": seat.cards, "version": seat.version, "passed": seat.passed}
 

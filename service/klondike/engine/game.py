@@ -85,6 +85,11 @@ class Game:
         return bool(self.trail) and self.end_reason is None
 
     @property
+    def undo_scouts(self) -> bool:
+        """Whether the next undo would take back a move that showed a new card."""
+        return trail.showed_new_card(self.trail, self.layout, self.rules)
+
+    @property
     def can_finish(self) -> bool:
         if self.status != "playing" or not finish.surely_wins(self.layout, self.rules, self.wanted, self._tally):
             return False
@@ -142,7 +147,7 @@ class Game:
                 raise GameOver
             if kind not in ("undo", "resign"):
                 raise IllegalMove("game_stuck", "No move leads anywhere from here. Undo, or resign.")
-        version, before = self.version + 1, self.layout
+        version = self.version + 1
         if kind == "draw":
             events = self._draw(version)
         elif kind == "move":
@@ -158,7 +163,7 @@ class Game:
         else:
             raise IllegalMove("action_not_allowed", f"A solo game has no action called {kind}.")
         if self.conditions != PLAIN and kind != "undo":
-            events += self._enforce_conditions(before, version)
+            events += self._enforce_conditions(version)
         self.version = version
         self.log += log.entry(action)
         return events
@@ -180,15 +185,15 @@ class Game:
         self.version += 1
         return [self._end("time_up", self.version)]
 
-    def _enforce_conditions(self, before: Layout, version: int) -> list[Event]:
-        """What the conditions make of the move that was just played from `before`."""
+    def _enforce_conditions(self, version: int) -> list[Event]:
+        """What the conditions make of the move that was just played."""
         if self.end_reason:
             return []
         if self._meets_goal():
             return [self._end("goal_reached", version)]
         if self.moves_left == 0:
             return [self._end("move_limit", version)]
-        if self.conditions.scouting == "blocked" and piles.shows_new_card(before, self.layout, self.rules):
+        if self.conditions.scouting == "blocked" and self.undo_scouts:
             self.trail = b""
         return []
 
@@ -290,7 +295,7 @@ class Game:
             raise IllegalMove("nothing_to_undo", "There is no move to undo.")
         points = self._move_score()
         back = trail.pop(self.trail, self.layout, self.rules, self.wanted)
-        self.scouted += piles.shows_new_card(back.layout, self.layout, self.rules)
+        self.scouted += self.undo_scouts
         self.trail, self.layout, self.status = back.trail, back.layout, "playing"
         self._count(back.source, back.cards[0], back.to, -1)
         self.recycle_cost -= back.recycle_cost
@@ -327,14 +332,13 @@ class Game:
     def _play_out(self, version: int) -> list[Event]:
         events = []
         while not self.end_reason:
-            before = self.layout
-            step = finish.next_step(before, self.wanted)
+            step = finish.next_step(self.layout, self.wanted)
             if step.type == "move":
                 events += self._move(step, version)
             else:
                 events += self._draw(version) if step.type == "draw" else self._recycle(version)
             if self.conditions != PLAIN:
-                events += self._enforce_conditions(before, version)
+                events += self._enforce_conditions(version)
         return events
 
     def _end(self, reason: EndReason, version: int) -> Event:

@@ -41,21 +41,10 @@ def unseen_talon(layout: Layout, rules: Rules) -> list[int]:
     if rules.thoughtful:
         return []
     if rules.blind_draw:
-        return [place for place, card in enumerate(layout.talon) if not layout.glimpsed >> card & 1]
+        return [place for place, card in enumerate(layout.talon) if not layout.glimpsed & (1 << card)]
     if layout.pass_number == 1 or rules.reshuffle:
         return list(range(layout.turned, len(layout.talon)))
     return []
-
-
-def shows_new_card(before: Layout, after: Layout, rules: Rules) -> bool:
-    """Whether the move between these layouts showed a card whose place the moves before it had not."""
-    if rules.thoughtful:
-        return False
-    if before.down != after.down:
-        return True
-    if rules.blind_draw:
-        return bool(after.glimpsed & ~before.glimpsed)
-    return after.turned > before.turned and (before.pass_number == 1 or rules.reshuffle)
 
 
 def draw(layout: Layout, rules: Rules) -> Layout:

@@ -52,7 +52,12 @@ def flip_points(rules: Rules) -> int:
 
 def recycle_cost(rules: Rules, tally: Tally) -> int:
     """What a recycle takes from the Windows score now."""
-    return max(0, min(_RECYCLE, total(_windows(tally)))) if rules.draw == 1 else 0
+    return recycle_charge(total(_windows(tally))) if rules.draw == 1 else 0
+
+
+def recycle_charge(score: int) -> int:
+    """What a recycle at draw 1 takes from that Windows score."""
+    return max(0, min(_RECYCLE, score))
 
 
 def itemise(system: Scoring, tally: Tally, elapsed_ms: int) -> list[ScoreItem]:

@@ -12,7 +12,11 @@ from .actions import FOUNDATION, STOCK, WASTE, Pile
 from .layout import Layout
 from .rules import Rules
 
-_DRAW = 8
+# A frame's last byte, from its lowest bit: revealed, the fan (two bits), is a draw, the detail (four bits).
+_REVEALED, _DRAW = 1, 8
+_FAN_SHIFT, _DETAIL_SHIFT = 1, 4
+# The byte before it: the destination in the low four bits, and the source above.
+_SOURCE_SHIFT = 4
 
 
 class Undone(NamedTuple):
@@ -29,22 +33,34 @@ class Undone(NamedTuple):
 
 def frame(before: Layout, after: Layout, source: Pile, to: Pile, detail: int) -> bytes:
     revealed = before.down is not after.down or before.glimpsed != after.glimpsed
-    last = detail << 4 | before.fan << 1 | revealed
-    return bytes((last | _DRAW,) if source == STOCK else (source << 4 | to, last))
+    last = (detail << _DETAIL_SHIFT) | (before.fan << _FAN_SHIFT) | revealed
+    return bytes((last | _DRAW,) if source == STOCK else ((source << _SOURCE_SHIFT) | to, last))
 
 
 def recycle_frame(before: Layout, rules: Rules, cost: int) -> bytes:
     lost_order = before.talon + before.glimpsed.to_bytes(7) if rules.reshuffle else b""
-    return lost_order + bytes((cost, WASTE << 4 | STOCK, before.fan << 1))
+    return lost_order + bytes((cost, (WASTE << _SOURCE_SHIFT) | STOCK, before.fan << _FAN_SHIFT))
+
+
+def showed_new_card(trail: bytes, layout: Layout, rules: Rules) -> bool:
+    """Whether the last move, which led to `layout`, showed a card whose place the moves before it had not."""
+    if not trail or rules.thoughtful:
+        return False
+    if trail[-1] & _DRAW and not rules.blind_draw:
+        return layout.pass_number == 1 or rules.reshuffle
+    return bool(trail[-1] & _REVEALED)
 
 
 def pop(trail: bytes, layout: Layout, rules: Rules, wanted: tuple[int, ...]) -> Undone:
     old_piles, down, talon, turned, _, pass_number, glimpsed = layout
-    detail, fan, revealed = trail[-1] >> 4, trail[-1] >> 1 & 3, bool(trail[-1] & 1)
-    if trail[-1] & _DRAW:
+    last = trail[-1]
+    detail = last >> _DETAIL_SHIFT
+    fan = (last >> _FAN_SHIFT) & 3
+    revealed = bool(last & _REVEALED)
+    if last & _DRAW:
         trail, source, to = trail[:-1], STOCK, WASTE
     else:
-        trail, (source, to) = trail[:-2], divmod(trail[-2], 16)
+        trail, (source, to) = trail[:-2], divmod(trail[-2], 1 << _SOURCE_SHIFT)
 
     if to == STOCK:
         trail, cost = trail[:-1], trail[-1]
