@@ -1,18 +1,13 @@
 import csv
-import os
 import random
-import shutil
-import subprocess
-import sys
 from dataclasses import replace
 from statistics import median
 
 import pytest
 
-import klondike.solver.compiled
 from klondike.engine import VARIANTS, Deal, Game, Rules, rules_for
 from klondike.engine.actions import RESIGN, UNDO
-from klondike.solver.compiled import entry
+from klondike.solver.compiled import _fingerprint, entry
 from klondike.solver.exact import search, solve, solving, undos_to_win, warm_up
 from klondike.solver.exact.shortening import _shorten
 from klondike.solver.exact.table import copy_entries
@@ -164,12 +159,13 @@ def test_it_compiles_where_no_cache_can_be_kept():
     assert entry(homeless)(1) == 2
 
 
-def test_a_change_to_any_file_renames_the_cache(tmp_path):
-    def cache_name():
-        code = "import compiled; print(compiled.entry(compiled._instruction).__qualname__)"
-        return subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": str(tmp_path)})
-
-    shutil.copy(klondike.solver.compiled.__file__, tmp_path)
-    before = cache_name()
-    (tmp_path / "callee.py").write_text("changed = True\n")
-    assert cache_name() != before
+@pytest.mark.parametrize(("changed", "renamed"), [("near.py", True), ("../far.py", True), ("apart.py", False)])
+def test_a_change_renames_the_cache_of_all_that_import_the_file(tmp_path, changed, renamed):
+    package = tmp_path / "package"
+    package.mkdir()
+    (package / "caller.py").write_text("from .near import callee")
+    (package / "near.py").write_text("from .. import far as callee")
+    (tmp_path / "far.py").touch()
+    before = _fingerprint(package / "caller.py")
+    (package / changed).write_text("changed = True")
+    assert (_fingerprint(package / "caller.py") != before) == renamed

@@ -1,6 +1,8 @@
 """How the hot loops are compiled, and the few operations that Numba does not expose."""
 
+import ast
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -18,7 +20,6 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _njit: Any = numba.njit
 # Compiled code allocates nothing, so it can do without reference counts (`_nrt`).
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_SOURCES = sha256(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py")))).hexdigest()
 
 
 def inner(function: _Function) -> _Function:
@@ -29,11 +30,32 @@ def inner(function: _Function) -> _Function:
 def entry(function: _Function) -> _Function:
     """Compile a function that Python calls, and keep the result on disk if any cache folder is writable."""
     # Numba names the cache file after the function, and would miss a change to a callee in another file.
-    function.__qualname__ += f"_{_SOURCES[:12]}"
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename))}"
     try:
         return cast(_Function, _njit(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:
         return cast(_Function, _njit(nogil=True, **_OPTIONS)(function))
+
+
+def _fingerprint(module: Path) -> str:
+    """A digest of a module and of all that it reaches by relative imports."""
+    reached, waiting = set(), [module]
+    while waiting:
+        if (path := waiting.pop()) not in reached and path.is_file():
+            reached.add(path)
+            waiting += _imported_by(path)
+    return sha256(b"".join(path.read_bytes() for path in sorted(reached))).hexdigest()[:12]
+
+
+@cache
+def _imported_by(module: Path) -> list[Path]:
+    """The files that its relative imports could mean."""
+    targets = []
+    for node in ast.parse(module.read_bytes()).body:
+        if isinstance(node, ast.ImportFrom) and node.level:
+            source = module.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            targets += [source, *(source / alias.name for alias in node.names)]
+    return [path for target in targets for path in (target.with_suffix(".py"), target / "__init__.py")]
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
