@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from klondike.cli.solve import solve
 from klondike.engine import Deal, Rules, replay
+from klondike.engine.cards import NAMES
 from tests.support.servers import need, wait_until
 from tests.support.vectors import actions, moves
 
@@ -58,6 +59,25 @@ def test_seeds_come_from_a_file_or_standard_input(tmp_path, encoding):
         assert [row[0] for row in table(run(*source, "--jobs", "1", stdin=data))] == ["bench-1", "café", "bench-2"]
 
 
+def as_cards(seed):
+    return " ".join(NAMES[card] for card in Deal.from_seed(seed).deck)
+
+
+def test_a_file_gives_a_row_for_each_deal_and_position(tmp_path):
+    position = "Talon: QS\nWaste: KS\nFoundations: KC KD KH JS\n" + "-\n" * 7
+    path = tmp_path / "deals.txt"
+    path.write_text(f"# three\n{as_cards('own-7')}\n{as_cards('bench-1')}\n{position}", "utf-16")
+    rows = table(run("--deal", str(path), "--jobs", "1"))
+    assert rows[0] == [f"{path}#1", "unwinnable", ""]
+    assert rows[1] == [f"{path}#2", *table(run("--seed", "bench-1"))[0][1:]]
+    assert rows[2] == [f"{path}#3", "winnable", "d QS>f KS>f"]
+
+
+def test_a_number_is_solved_and_its_deck_given():
+    record = json.loads(run("--number", "kpat:1", "--json").stdout)
+    assert (record["source"], record["deck"][:3]) == ("kpat:1", ["JD", "2D", "9H"])
+
+
 @pytest.mark.parametrize("seed", ["a\tb\nc\x1b[2J", '"quoted"'])
 def test_an_awkward_seed_stays_one_field(seed):
     [[shown, _, _]] = table(run("--seed", seed, "--budget-ms", "1"))
@@ -70,6 +90,12 @@ def test_an_awkward_seed_stays_one_field(seed):
         ("", b"\n", "no seed to solve"),
         ("", b"\xff\x00", "not UTF-8"),
         ("", b"fine\n\n" + b"x" * 129, "Line 3: A seed has 1 to 128"),
+        ("", as_cards("own-7").replace(" ", "\n"), "Read it with --deal"),
+        ("--seeds-file -", "Talon: 5C 3S\n2S\n<5D> AS", "Read it with --deal"),
+        ("--deal -", as_cards("own-7") + "\n" + as_cards("own-7").replace("5C", ""), "line 2: Each of the 52"),
+        ("--deal -", b"\xff\x00", "not UTF-8"),
+        ("--number 12", None, "such as pysolfc:12345"),
+        ("--number kpat:0", None, "run from 1"),
         ("--seed=", None, "A seed has 1 to 128"),
         ("--seed a --variant spider", None, "not a variant"),
         ("--seed a --passes 0", None, "from 1 to 99, or unlimited"),

@@ -1,19 +1,23 @@
 """The command that solves deals."""
 
-import codecs
 import json
 import re
 import sys
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from time import monotonic
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
 from ..engine import VARIANTS, InvalidInput, Rules, rules_for
-from ..engine.deals import clean_seed
 from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES
+from ..imports import PROGRAMS
+from .deal_sources import NamedDeal, from_deal_file, from_number, from_seed, from_seeds_file
+
+if TYPE_CHECKING:
+    from ..solver.exact import Solution
 
 _PROGRESS_SECONDS = 1.0
 
@@ -21,6 +25,20 @@ _PROGRESS_SECONDS = 1.0
 @click.command()
 @click.option("--seed", "seeds", multiple=True, help="A deal's seed. Repeat it for several.")
 @click.option("--seeds-file", type=click.File("rb"), help="A file with one seed on each line; - is standard input.")
+@click.option(
+    "--deal",
+    "deal_files",
+    multiple=True,
+    type=click.File("rb"),
+    help="A file of deals or positions from another program; - is standard input. Repeat it for several.",
+)
+@click.option(
+    "--number",
+    "numbers",
+    multiple=True,
+    metavar="PROGRAM:VALUE",
+    help=f"A game number of {', '.join(PROGRAMS)}. Repeat it for several.",
+)
 @click.option("--variant", default=DEFAULT_VARIANT, show_default=True, help=f"One of {', '.join(VARIANTS)}.")
 @click.option("--draw", type=click.IntRange(1, 3), help="Cards turned at a time.")
 @click.option("--passes", metavar="N|unlimited", help="Trips through the stock.")
@@ -35,6 +53,8 @@ _PROGRESS_SECONDS = 1.0
 def solve(
     seeds: tuple[str, ...],
     seeds_file: BinaryIO | None,
+    deal_files: tuple[BinaryIO, ...],
+    numbers: tuple[str, ...],
     variant: str,
     budget_ms: int,
     jobs: int | None,
@@ -43,35 +63,48 @@ def solve(
 ) -> None:
     """Say whether deals can be won, and how.
 
-    Prints the seed, the verdict and the winning line, separated by tabs. Without --seed or --seeds-file, it reads
+    Prints each deal's name, the verdict and the winning line, separated by tabs. If no deal is given, it reads
     seeds from standard input. The options for single rules override the variant.
     """
     try:
         rules = _rules(variant, overrides)
-        if not seeds and not seeds_file and not sys.stdin.isatty():
+        if not (seeds or seeds_file or deal_files or numbers or sys.stdin.isatty()):
             seeds_file = sys.stdin.buffer
-        deals = [*map(clean_seed, seeds), *(_read_seeds(seeds_file) if seeds_file else ())]
+        deals = [
+            *(from_seed(seed, rules) for seed in seeds),
+            *(from_seeds_file(seeds_file, rules) if seeds_file else ()),
+            *(from_number(number, rules) for number in numbers),
+            *(deal for file in deal_files for deal in from_deal_file(file, rules)),
+        ]
     except InvalidInput as fault:
         raise click.UsageError(str(fault)) from None
     if not deals:
-        raise click.UsageError("There is no seed to solve. Give --seed, --seeds-file, or seeds on standard input.")
+        raise click.UsageError(
+            "There is no seed to solve. Give --seed, --seeds-file, --deal, --number, or seeds on standard input."
+        )
 
-    from ..solver.exact.batch import solve_seeds
+    from ..solver.exact.batch import solve_each
 
     verdicts: Counter[str] = Counter()
     shown_at = monotonic()
-    with closing(solve_seeds(deals, rules, budget_ms, jobs)) as solutions:
-        for done, (seed, (verdict, moves)) in enumerate(zip(deals, solutions, strict=True), start=1):
+    with closing(solve_each(partial(_solve_one, budget_ms), deals, jobs)) as solutions:
+        for done, (deal, (verdict, moves)) in enumerate(zip(deals, solutions, strict=True), start=1):
             if as_json:
-                record = {"seed": seed, "rules": rules.as_json(), "verdict": verdict}
+                record = deal.as_json() | {"verdict": verdict}
                 click.echo(json.dumps(record | {"moves": [move.as_json() for move in moves]}))
             else:
-                click.echo(f"{_one_field(seed)}\t{verdict}\t{' '.join(map(str, moves))}".encode())
+                click.echo(f"{_one_field(deal.name)}\t{verdict}\t{' '.join(map(str, moves))}".encode())
             verdicts[verdict] += 1
             if len(deals) > 1 and (done == len(deals) or monotonic() - shown_at >= _PROGRESS_SECONDS):
                 shown_at = monotonic()
                 counts = ", ".join(f"{verdicts[name]} {name}" for name in ("winnable", "unwinnable", "unknown"))
                 click.echo(f"{done} of {len(deals)}: {counts}", err=True)
+
+
+def _solve_one(budget_ms: int, deal: NamedDeal) -> "Solution":
+    from ..solver import exact
+
+    return exact.solve(deal.game(), budget_ms)
 
 
 def _rules(variant: str, options: dict[str, Any]) -> Rules:
@@ -84,22 +117,6 @@ def _rules(variant: str, options: dict[str, Any]) -> Rules:
     return rules_for(variant, **overrides)
 
 
-def _read_seeds(file: BinaryIO) -> list[str]:
-    data = file.read()
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        raise InvalidInput("The seeds are not UTF-8 text.") from None
-    seeds = []
-    for number, line in enumerate(re.split("\r\n|\r|\n", text), start=1):
-        try:
-            if line.strip("\t\v\f "):
-                seeds.append(clean_seed(line))
-        except InvalidInput as fault:
-            raise InvalidInput(f"Line {number}: {fault}") from None
-    return seeds
-
-
-def _one_field(seed: str) -> str:
-    """A tab, newline or escape in a seed must not break the table or reach the terminal."""
-    return seed if seed.isprintable() and not seed.startswith('"') else json.dumps(seed)
+def _one_field(name: str) -> str:
+    """A tab, newline or escape in a name must not break the table or reach the terminal."""
+    return name if name.isprintable() and not name.startswith('"') else json.dumps(name)

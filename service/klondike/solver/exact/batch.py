@@ -2,32 +2,41 @@
 
 import os
 import signal
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
+from typing import TypeVar
 
 from klondike.engine import Deal, Game, Rules
 
 from .solving import Solution, solve, warm_up
+
+_Task = TypeVar("_Task")
 
 
 def solve_seeds(
     seeds: Sequence[str], rules: Rules, budget_ms: int, jobs: int | None = None
 ) -> Generator[Solution, None, None]:
     """Each seed's solution, in order. `jobs` is the number of processes, one for each core by default."""
+    return solve_each(partial(_solve_seed, rules, budget_ms), seeds, jobs)
+
+
+def solve_each(
+    solve_one: Callable[[_Task], Solution], tasks: Sequence[_Task], jobs: int | None = None
+) -> Generator[Solution, None, None]:
+    """`map`, on several processes with the solver loaded."""
     warm_up()  # here first, so that the workers find the cache filled
-    solve_one = partial(_solve_seed, rules, budget_ms)
-    jobs = min(jobs or _cores(), len(seeds))
+    jobs = min(jobs or _cores(), len(tasks))
     if jobs <= 1:
-        yield from map(solve_one, seeds)
+        yield from map(solve_one, tasks)
         return
     pool = ProcessPoolExecutor(jobs, get_context("spawn"), _start_worker)
     try:
         # Workers inherit the block, so that Ctrl-C during their imports waits for `_start_worker`.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
-            solutions = pool.map(solve_one, seeds, chunksize=min(16, 1 + len(seeds) // (16 * jobs)))
+            solutions = pool.map(solve_one, tasks, chunksize=min(16, 1 + len(tasks) // (16 * jobs)))
         finally:
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         yield from solutions

@@ -1,0 +1,168 @@
+"""Finding the deals in a text, which may hold any number of them in any mix of formats."""
+
+import json
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..engine import Deal, InvalidInput
+from ..engine.cards import parse_card
+from ..engine.errors import quoted
+from .boards import label_of, read_board, read_cards, read_shootme, words_of
+from .documents import read_document
+from .numbers import deal_for_number
+from .tables import Table
+
+# Byte order marks, as where files were joined, and what web pages and word processors do to pasted text.
+_PLAIN = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b")
+_COMMENT = re.compile("#|//")
+_SHOOTME_GAME = re.compile(r"game\s*:\s*(.*)", re.IGNORECASE)
+_DIGITS = re.compile(r"[0-9][0-9\s]*")
+_SHOOTME_DIGITS = 156
+_MOST_OF_A_DECK = 40
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def content(self) -> str:
+        """Without a comment at its end."""
+        return _COMMENT.split(self.text, maxsplit=1)[0].strip()
+
+
+def read_tables(text: str) -> Iterator[tuple[int, Table]]:
+    """Each deal or position, after the number of the line on which it begins."""
+    lines = _lines_of(text)
+    if not lines:
+        raise InvalidInput("There is no deal here, only blank lines or comments.")
+    while lines:
+        number = lines[0].number
+        try:
+            tables = _take_tables(lines)
+        except InvalidInput as fault:
+            raise InvalidInput(f"The deal at line {number}: {fault}") from None
+        for table in tables:
+            yield number, table
+
+
+def read_deal(text: str) -> Deal:
+    """The one new deal that a text holds."""
+    tables = read_tables(text)
+    _, table = next(tables)
+    if second := next(tables, None):
+        raise InvalidInput(f"A second deal begins at line {second[0]}. Give one at a time.")
+    if not (deal := table.deal):
+        raise InvalidInput("This is a position part of the way through. It can be solved, but a game needs a new deal.")
+    return deal
+
+
+def looks_like_deal(text: str) -> bool:
+    """Whether a text is plainly meant as a deal, even a faulty one."""
+    lines = [line.text for line in _lines_of(text)]
+    return (
+        any(label_of(line) == "talon" and _count_cards(line) > 1 for line in lines)
+        or any(re.search(r'"tableau( piles)?"\s*:|[0-9]{150}', line, re.IGNORECASE) for line in lines)
+        or (bool(lines) and all(re.fullmatch(r"game:\s*[0-9]+", line, re.IGNORECASE) for line in lines))
+        or sum(map(_count_cards, lines)) >= max(_MOST_OF_A_DECK, sum(len(words_of(line)) for line in lines) // 2)
+    )
+
+
+def _lines_of(text: str) -> deque[_Line]:
+    lines = (_Line(number, line.strip()) for number, line in enumerate(text.translate(_PLAIN).splitlines(), start=1))
+    return deque(line for line in lines if line.content)
+
+
+def _count_cards(line: str) -> int:
+    return sum(_is_card(word.strip("<>[]")) for word in words_of(line))
+
+
+def _is_card(word: str) -> bool:
+    try:
+        parse_card(word)
+    except InvalidInput:
+        return False
+    return True
+
+
+def _take_tables(lines: deque[_Line]) -> list[Table]:
+    """Read what begins on the first line, and remove the lines that it fills."""
+    first = lines[0].content
+    if first[0] in "{[":
+        return _take_json(lines)
+    if label_of(first):
+        return [_take_board(lines)]
+    if game := _SHOOTME_GAME.fullmatch(first):
+        lines.popleft()
+        return [Table.from_deck(deal_for_number("shootme", game[1]).deck)]
+    if _DIGITS.fullmatch(first):
+        return [_take_digits(lines)]
+    if _count_cards(first):
+        return [_take_cards(lines)]
+    raise InvalidInput(
+        f"{quoted(first)} does not begin a PySol board, a Solvitaire deal, a ShootMe string or a list of 52 cards. "
+        "Put # before a comment."
+    )
+
+
+def _take_json(lines: deque[_Line]) -> list[Table]:
+    taken: list[_Line] = []
+    depth = 0
+    while lines and (depth > 0 or not taken):
+        taken.append(lines.popleft())
+        outside_strings = re.sub(r'"(?:[^"\\]|\\.)*"?', "", taken[-1].text)
+        depth += sum(map(outside_strings.count, "{[")) - sum(map(outside_strings.count, "}]"))
+    source = "\n".join(line.text for line in taken)
+    try:
+        document, end = json.JSONDecoder().raw_decode(source)
+    except json.JSONDecodeError as fault:
+        raise InvalidInput(f"The JSON breaks at line {taken[fault.lineno - 1].number}: {fault.msg}.") from None
+    except (ValueError, RecursionError):
+        raise InvalidInput("The JSON is nested too deeply, or has too long a number.") from None
+    if (rest := _Line(taken[-1].number, source[end:].lstrip(", \t"))).content:
+        lines.appendleft(rest)
+    return read_document(document)
+
+
+def _take_board(lines: deque[_Line]) -> Table:
+    taken: list[str] = []
+    labels: list[str] = []
+    while lines:
+        line = lines[0].content
+        label = label_of(line)
+        has_all_piles = len(taken) - len(labels) == 7
+        if label in labels or (has_all_piles and label in (None, "talon")):
+            break
+        labels += [label] if label else []
+        taken.append(lines.popleft().content)
+    return read_board(taken)
+
+
+def _take_digits(lines: deque[_Line]) -> Table:
+    """A string that a mail program has wrapped goes on in the lines after."""
+    digits = ""
+    while lines and _DIGITS.fullmatch(lines[0].content):
+        more = "".join(lines[0].content.split())
+        if digits and len(digits + more) > _SHOOTME_DIGITS:
+            break
+        digits += more
+        lines.popleft()
+    if len(digits) < 3 * _MOST_OF_A_DECK:
+        raise InvalidInput(
+            f"A ShootMe string has {_SHOOTME_DIGITS} digits, and this has {len(digits)}. "
+            "A game number must be given as a number, with its program."
+        )
+    return read_shootme(digits)
+
+
+def _take_cards(lines: deque[_Line]) -> Table:
+    cards = b""
+    while lines and len(cards) < 52 and not label_of(lines[0].content) and _count_cards(lines[0].content):
+        more = read_cards(lines[0].content)
+        if len(cards) >= _MOST_OF_A_DECK <= len(more):
+            break
+        cards += more
+        lines.popleft()
+    return Table.from_deck(cards)
