@@ -1,0 +1,99 @@
+/** How a game or match will look once the service has accepted the moves that it has not yet answered. */
+
+import { after, legalMoves, refusal, shownPiles } from "./moves.js";
+import { isMatch, isOver, ownSide } from "./states.js";
+
+/** @import { Action, Card, Reason, State, View } from "./index.js" */
+/** @import { Table } from "./internal.js" */
+
+/**
+ * @typedef {object} Memory what the player has seen, beyond the state
+ * @property {{table: Table, past: Memory["past"]} | null} past the tables that undo leads back to
+ * @property {(Card | null)[]} order the waste when it was last turned over
+ */
+
+/**
+ * @typedef {object} More
+ * @property {State} state
+ * @property {Table} table
+ * @property {Action[]} played
+ * @property {boolean} blind only the service knows the table after those
+ * @typedef {Memory & More} Sight
+ */
+
+/** @type {Memory} */
+export const NO_MEMORY = { past: null, order: [] };
+
+/** @type {(state: State, memory: Memory) => Sight} */
+export function sightOf(state, { past, order }) {
+  /** @type {Table} */
+  const table = { ...state, ...ownSide(state) };
+  if (!isMatch(state) && !state.rules.reshuffle && !order.includes(null)) {
+    // What was turned over, and is not on show now, is still in the stock and in that order.
+    const onShow = [state.waste, ...state.tableau.map(({ up }) => up), ...Object.values(state.foundations)].flat();
+    const stock = order.filter((card) => !onShow.includes(card)).reverse();
+    if (stock.length === state.stock.length) table.stock = stock;
+  }
+  return { state, table, past, order, played: [], blind: false };
+}
+
+/** The count of standing moves. @param {Sight} sight */
+const standing = ({ state, played }) =>
+  played.reduce(
+    (count, { type }) => count + (type === "undo" ? -1 : Number(["move", "draw", "recycle"].includes(type))),
+    isMatch(state) ? 0 : state.moves,
+  );
+
+/** A race may have filled the chosen foundation, and then any other will do. @type {(action: Action) => Action} */
+export const toAnyFoundation = (action) =>
+  action.type === "move" && /^f\d/.test(action.to) ? { ...action, to: "foundation" } : action;
+
+/** @type {(sight: Sight, action: Action) => Sight} */
+export function foresee(sight, action) {
+  const { state, table, past } = sight;
+  const next = { ...sight, played: [...sight.played, action] };
+  if (sight.blind) return next;
+  if (action.type === "undo" && past) return { ...next, ...past };
+  const move = [action, toAnyFoundation(action)].find((one) => !refusal(table, one));
+  const inTurns = isMatch(state) && state.mode === "turns";
+  if (!move) return { ...next, past: null, blind: inTurns || action.type !== "pass" };
+  const order = move.type === "recycle" ? table.waste : sight.order;
+  return { ...next, table: after(table, move), past: { table, past }, order, blind: inTurns && move.type === "draw" };
+}
+
+/** @type {(sight: Sight, action: Action, offline: boolean) => Reason | null} */
+export function whyNot(sight, action, offline) {
+  const { state, table, played } = sight;
+  const { type } = action;
+  if (isOver(state) || played.some((one) => one.type === "resign" || one.type === "finish")) return "game_over";
+  if (type === "resign") return null;
+  if (isMatch(state)) {
+    if (state.status !== "playing" || state.turn === 1 - (state.seat ?? 0)) return "not_your_turn";
+    if (type === "undo") return "undo_not_allowed";
+    if (type === "pass") return sight.blind ? "not_seen_yet" : null;
+  } else if (type === "undo") {
+    if (!state.rules.undo) return "undo_not_allowed";
+    if (!standing(sight)) return "nothing_to_undo";
+    if (!played.length && !state.can_undo) return "undo_not_allowed";
+    return offline && !sight.past ? "not_seen_yet" : null;
+  } else if (state.status === "stuck" && !played.length) return "game_stuck";
+  else if (type === "finish") return played.length ? "not_seen_yet" : state.can_finish ? null : "cannot_finish";
+  if (sight.blind) return "not_seen_yet";
+  // Turning over a card that nobody has seen would waste it.
+  const wasteful = type !== "move" && table.waste.at(-1) === null && (offline || state.rules.passes !== null);
+  return refusal(table, action) ?? (wasteful ? "not_seen_yet" : null);
+}
+
+/** @type {(sight: Sight, offline: boolean) => View} */
+export function viewOf(sight, offline) {
+  const { state, table, played } = sight;
+  const allowed = (/** @type {Action} */ action) => !whyNot(sight, action, offline);
+  if (!played.length) return state;
+  const shared = { ...state, foundations: table.foundations, legal_moves: legalMoves(table).filter(allowed) };
+  if (!isMatch(state)) {
+    const figures = { moves: standing(sight), can_undo: allowed({ type: "undo" }), can_finish: false };
+    return /** @type {View} */ ({ ...shared, ...shownPiles(table), ...figures });
+  }
+  const seats = state.seats.map((side, seat) => (seat === state.seat ? { ...side, ...shownPiles(table) } : side));
+  return /** @type {View} */ ({ ...shared, seats });
+}

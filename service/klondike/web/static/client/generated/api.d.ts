@@ -1,0 +1,1305 @@
+// Made from openapi.yaml by `npm run generate`.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * @description Rank, then suit.
+         * @enum {string}
+         */
+        Card: "AC" | "AD" | "AH" | "AS" | "2C" | "2D" | "2H" | "2S" | "3C" | "3D" | "3H" | "3S" | "4C" | "4D" | "4H" | "4S" | "5C" | "5D" | "5H" | "5S" | "6C" | "6D" | "6H" | "6S" | "7C" | "7D" | "7H" | "7S" | "8C" | "8D" | "8H" | "8S" | "9C" | "9D" | "9H" | "9S" | "TC" | "TD" | "TH" | "TS" | "JC" | "JD" | "JH" | "JS" | "QC" | "QD" | "QH" | "QS" | "KC" | "KD" | "KH" | "KS";
+        /** @description `null` is a face-down card. */
+        CardOrHidden: components["schemas"]["Card"] | null;
+        /**
+         * @description `t1` to `t7` are the tableau. `f1` to `f8` are a match's foundations.
+         * @enum {string}
+         */
+        PileName: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "foundation" | "waste" | "stock" | "f1" | "f2" | "f3" | "f4" | "f5" | "f6" | "f7" | "f8";
+        /**
+         * @description A named set of rules.
+         * @enum {string}
+         */
+        VariantName: "classic" | "turn-one" | "three-passes" | "one-pass" | "bicycle" | "thoughtful" | "vegas" | "vegas-three" | "windows" | "windows-turn-one";
+        /**
+         * @description A scoring system.
+         * @enum {string}
+         */
+        Scoring: "none" | "vegas" | "windows" | "windows-timed";
+        /**
+         * @description How often a player who cannot see the hidden cards wins the deal.
+         * @enum {string}
+         */
+        Difficulty: "easy" | "medium" | "hard";
+        CardMove: {
+            /** @enum {string} */
+            type: "move";
+            /** @description It moves with every card on top of it. */
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            to: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "foundation";
+            /**
+             * @description Optional in a request, and checked when given. Always in `legal_moves`.
+             * @enum {string}
+             */
+            from?: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "waste" | "foundation";
+        };
+        PlainAction: {
+            /** @enum {string} */
+            type: "draw" | "recycle" | "undo" | "finish" | "resign";
+        };
+        Action: components["schemas"]["CardMove"] | components["schemas"]["PlainAction"];
+        Event: {
+            /**
+             * @description In order of happening. Ignore a type that you do not know.
+             *
+             *     - `moved`: `cards` went `from` one pile `to` another.
+             *     - `flipped`: the card in `cards` turned face up on the pile `to`.
+             *     - `drew`: `cards` were turned onto the waste, the last on top.
+             *     - `recycled`: the waste became the stock.
+             *     - `undone`: `cards` went back `from` one pile `to` another, and are listed as they now lie there.
+             *     - `stuck`: no progress is possible, but a move can be undone.
+             *     - `ended`: play is over.
+             *     - `joined`, `passed`, `turn`: in a match, seat 1 was taken, `seat` said it is stuck, or it is now `seat`'s turn.
+             * @enum {string}
+             */
+            type: "moved" | "flipped" | "drew" | "recycled" | "undone" | "stuck" | "ended" | "joined" | "passed" | "turn";
+            /** @description The version that it belongs to. */
+            version: number;
+            cards?: components["schemas"]["CardOrHidden"][];
+            from?: components["schemas"]["PileName"];
+            to?: components["schemas"]["PileName"];
+            /** @description Its effect on the score, if the game has one. */
+            points?: number;
+            /** @description With `undone`: the card that the move had turned up is face down again. */
+            covered?: boolean;
+            /** @description With `ended`. */
+            status?: string;
+            /** @description With `ended`. */
+            end_reason?: string;
+            /** @description In a match, whose it is. */
+            seat?: number;
+            /** @description With `ended`, in a match. */
+            winner?: number | null;
+        };
+        TableauPile: {
+            /** @description Shown only in a thoughtful game. */
+            down: components["schemas"]["CardOrHidden"][];
+            up: components["schemas"]["Card"][];
+        };
+        Rules: {
+            draw: number;
+            /** @description `null` is no limit. */
+            passes: number | null;
+            reshuffle: boolean;
+            blind_draw: boolean;
+            partial_runs: boolean;
+            take_back: boolean;
+            thoughtful: boolean;
+            undo: boolean;
+            scoring: components["schemas"]["Scoring"];
+        };
+        Foundations: {
+            C: components["schemas"]["Card"][];
+            D: components["schemas"]["Card"][];
+            H: components["schemas"]["Card"][];
+            S: components["schemas"]["Card"][];
+        };
+        Game: {
+            /** @description `t1` to `t7`. */
+            tableau: components["schemas"]["TableauPile"][];
+            /** @description The last is turned next. */
+            stock: components["schemas"]["CardOrHidden"][];
+            /** @description Only the last plays. */
+            waste: components["schemas"]["CardOrHidden"][];
+            /** @description How many cards of the latest draw still lie on the waste; at least 1 unless it is empty. */
+            waste_fan: number;
+            /** @description The trip through the stock, from 1. */
+            pass: number;
+            /** @description `null` is no limit. */
+            recycles_left: number | null;
+            /** @description Rises by one with each accepted action, and when time runs out. */
+            version: number;
+            /**
+             * @description When `stuck`, only `undo` and `resign` are accepted.
+             * @enum {string}
+             */
+            status: "playing" | "stuck" | "won" | "lost";
+            /** @enum {string|null} */
+            end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description `null` while it is secret, and for a game dealt from a `deck`. */
+            seed: string | null;
+            foundations: components["schemas"]["Foundations"];
+            /** @description `null` under the scoring `none`. */
+            score: number | null;
+            /** @description The draws, recycles and card moves that stand. */
+            moves: number;
+            undos: number;
+            hints: number;
+            /** @description By the server's clock, from the deal to now or the end. */
+            elapsed_ms: number;
+            /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
+            legal_moves: components["schemas"]["Action"][];
+            can_undo: boolean;
+            /** @description Whether `finish` is accepted. It then always wins. */
+            can_finish: boolean;
+            id: string;
+            /** @description The challenge that this is an attempt at, or practice for. */
+            challenge_id: string | null;
+            /**
+             * Format: date-time
+             * @description When a ranked attempt runs out of time.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description Each accepted action puts it off.
+             */
+            expires_at: string;
+        };
+        GameUpdate: {
+            events: components["schemas"]["Event"][];
+            game: components["schemas"]["Game"];
+        };
+        Variant: {
+            name: components["schemas"]["VariantName"];
+            description: string;
+            rules: components["schemas"]["Rules"];
+        };
+        Variants: {
+            variants: components["schemas"]["Variant"][];
+        };
+        RuleOverrides: {
+            /** @description Cards turned at a time. */
+            draw?: number | null;
+            /** @description Trips through the stock. Here `null` is a value: no limit. */
+            passes?: number | null;
+            /** @description A recycle shuffles the waste. Needs a limit on `passes`. */
+            reshuffle?: boolean | null;
+            /** @description Only the waste's top card is ever shown. */
+            blind_draw?: boolean | null;
+            /** @description Part of a run may move between piles. */
+            partial_runs?: boolean | null;
+            /** @description A foundation's top card may return to the tableau. */
+            take_back?: boolean | null;
+            /** @description Every card is shown. Not with `blind_draw`. */
+            thoughtful?: boolean | null;
+            /** @description Moves can be undone. */
+            undo?: boolean | null;
+            /** @description The scoring system. */
+            scoring?: components["schemas"]["Scoring"] | null;
+        };
+        NewGame: {
+            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+        };
+        GameWithTokens: {
+            /** @description `t1` to `t7`. */
+            tableau: components["schemas"]["TableauPile"][];
+            /** @description The last is turned next. */
+            stock: components["schemas"]["CardOrHidden"][];
+            /** @description Only the last plays. */
+            waste: components["schemas"]["CardOrHidden"][];
+            /** @description How many cards of the latest draw still lie on the waste; at least 1 unless it is empty. */
+            waste_fan: number;
+            /** @description The trip through the stock, from 1. */
+            pass: number;
+            /** @description `null` is no limit. */
+            recycles_left: number | null;
+            /** @description Rises by one with each accepted action, and when time runs out. */
+            version: number;
+            /**
+             * @description When `stuck`, only `undo` and `resign` are accepted.
+             * @enum {string}
+             */
+            status: "playing" | "stuck" | "won" | "lost";
+            /** @enum {string|null} */
+            end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description `null` while it is secret, and for a game dealt from a `deck`. */
+            seed: string | null;
+            foundations: components["schemas"]["Foundations"];
+            /** @description `null` under the scoring `none`. */
+            score: number | null;
+            /** @description The draws, recycles and card moves that stand. */
+            moves: number;
+            undos: number;
+            hints: number;
+            /** @description By the server's clock, from the deal to now or the end. */
+            elapsed_ms: number;
+            /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
+            legal_moves: components["schemas"]["Action"][];
+            can_undo: boolean;
+            /** @description Whether `finish` is accepted. It then always wins. */
+            can_finish: boolean;
+            id: string;
+            /** @description The challenge that this is an attempt at, or practice for. */
+            challenge_id: string | null;
+            /**
+             * Format: date-time
+             * @description When a ranked attempt runs out of time.
+             */
+            deadline: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description Each accepted action puts it off.
+             */
+            expires_at: string;
+            /** @description Plays the game. Keep it secret. */
+            token: string;
+            /** @description Only reads the game. */
+            watch_token: string;
+        };
+        GameProblem: components["schemas"]["Problem"] & {
+            game?: components["schemas"]["Game"];
+        };
+        MovesRequest: {
+            /** @description Applied in order. */
+            moves: components["schemas"]["Action"][];
+            /** @description The version that the moves were chosen at. If stale, nothing is applied. */
+            version?: number | null;
+        };
+        MovesResult: {
+            events: components["schemas"]["Event"][];
+            game: components["schemas"]["Game"];
+            /** @description Fewer than were sent if one of them ended the game. */
+            applied: number;
+        };
+        ScoreItem: {
+            name: string;
+            count: number;
+            /** @description For all `count` of them. */
+            points: number;
+        };
+        Score: {
+            points: number;
+            items: components["schemas"]["ScoreItem"][];
+        };
+        Scores: {
+            vegas: components["schemas"]["Score"];
+            windows: components["schemas"]["Score"];
+            "windows-timed": components["schemas"]["Score"];
+        };
+        GameRecord: {
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description Left out while the deal is secret. */
+            seed?: string;
+            /** @description In place of `seed`, for a game dealt from a deck. */
+            deck?: components["schemas"]["Card"][];
+            /** @description Every accepted action, undos included. */
+            moves: components["schemas"]["Action"][];
+            elapsed_ms: number;
+            /** @description Present if the game then ran out of time. */
+            time_up?: boolean;
+        };
+        Events: {
+            events: components["schemas"]["Event"][];
+        };
+        ReplayedGame: {
+            /** @description `t1` to `t7`. */
+            tableau: components["schemas"]["TableauPile"][];
+            /** @description The last is turned next. */
+            stock: components["schemas"]["CardOrHidden"][];
+            /** @description Only the last plays. */
+            waste: components["schemas"]["CardOrHidden"][];
+            /** @description How many cards of the latest draw still lie on the waste; at least 1 unless it is empty. */
+            waste_fan: number;
+            /** @description The trip through the stock, from 1. */
+            pass: number;
+            /** @description `null` is no limit. */
+            recycles_left: number | null;
+            /** @description Rises by one with each accepted action, and when time runs out. */
+            version: number;
+            /**
+             * @description When `stuck`, only `undo` and `resign` are accepted.
+             * @enum {string}
+             */
+            status: "playing" | "stuck" | "won" | "lost";
+            /** @enum {string|null} */
+            end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description `null` while it is secret, and for a game dealt from a `deck`. */
+            seed: string | null;
+            foundations: components["schemas"]["Foundations"];
+            /** @description `null` under the scoring `none`. */
+            score: number | null;
+            /** @description The draws, recycles and card moves that stand. */
+            moves: number;
+            undos: number;
+            hints: number;
+            /** @description By the server's clock, from the deal to now or the end. */
+            elapsed_ms: number;
+            /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
+            legal_moves: components["schemas"]["Action"][];
+            can_undo: boolean;
+            /** @description Whether `finish` is accepted. It then always wins. */
+            can_finish: boolean;
+        };
+        ReplayedGameProblem: components["schemas"]["Problem"] & {
+            game?: components["schemas"]["ReplayedGame"];
+        };
+        RecordRequest: {
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description Every action from the deal on. */
+            moves?: components["schemas"]["Action"][] | null;
+            /** @description How long the game took, for timed scoring. Default: 0. */
+            elapsed_ms?: number | null;
+            /** @description The game ran out of time after these moves. */
+            time_up?: boolean | null;
+        };
+        ReplayResult: {
+            events: components["schemas"]["Event"][];
+            game: components["schemas"]["ReplayedGame"];
+            applied: number;
+        };
+        /**
+         * @description `winnable` and `unwinnable` are proved. `unknown` means that time ran out.
+         * @enum {string}
+         */
+        Verdict: "winnable" | "unwinnable" | "unknown";
+        HintRequest: {
+            /** @description Use the hidden cards too. The game then does not count in its player's stats. */
+            peek?: boolean | null;
+        };
+        Hint: {
+            /** @description One of `legal_moves`, or `null` when nothing helps. */
+            move: components["schemas"]["Action"] | null;
+            /** @description The version of the game that the hint is for. */
+            version: number;
+            /** @description With `peek`. */
+            verdict?: components["schemas"]["Verdict"];
+            /** @description With `unwinnable`: how many undos lead back to a game that can be won, if any do. */
+            undos_to_win?: number | null;
+        };
+        SolutionRequest: {
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description Every action from the deal on. */
+            moves?: components["schemas"]["Action"][] | null;
+            /** @description How long the game took, for timed scoring. Default: 0. */
+            elapsed_ms?: number | null;
+            /** @description The game ran out of time after these moves. */
+            time_up?: boolean | null;
+            /** @description How long to search. Default: 1000. */
+            budget_ms?: number | null;
+        };
+        Solution: {
+            verdict: components["schemas"]["Verdict"];
+            /** @description With `winnable`, they win from where the record ends. Otherwise empty. */
+            moves: components["schemas"]["Action"][];
+        };
+        SeriesStats: {
+            /** @description Games that have ended, or expired unfinished. */
+            played: number;
+            won: number;
+            best_time_ms: number | null;
+            /** @description Challenge dates won in a row, up to today or yesterday. */
+            current_streak: number;
+            longest_streak: number;
+        };
+        Naming: {
+            /** @description In any script. It need not be unique. */
+            name: string;
+        };
+        NewGuest: {
+            id: string;
+            /** @description The player's own text: escape it. */
+            name: string;
+            /** @description The guest's only credential. It is not shown again. */
+            token: string;
+        };
+        Stats: {
+            /** @description Games that have ended, or expired unfinished. */
+            played: number;
+            won: number;
+            best_time_ms: number | null;
+            /** @description The sum of the scores of games under Vegas scoring. */
+            vegas_balance: number;
+            /** @description By name. */
+            series: {
+                [key: string]: components["schemas"]["SeriesStats"];
+            };
+        };
+        Player: {
+            id: string;
+            /** @description The player's own text: escape it. */
+            name: string;
+            guest: boolean;
+            banned: boolean;
+            name_locked: boolean;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description Each use of the player's token puts it off.
+             */
+            expires_at: string;
+            /** @description Without games on a deal that the player chose, or with peeking hints. */
+            stats: components["schemas"]["Stats"];
+        };
+        PlayerGames: {
+            /** @description The newest first. */
+            games: components["schemas"]["GameWithTokens"][];
+        };
+        ExportedGame: {
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description Left out while the deal is secret. */
+            seed?: string;
+            /** @description In place of `seed`, for a game dealt from a deck. */
+            deck?: components["schemas"]["Card"][];
+            /** @description Every accepted action, undos included. */
+            moves: components["schemas"]["Action"][];
+            elapsed_ms: number;
+            /** @description Present if the game then ran out of time. */
+            time_up?: boolean;
+            id: string;
+            status: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ExportedEntry: {
+            challenge_id: string;
+            won: boolean;
+            cards: number;
+            score: number | null;
+            moves: number;
+            elapsed_ms: number;
+            suspect: boolean;
+            record: components["schemas"]["GameRecord"];
+        };
+        PlayerExport: {
+            player: components["schemas"]["Player"];
+            games: components["schemas"]["ExportedGame"][];
+            /** @description The player's best attempt at each challenge. */
+            entries: components["schemas"]["ExportedEntry"][];
+        };
+        MergeRequest: {
+            /** @description The guest's `token`. It stops working. */
+            guest_token: string;
+        };
+        Moderation: {
+            /** @description A new name. It sets `name_locked` unless that is given. */
+            name?: string | null;
+            /** @description Neither the player nor their signed token can change the name. */
+            name_locked?: boolean | null;
+            /** @description A banned player is on no leaderboard, and cannot create or enter a challenge. */
+            banned?: boolean | null;
+        };
+        NewChallenge: {
+            /**
+             * @description By `time` and `moves`, more cards come first. Default: `time`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description For each player, whose best is ranked. Default: 1. */
+            attempts?: number | null;
+            /** @description For each attempt. Default: 3600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false. */
+            hints?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            rank_suspect?: boolean | null;
+            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /**
+             * Format: date-time
+             * @description Default: now.
+             */
+            opens_at?: string | null;
+            /**
+             * Format: date-time
+             * @description No attempt begins from then on. Default: a day after `opens_at`.
+             */
+            closes_at?: string | null;
+        };
+        Challenge: {
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The deal is proved winnable. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            id: string;
+            series: string | null;
+            /** @description The series' day, as YYYY-MM-DD. */
+            date: string | null;
+            /** @enum {string} */
+            status: "scheduled" | "open" | "closed";
+            /** @description `null` until `public_at`, whoever chose it. */
+            seed: string | null;
+            /** @description In place of `seed` from `public_at`, if the creator gave a deck. */
+            deck?: components["schemas"]["Card"][];
+            /** @enum {string} */
+            dealt_by: "server" | "creator";
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            /**
+             * Format: date-time
+             * @description `closes_at` plus the time limit. From then on the deal can be seen and practised.
+             */
+            public_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Players who have begun an attempt. */
+            entrants: number;
+            /** @description Players ranked with a win. */
+            winners: number;
+            /** @description `winners` over `entrants`, from 0 to 1. */
+            win_rate: number | null;
+            /** @description With a player's token: how many more they may begin. */
+            attempts_left?: number;
+        };
+        EntryRequest: {
+            /** @description Play the deal unranked, once it is public. */
+            practice?: boolean | null;
+        };
+        PlayerName: {
+            id: string;
+            /** @description The player's own text: escape it. */
+            name: string;
+        };
+        Entry: {
+            player: components["schemas"]["PlayerName"];
+            won: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            score: number | null;
+            /** @description Those undone included. */
+            moves: number;
+            elapsed_ms: number;
+            /** @description A win of under 150 ms a move. */
+            suspect: boolean;
+            rank: number;
+        };
+        MyEntry: {
+            player: components["schemas"]["PlayerName"];
+            won: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            score: number | null;
+            /** @description Those undone included. */
+            moves: number;
+            elapsed_ms: number;
+            /** @description A win of under 150 ms a move. */
+            suspect: boolean;
+            /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
+            rank: number | null;
+            /** @description The percentage of ranked players at or below this rank. The leader has 100. */
+            percentile: number | null;
+            /** @description A line to share. It names no card. */
+            share: string;
+        };
+        Leaderboard: {
+            /** @description Ranked players. */
+            total: number;
+            entries: components["schemas"]["Entry"][];
+            /** @description With a player's token. `null` until an attempt has ended. */
+            me?: components["schemas"]["MyEntry"] | null;
+        };
+        Ruling: {
+            /** @description False reinstates the entry. */
+            disqualified: boolean;
+        };
+        Series: {
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The deal is proved winnable. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            name: string;
+            timezone: string;
+            retired: boolean;
+        };
+        SeriesList: {
+            series: components["schemas"]["Series"][];
+        };
+        SeriesRequest: {
+            /**
+             * @description By `time` and `moves`, more cards come first. Default: `time`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description For each player, whose best is ranked. Default: 1. */
+            attempts?: number | null;
+            /** @description For each attempt. Default: 3600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false. */
+            hints?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            rank_suspect?: boolean | null;
+            /** @description Deal only what is proved winnable. Default: true. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description The IANA zone whose midnight begins each day. Default: `UTC`. */
+            timezone?: string | null;
+        };
+        Challenges: {
+            /** @description The newest first. */
+            challenges: components["schemas"]["Challenge"][];
+        };
+        MatchCardMove: {
+            /** @enum {string} */
+            type: "move";
+            /** @description It moves with every card on top of it. */
+            card: components["schemas"]["Card"];
+            /** @enum {string} */
+            to: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "foundation" | "f1" | "f2" | "f3" | "f4" | "f5" | "f6" | "f7" | "f8";
+            /**
+             * @description Optional in a request, and checked when given. Always in `legal_moves`.
+             * @enum {string}
+             */
+            from?: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "waste" | "foundation";
+        };
+        MatchPlainAction: {
+            /** @enum {string} */
+            type: "draw" | "recycle" | "pass" | "resign";
+        };
+        MatchAction: components["schemas"]["MatchCardMove"] | components["schemas"]["MatchPlainAction"];
+        PlayedCard: {
+            card: components["schemas"]["Card"];
+            seat: number;
+        };
+        Seat: {
+            /** @description `t1` to `t7`. */
+            tableau: components["schemas"]["TableauPile"][];
+            /** @description The last is turned next. */
+            stock: components["schemas"]["CardOrHidden"][];
+            /** @description Only the last plays. */
+            waste: components["schemas"]["CardOrHidden"][];
+            /** @description How many cards of the latest draw still lie on the waste; at least 1 unless it is empty. */
+            waste_fan: number;
+            /** @description The trip through the stock, from 1. */
+            pass: number;
+            /** @description `null` is no limit. */
+            recycles_left: number | null;
+            /** @description How many of its cards are on the foundations. */
+            cards: number;
+            /** @description Its accepted actions. */
+            version: number;
+            /** @description It is stuck, until either seat makes progress. */
+            passed: boolean;
+            /**
+             * Format: date-time
+             * @description When its time runs out, if it is running.
+             */
+            deadline: string | null;
+        };
+        Match: {
+            id: string;
+            /** @description Rises by one with each action of either seat, the join, and each time-out. */
+            version: number;
+            /** @enum {string} */
+            mode: "turns" | "race";
+            rules: components["schemas"]["Rules"];
+            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            seed: string | null;
+            /**
+             * @description No card shows while it is `waiting`.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** @enum {string|null} */
+            end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
+            /** @description `null` in a race, and unless `playing`. */
+            turn: number | null;
+            /** @description `null` until the end, and for a draw. */
+            winner: number | null;
+            /** @description `f1` to `f8`. */
+            foundations: components["schemas"]["PlayedCard"][][];
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's. `null` for a spectator. */
+            seat: number | null;
+            /** @description The caller's legal `move`s, `draw` and `recycle`. */
+            legal_moves: components["schemas"]["MatchAction"][];
+            idle_seconds: number;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When the invite runs out.
+             */
+            join_by: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
+        MatchUpdate: {
+            events: components["schemas"]["Event"][];
+            match: components["schemas"]["Match"];
+        };
+        NewMatch: {
+            /**
+             * @description Default: `turns`.
+             * @enum {string|null}
+             */
+            mode?: "turns" | "race" | null;
+            /** @description Changes to `classic`. There is no `undo`, `take_back` or `scoring`. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description The seats' decks are those of `{seed}/0` and `{seed}/1`. */
+            seed?: string | number | null;
+            /** @description A seat that may move and does nothing for this long loses. Default: 300. */
+            idle_seconds?: number | null;
+        };
+        CreatedMatch: {
+            id: string;
+            /** @description Rises by one with each action of either seat, the join, and each time-out. */
+            version: number;
+            /** @enum {string} */
+            mode: "turns" | "race";
+            rules: components["schemas"]["Rules"];
+            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            seed: string | null;
+            /**
+             * @description No card shows while it is `waiting`.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** @enum {string|null} */
+            end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
+            /** @description `null` in a race, and unless `playing`. */
+            turn: number | null;
+            /** @description `null` until the end, and for a draw. */
+            winner: number | null;
+            /** @description `f1` to `f8`. */
+            foundations: components["schemas"]["PlayedCard"][][];
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's. `null` for a spectator. */
+            seat: number | null;
+            /** @description The caller's legal `move`s, `draw` and `recycle`. */
+            legal_moves: components["schemas"]["MatchAction"][];
+            idle_seconds: number;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When the invite runs out.
+             */
+            join_by: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Plays this seat. Keep it secret. */
+            token: string;
+            /** @description Only reads the match. */
+            watch_token: string;
+            /** @description Whoever brings it first gets seat 1. */
+            invite: string;
+        };
+        JoinRequest: {
+            /** @description The `invite` that the creator was given. */
+            invite: string;
+        };
+        SeatedMatch: {
+            id: string;
+            /** @description Rises by one with each action of either seat, the join, and each time-out. */
+            version: number;
+            /** @enum {string} */
+            mode: "turns" | "race";
+            rules: components["schemas"]["Rules"];
+            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            seed: string | null;
+            /**
+             * @description No card shows while it is `waiting`.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /** @enum {string|null} */
+            end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
+            /** @description `null` in a race, and unless `playing`. */
+            turn: number | null;
+            /** @description `null` until the end, and for a draw. */
+            winner: number | null;
+            /** @description `f1` to `f8`. */
+            foundations: components["schemas"]["PlayedCard"][][];
+            seats: components["schemas"]["Seat"][];
+            /** @description The caller's. `null` for a spectator. */
+            seat: number | null;
+            /** @description The caller's legal `move`s, `draw` and `recycle`. */
+            legal_moves: components["schemas"]["MatchAction"][];
+            idle_seconds: number;
+            /** Format: date-time */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When the invite runs out.
+             */
+            join_by: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Plays this seat. Keep it secret. */
+            token: string;
+            /** @description Only reads the match. */
+            watch_token: string;
+        };
+        MatchProblem: components["schemas"]["Problem"] & {
+            match?: components["schemas"]["Match"];
+        };
+        MatchMovesRequest: {
+            /** @description Applied in order. */
+            moves: components["schemas"]["MatchAction"][];
+            /** @description Your seat's own `version`, which the other seat's moves never change. */
+            version?: number | null;
+        };
+        MatchMovesResult: {
+            events: components["schemas"]["Event"][];
+            match: components["schemas"]["Match"];
+            applied: number;
+        };
+        SeatAction: {
+            seat: number;
+            /** @enum {string} */
+            type: "move" | "draw" | "recycle" | "pass" | "resign";
+            card?: components["schemas"]["Card"];
+            to?: components["schemas"]["PileName"];
+        };
+        MatchRecord: {
+            /** @enum {string} */
+            mode: "turns" | "race";
+            rules: components["schemas"]["Rules"];
+            /** @description Left out while it is secret. */
+            seed?: string;
+            /** @description In the order in which they were stored. */
+            moves: components["schemas"]["SeatAction"][];
+            winner: number | null;
+            /** @enum {string|null} */
+            end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        /** @description An error (RFC 9457). */
+        Problem: {
+            type: string;
+            title: string;
+            status: number;
+            /**
+             * @description Stable: branch on this.
+             * @enum {string}
+             */
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "match_full" | "not_your_turn" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            /** @description What went wrong, for a person. */
+            detail: string;
+            /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
+            errors?: {
+                [key: string]: string[];
+            };
+            /**
+             * @description With `illegal_move`.
+             *
+             *     - `card_not_available`: The card is covered or out of sight.
+             *     - `wrong_source`: The card is not in the pile that `from` names.
+             *     - `does_not_fit`: The card does not build on the destination.
+             *     - `king_only`: An empty pile takes only a king.
+             *     - `whole_run_only`: The rules move a pile's face-up cards only all together.
+             *     - `one_card_only`: A foundation takes only the top card of a pile.
+             *     - `take_back_not_allowed`: The rules keep cards on the foundations.
+             *     - `stock_empty`: There is nothing to draw.
+             *     - `stock_not_empty`: A recycle needs an empty stock.
+             *     - `waste_empty`: There is nothing to recycle.
+             *     - `no_passes_left`: The last pass through the stock has begun.
+             *     - `undo_not_allowed`: The rules have no undo, or `scouting` is `blocked` and the last move showed a card.
+             *     - `nothing_to_undo`: No move stands.
+             *     - `cannot_finish`: `can_finish` is false.
+             *     - `game_stuck`: No progress is possible: only undo and resign are accepted.
+             *     - `action_not_allowed`: This kind of game has no such action.
+             * @enum {string}
+             */
+            reason?: "card_not_available" | "wrong_source" | "does_not_fit" | "king_only" | "whole_run_only" | "one_card_only" | "take_back_not_allowed" | "stock_empty" | "stock_not_empty" | "waste_empty" | "no_passes_left" | "undo_not_allowed" | "nothing_to_undo" | "cannot_finish" | "game_stuck" | "action_not_allowed";
+            /** @description How many of the request's actions were applied. */
+            applied?: number;
+            /** @description Those of the applied actions. */
+            events?: components["schemas"]["Event"][];
+        };
+        Operations: {
+            /** @description List the variants */
+            listVariants: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Variants"];
+                item: components["schemas"]["Variant"];
+            };
+            /** @description Deal a game */
+            createGame: {
+                params: {
+                    body?: components["schemas"]["NewGame"];
+                };
+                reply: components["schemas"]["GameWithTokens"];
+            };
+            /** @description Read a game */
+            getGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["Game"];
+            };
+            /** @description Delete a game */
+            deleteGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: null;
+            };
+            /** @description Play one or more actions */
+            playMoves: {
+                params: {
+                    game_id: string;
+                    body: components["schemas"]["MovesRequest"];
+                };
+                reply: components["schemas"]["MovesResult"];
+            };
+            /** @description Score the play so far under every system */
+            getScores: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["Scores"];
+            };
+            /** @description Read a game's record */
+            getRecord: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["GameRecord"];
+            };
+            /** @description List the events after a version */
+            listEvents: {
+                params: {
+                    game_id: string;
+                    /** @description Leave out the events up to this version. Default: 0. */
+                    since?: number;
+                };
+                reply: components["schemas"]["Events"];
+                item: components["schemas"]["Event"];
+            };
+            /** @description Check a record by replaying it */
+            replayRecord: {
+                params: {
+                    body?: components["schemas"]["RecordRequest"];
+                };
+                reply: components["schemas"]["ReplayResult"];
+            };
+            /** @description Ask for a hint */
+            getHint: {
+                params: {
+                    game_id: string;
+                    body?: components["schemas"]["HintRequest"];
+                };
+                reply: components["schemas"]["Hint"];
+            };
+            /** @description Solve a deal, or the position where a record ends */
+            solveRecord: {
+                params: {
+                    body?: components["schemas"]["SolutionRequest"];
+                };
+                reply: components["schemas"]["Solution"];
+            };
+            /** @description Create a guest */
+            createGuest: {
+                params: {
+                    body: components["schemas"]["Naming"];
+                };
+                reply: components["schemas"]["NewGuest"];
+            };
+            /** @description Read your profile and stats */
+            getMe: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Player"];
+            };
+            /** @description Change your name */
+            renameMe: {
+                params: {
+                    body: components["schemas"]["Naming"];
+                };
+                reply: components["schemas"]["Player"];
+            };
+            /** @description Erase your profile, games, stats and leaderboard entries */
+            eraseMe: {
+                params: Record<string, never>;
+                reply: null;
+            };
+            /** @description List your games, to resume one */
+            listMyGames: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description Default: 0. */
+                    offset?: number;
+                    /**
+                     * @description `open` is `playing` or `stuck`. Default: all.
+                     * @enum {string}
+                     */
+                    status?: "open" | "ended";
+                };
+                reply: components["schemas"]["PlayerGames"];
+                item: components["schemas"]["GameWithTokens"];
+            };
+            /** @description Export everything that is kept about you */
+            exportMe: {
+                params: Record<string, never>;
+                reply: components["schemas"]["PlayerExport"];
+            };
+            /** @description Bring a guest's results to your signed-in account */
+            mergeGuest: {
+                params: {
+                    body: components["schemas"]["MergeRequest"];
+                };
+                reply: components["schemas"]["Player"];
+            };
+            /** @description Rename, ban or reinstate a player */
+            moderatePlayer: {
+                params: {
+                    player_id: string;
+                    body?: components["schemas"]["Moderation"];
+                };
+                reply: components["schemas"]["Player"];
+            };
+            /** @description Create a challenge */
+            createChallenge: {
+                params: {
+                    body?: components["schemas"]["NewChallenge"];
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Read a challenge */
+            getChallenge: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Begin or resume an attempt, or practise */
+            enterChallenge: {
+                params: {
+                    challenge_id: string;
+                    body?: components["schemas"]["EntryRequest"];
+                };
+                reply: components["schemas"]["GameWithTokens"];
+            };
+            /** @description Read the leaderboard */
+            getLeaderboard: {
+                params: {
+                    challenge_id: string;
+                    /** @description Default: 50, or 1000 for CSV. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /**
+                     * @description Default: `json`.
+                     * @enum {string}
+                     */
+                    format?: "json" | "csv";
+                };
+                reply: components["schemas"]["Leaderboard"];
+                item: components["schemas"]["Entry"];
+                /** @constant */
+                csv: true;
+            };
+            /** @description Read the record of a player's best attempt */
+            getEntryRecord: {
+                params: {
+                    challenge_id: string;
+                    player_id: string;
+                };
+                reply: components["schemas"]["GameRecord"];
+            };
+            /** @description Disqualify or reinstate an entry */
+            ruleOnEntry: {
+                params: {
+                    challenge_id: string;
+                    player_id: string;
+                    body: components["schemas"]["Ruling"];
+                };
+                reply: null;
+            };
+            /** @description List the series */
+            listSeries: {
+                params: Record<string, never>;
+                reply: components["schemas"]["SeriesList"];
+                item: components["schemas"]["Series"];
+            };
+            /** @description Read a series */
+            getSeries: {
+                params: {
+                    name: string;
+                };
+                reply: components["schemas"]["Series"];
+            };
+            /** @description Create, replace or revive a series */
+            putSeries: {
+                params: {
+                    name: string;
+                    body?: components["schemas"]["SeriesRequest"];
+                };
+                reply: components["schemas"]["Series"];
+            };
+            /** @description Retire a series */
+            retireSeries: {
+                params: {
+                    name: string;
+                };
+                reply: null;
+            };
+            /** @description Read today's challenge */
+            getToday: {
+                params: {
+                    name: string;
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description List past days */
+            listPastDays: {
+                params: {
+                    name: string;
+                    /**
+                     * Format: date
+                     * @description Default: today, in the series' time zone.
+                     */
+                    before?: string;
+                    /** @description How many days to look back. Default: 30. */
+                    days?: number;
+                };
+                reply: components["schemas"]["Challenges"];
+                item: components["schemas"]["Challenge"];
+            };
+            /** @description Create a match */
+            createMatch: {
+                params: {
+                    body?: components["schemas"]["NewMatch"];
+                };
+                reply: components["schemas"]["CreatedMatch"];
+            };
+            /** @description Take the second seat */
+            joinMatch: {
+                params: {
+                    match_id: string;
+                    body: components["schemas"]["JoinRequest"];
+                };
+                reply: components["schemas"]["SeatedMatch"];
+            };
+            /** @description Read a match */
+            getMatch: {
+                params: {
+                    match_id: string;
+                };
+                reply: components["schemas"]["Match"];
+            };
+            /** @description Play one or more actions in a match */
+            playMatchMoves: {
+                params: {
+                    match_id: string;
+                    body: components["schemas"]["MatchMovesRequest"];
+                };
+                reply: components["schemas"]["MatchMovesResult"];
+            };
+            /** @description Read a match's record */
+            getMatchRecord: {
+                params: {
+                    match_id: string;
+                };
+                reply: components["schemas"]["MatchRecord"];
+            };
+            /** @description List a match's events after a version */
+            listMatchEvents: {
+                params: {
+                    match_id: string;
+                    /** @description Leave out the events up to this version. Default: 0. */
+                    since?: number;
+                };
+                reply: components["schemas"]["Events"];
+                item: components["schemas"]["Event"];
+            };
+            /** @description Check that the process lives */
+            getHealth: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Health"];
+            };
+            /** @description Check that games can be served */
+            getReadiness: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Health"];
+            };
+            /** @description Read this instance's metrics */
+            getMetrics: {
+                params: Record<string, never>;
+                reply: string;
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
+export type Operations = components["schemas"]["Operations"];

@@ -1,0 +1,239 @@
+/** The client library's public interface. docs/front-ends.md shows it in use. */
+
+import type { components, Operations } from "./generated/api.js";
+
+export type { Operations };
+export type Schemas = components["schemas"];
+export type Card = Schemas["Card"];
+export type Game = Schemas["Game"];
+export type Match = Schemas["Match"];
+export type State = Game | Match;
+export type Action = Schemas["Action"] | Schemas["MatchAction"];
+export type GameEvent = Schemas["Event"];
+export type Problem = Schemas["Problem"] & { game?: Game; match?: Match };
+
+/** The service's codes, and `unreachable` when it gave no answer. Later releases may add more. */
+export type ErrorCode = Problem["code"] | "unreachable" | (string & {});
+
+/** The service's reasons for `illegal_move`, and the library's own. `not_seen_yet` passes when the reply comes. */
+export type Reason = NonNullable<Problem["reason"]> | "not_seen_yet" | "not_your_turn" | "game_over" | "watching";
+
+/** Every refusal and every failure to connect. `message` can be shown to a person. */
+export class KlondikeError extends Error {
+  constructor(problem: Partial<Omit<Problem, "code">> & { code: ErrorCode }, retryAfter?: number);
+  readonly code: ErrorCode;
+  /** The HTTP status, or 0 without one. */
+  readonly status: number;
+  /** The whole body: `errors` by field, the `reason` of an illegal move, the current `game` or `match`. */
+  readonly problem: Partial<Problem>;
+  /** Seconds to wait, if the service said. */
+  readonly retryAfter: number;
+}
+
+/** Whether `error` is a KlondikeError with one of these codes. */
+export function failedAs(error: unknown, ...codes: ErrorCode[]): boolean;
+export function isMatch(state: object): state is Match;
+export function isOver(state: { status: string }): boolean;
+
+/** `localStorage` and React Native's `AsyncStorage` both fit. If it throws, memory stands in. */
+export interface AppStorage {
+  getItem(key: string): string | null | Promise<string | null>;
+  setItem(key: string, value: string): unknown;
+  removeItem(key: string): unknown;
+}
+
+/** `localStorage`, but safe to name in a sandboxed frame, where it lasts only as long as the page. */
+export const pageStorage: AppStorage;
+
+/** JSON values in the app's storage, under `klondike {base} {name}`. `null` is nothing. */
+export interface Store {
+  get(name: string): Promise<any>;
+  set(name: string, value: unknown): Promise<void>;
+  update(name: string, change: (old: any) => unknown): Promise<void>;
+}
+
+/** A function is asked before each request, and once more with `true` if its token was refused. */
+export type PlayerToken = string | null | ((refused: boolean) => string | null | Promise<string | null>);
+
+export interface ClientOptions {
+  /** Keeps the guest, each game's tokens and unsent moves. Without it, they last as long as the client. */
+  storage?: AppStorage;
+  /** The signed-in player. Without one, the stored guest plays, if there is one. */
+  token?: PlayerToken;
+  /** The organiser's key, sent to every route that takes it. */
+  adminKey?: string;
+  fetch?: typeof fetch;
+  /** `false` follows games by polling. That is the default in React Native, whose own `fetch` cannot stream. */
+  streams?: boolean;
+}
+
+export interface CallOptions {
+  /** In place of the client's own credential. `null` sends none. */
+  token?: string | null;
+  signal?: AbortSignal;
+  /** The `Idempotency-Key` of every try. By default, a new one for each call. */
+  key?: string;
+  /** 4 by default. `Infinity` waits for the network. */
+  tries?: number;
+  /** For each try. 20,000 by default. */
+  timeoutMs?: number;
+  onRetry?: (error: KlondikeError) => void;
+}
+
+export type OperationId = keyof Operations;
+/** Path and query parameters by name, and `body`. */
+export type Params<Id extends OperationId> = Operations[Id]["params"];
+export type Reply<Id extends OperationId> = Operations[Id]["reply"];
+type Arguments<P, Options> = {} extends P ? [params?: P, options?: Options] : [params: P, options?: Options];
+type Having<Shape> = { [Id in OperationId]: Operations[Id] extends Shape ? Id : never }[OperationId];
+type Item<Id extends OperationId> = Operations[Id] extends { item: infer One } ? One : never;
+type Call<Id extends OperationId> = (...args: Arguments<Params<Id>, CallOptions>) => Promise<Reply<Id>>;
+type CsvCall<Id extends OperationId> = (
+  params: Params<Id> & { format: "csv" },
+  options?: CallOptions,
+) => Promise<string>;
+
+/** Every route, by its `operationId`. */
+export type Api = { [Id in OperationId]: Id extends Having<{ csv: true }> ? CsvCall<Id> & Call<Id> : Call<Id> };
+
+export interface Guest {
+  id: string;
+  name: string;
+  token: string;
+}
+
+/** A game or match that this storage has played or watched. */
+export interface Saved {
+  kind: "game" | "match";
+  id: string;
+  /** Absent if the player's own token plays it. */
+  token?: string;
+  watchToken?: string;
+  /** Known only to a match's creator. */
+  invite?: string;
+  /** As last seen here. These three are absent until it has been opened. */
+  status?: State["status"];
+  createdAt?: string;
+  expiresAt?: string;
+  /** The app's own, as given to `remember`. */
+  note?: any;
+}
+
+export interface SessionOptions {
+  /** Aborting it cancels the opening, and later closes the session. */
+  signal?: AbortSignal;
+  /** Whether to hear of moves made elsewhere. By default, only in a match or with a watch token. */
+  live?: boolean;
+  /** As for a call, and only for the opening: a session never stops trying. */
+  tries?: number;
+  onRetry?: (error: KlondikeError) => void;
+}
+
+export class Klondike {
+  /** @param base the service or one of its sites, such as `https://cards.example/sites/news` */
+  constructor(base: string | URL, options?: ClientOptions);
+  /** Ends in a slash. */
+  readonly base: string;
+  readonly api: Api;
+  readonly store: Store;
+
+  /** Deals a game. */
+  deal(request?: Schemas["NewGame"], options?: SessionOptions): Promise<Session<Game>>;
+  /**
+   * Calls a route that begins a game or a match, such as `enterChallenge`, `createMatch` or `joinMatch`.
+   * Until it is answered, the same call gets the same game, even after a reload.
+   */
+  start<Id extends Having<{ reply: { id: string; token: string; version: number } }>>(
+    operation: Id,
+    ...args: Arguments<Params<Id>, SessionOptions>
+  ): Promise<Session<Reply<Id> extends { seats: unknown } ? Match : Game>>;
+  /**
+   * Goes back to a game or a match, and sends any moves that were left unsent.
+   * Without `token`, it uses the saved one, or else the player's.
+   */
+  open(which: { game: string; token?: string }, options?: SessionOptions): Promise<Session<Game>>;
+  open(which: { match: string; token?: string }, options?: SessionOptions): Promise<Session<Match>>;
+  /** The newest first. Each stays until it expires or is forgotten. */
+  saved(): Promise<Saved[]>;
+  /** Adds an entry, or sets these fields of one, with no request. */
+  remember(entry: Saved): Promise<void>;
+  forget(id: string): Promise<void>;
+
+  /** Every item of a list, fetching pages as they are needed. */
+  list<Id extends Having<{ item: unknown }>>(
+    operation: Id,
+    ...args: Arguments<Params<Id>, CallOptions>
+  ): AsyncGenerator<Item<Id>>;
+
+  /** Signs in, renews, or with `null` signs out. A stored guest is merged into the player before their next request. */
+  setToken(token: PlayerToken): void;
+  guest(): Promise<Guest | null>;
+  /** The guest, made if there is none. A name that is not blank renames them. */
+  playAsGuest(name?: string): Promise<Guest>;
+
+  /** The service's time in ms, good to about a second, however wrong the device's clock is. */
+  now(): number;
+}
+
+type Unseen<Side> = Omit<Side, "tableau"> & { tableau: { down: (Card | null)[]; up: (Card | null)[] }[] };
+/** A state with unanswered moves played on it. A card that they turn up is `null` until the reply names it. */
+export type View<S extends State = State> = S extends Match
+  ? Omit<Match, "seats"> & { seats: Unseen<Match["seats"][number]>[] }
+  : Unseen<Game>;
+
+/**
+ * `slow`: a reply is over 2 s late. `offline`: a try failed, and more will follow. `unauthorized`: it waits for
+ * `setToken`. Unsent moves are kept through all three. `closed` is final.
+ */
+export type Connection = "online" | "slow" | "offline" | "unauthorized" | "closed";
+
+export interface SessionEvents<S extends State> {
+  /** `view`, `pending` or `connection` may differ. Draw again. */
+  change: void;
+  /** The service has confirmed another `state`. After a failover it may be an earlier one, with no events. */
+  advance: { events: GameEvent[]; before: S };
+  /** The service refused a move. It and those queued behind it are `dropped`. */
+  refused: { error: KlondikeError; dropped: Action[] };
+  /** The game is gone, or the token does not open it. The session has closed. */
+  failed: KlondikeError;
+}
+
+/** One game or match, kept in step with the service. */
+export interface Session<S extends State = State> {
+  readonly kind: "game" | "match";
+  readonly id: string;
+  readonly token?: string;
+  readonly watchToken?: string;
+  readonly invite?: string;
+  readonly watching: boolean;
+  /** What to draw. Its `legal_moves` and `can_undo` hold for what it shows; `score` and `status` await the reply. */
+  readonly view: View<S>;
+  /** As the service last gave it. */
+  readonly state: S;
+  /** Shown in `view`, and not yet answered. */
+  readonly pending: readonly Action[];
+  readonly connection: Connection;
+  /** A solo game's clock, now. */
+  readonly elapsedMs: number;
+  /** Until this player, or that seat, runs out of time. `Infinity` if they cannot. */
+  leftMs(seat?: number): number;
+
+  /** Shows the action at once, and stores and sends it. `false` if it is refused, and then nothing has changed. */
+  play(action: Action): boolean;
+  /** Why `play` would refuse it, or `null`. */
+  whyNot(action: Action): Reason | null;
+  /** Resolves when nothing is pending, or the session has closed. */
+  settled(): Promise<void>;
+  /** Reads the state again. */
+  refresh(): Promise<void>;
+  /** Once settled, calls a route of this game or match, such as `getHint` or `getRecord`, with its id and token. */
+  call<Id extends Having<{ params: { game_id: string } | { match_id: string } }>>(
+    operation: Id,
+    params?: Omit<Params<Id>, "game_id" | "match_id">,
+    options?: CallOptions,
+  ): Promise<Reply<Id>>;
+  /** Returns the function that stops listening. */
+  on<Type extends keyof SessionEvents<S>>(type: Type, listener: (detail: SessionEvents<S>[Type]) => void): () => void;
+  /** Stops all traffic. Unsent moves stay in storage for the next `open`. */
+  close(): void;
+}
