@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from klondike.core.settings import Settings
+from klondike.core.settings import BadSetting, Settings
 from klondike.storage.connections import connector
 from tests.support.servers import RedisServer, free_port, self_signed, wait_until
 
@@ -33,9 +33,33 @@ def test_tls_and_passwords(tmp_path, request, topology):
         sentinel, sentinel_port = start("--sentinel", "--tls-replication", "yes")
         sentinel.execute_command("SENTINEL", "MONITOR", "cards", "127.0.0.1", port, 1)
         sentinel.execute_command("SENTINEL", "SET", "cards", "auth-pass", PASSWORD)
-        sentinel.execute_command("ACL", "SETUSER", "default", "resetpass", ">other")
-        port, tail = sentinel_port, f"/cards/0{tail}&sentinel_password=other"
+        sentinel.execute_command("ACL", "SETUSER", "watcher", "on", ">other", "+@all")
+        sentinel.execute_command("ACL", "SETUSER", "default", "off")
+        port, tail = sentinel_port, f"/cards/0{tail}&sentinel_username=watcher&sentinel_password=other"
 
     connect = connector(f"rediss{topology}://:{quote(PASSWORD, safe='')}@127.0.0.1:{port}{tail}", Settings())
     assert wait_until(lambda: connect().set("k:key", "value", ex=60), 20)
     assert redis.get("k:key") == b"value"
+
+
+@pytest.mark.parametrize("place", ["redis://host", "redis+cluster://host", "redis+sentinel://host/cards"])
+@pytest.mark.parametrize(
+    ("option", "named"),
+    [
+        ("protocol=3", "protocol"),
+        ("colour=red", "colour"),
+        ("decode_responses=true", "decode_responses"),
+        ("ssl_ca_certs=ca.pem", "rediss"),
+        ("socket_timeout=soon", "not a valid address"),
+        ("Pa55word@host=1", "sets an option"),
+    ],
+)
+def test_an_option_that_cannot_work_stops_the_start_and_is_named(place, option, named):
+    with pytest.raises(BadSetting, match=f"KLONDIKE_REDIS_URL.*{named}"):
+        connector(f"{place}?{option}", Settings())
+
+
+@pytest.mark.parametrize("url", ["redis://host?sentinel_password=a", "redis+cluster://host/1"])
+def test_so_does_what_belongs_to_another_form(url):
+    with pytest.raises(BadSetting, match=r"\+sentinel address|only database 0"):
+        connector(url, Settings())

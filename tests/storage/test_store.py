@@ -6,6 +6,8 @@ import pytest
 
 from klondike.storage.connections import connector
 from klondike.storage.store import Store, StoreDown
+from klondike.storage.turns import Turns
+from tests.support.servers import wait_until
 
 
 @pytest.fixture
@@ -51,6 +53,38 @@ def test_many_callers_at_once_each_get_their_own_reply(make_store):
     store, words = make_store(redis_connections=3), [b"%d" % number for number in range(500)]
     with ThreadPoolExecutor(12) as callers:
         assert list(callers.map(lambda word: store.read("ECHO", word), words)) == words
+
+
+def test_turns_are_handed_out_in_order_and_cannot_be_taken_out_of_it():
+    turns, served = Turns(1), []
+
+    def use(number):
+        assert turns.take(60)
+        served.append(number)
+        turns.give_back()
+
+    assert turns.take(0)
+    with ThreadPoolExecutor(8) as callers:
+        for number in range(8):
+            callers.submit(use, number)
+            wait_until(lambda count=number + 1: len(turns._waiting) == count)
+        assert not turns.take(0.01)
+        turns.give_back()
+        use("late")
+    assert served == [*range(8), "late"]
+
+
+@pytest.mark.parametrize("backend", ["fakeredis", "cluster"])
+def test_a_scan_and_many_reads_reach_every_node(store, redis):
+    keys = [f"k:thing:{number}".encode() for number in range(1700)]
+    pipeline = redis.pipeline(transaction=False)
+    for key in [*keys, b"k:other"]:
+        pipeline.set(key, key, ex=60)
+    pipeline.execute()
+    pages = list(store.scan("k:thing:*"))
+    assert len(pages) > 3
+    assert {key for page in pages for key in page} == set(keys)
+    assert store.read_many([("GET", key) for key in keys]) == keys
 
 
 def test_a_caller_that_finds_every_connection_busy_is_refused(redis, store_settings):

@@ -74,18 +74,35 @@ class RedisServer:
 
 
 class RedisCluster:
-    def __init__(self, folder):
-        self.nodes, buses = [], []
-        for first, last in [(0, 5460), (5461, 10922), (10923, 16383)]:
-            buses.append(free_port())
-            node = RedisServer(folder, "--cluster-enabled", "yes", "--cluster-port", str(buses[-1]))
-            node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", first, last)
-            node.client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", len(buses))
-            self.nodes.append(node)
-            node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", self.nodes[0].port, buses[0])
+    """Three primaries. `options` are for every node."""
+
+    def __init__(self, folder, *options):
+        self._folder, self._options = folder, options
+        self.nodes = []
+        for epoch, (first, last) in enumerate([(0, 5460), (5461, 10922), (10923, 16383)], 1):
+            self.add_node(("ADDSLOTSRANGE", first, last), ("SET-CONFIG-EPOCH", epoch))
         self.url = "redis+cluster://" + ",".join(f"127.0.0.1:{node.port}" for node in self.nodes)
-        for node in self.nodes:
-            wait_until(lambda node=node: b"cluster_state:ok" in node.client.execute_command("CLUSTER", "INFO"))
+        self.wait_until_whole()
+
+    def add_node(self, *cluster_commands):
+        bus = free_port()
+        node = RedisServer(self._folder, "--cluster-enabled", "yes", "--cluster-port", str(bus), *self._options)
+        node.bus = bus
+        for command in cluster_commands:
+            node.client.execute_command("CLUSTER", *command)
+        # Meeting each of them is quicker than gossip.
+        for other in self.nodes:
+            node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", other.port, other.bus)
+        self.nodes.append(node)
+        return node
+
+    def wait_until_whole(self):
+        def is_whole(node):
+            listed = node.client.execute_command("CLUSTER", "NODES")
+            knows_all = listed.count(b" connected") == len(self.nodes) and not re.search(b"handshake|fail", listed)
+            return knows_all and b"cluster_state:ok" in node.client.execute_command("CLUSTER", "INFO")
+
+        wait_until(lambda: all(map(is_whole, self.nodes)))
 
     def stop(self):
         for node in self.nodes:
@@ -114,7 +131,7 @@ class RedisSentinels:
 class Instance:
     """`klondike serve` in a process group of its own. Keywords are settings, as in `game_ttl=5`."""
 
-    def __init__(self, folder, *, workers=1, path=None, port=None, **settings):
+    def __init__(self, folder, *, workers=1, path=None, port=None, host="127.0.0.1", **settings):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"klondike-{self.port}.log"
@@ -123,7 +140,8 @@ class Instance:
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("KLONDIKE_")}
         self.environment |= {f"KLONDIKE_{name.upper()}": str(value) for name, value in (defaults | settings).items()}
         self.environment |= {} if path is None else {"PATH": path}
-        self.command = [sys.executable, "-m", "klondike", "serve", "--port", str(self.port), "--workers", str(workers)]
+        self.command = [sys.executable, "-m", "klondike", "serve", "--host", host, "--port", str(self.port)]
+        self.command += ["--workers", str(workers)]
         self.start()
 
     def start(self):
@@ -134,22 +152,29 @@ class Instance:
         wait_until(lambda: self.process.poll() is not None or requests.get(f"{self.url}/healthz", timeout=30).ok)
         assert self.process.poll() is None, self.log.read_text()
 
+    def _rows(self):
+        listing = subprocess.check_output([need("ps"), "-Aww", "-o", "pid=,ppid=,pgid=,stat=,args="], text=True)
+        rows = [line.split(None, 4) for line in listing.splitlines()]
+        own = [row for row in rows if int(row[2]) == self.process.pid and row[3][0] != "Z"]
+        return [(int(pid), int(parent), line) for pid, parent, _, _, line in own]
+
     def processes(self):
         """The command line of each living process of this instance, by process id."""
-        listing = subprocess.check_output([need("ps"), "-Aww", "-o", "pid=,pgid=,stat=,args="], text=True)
-        rows = [line.split(None, 3) for line in listing.splitlines()]
-        return {int(row[0]): row[3] for row in rows if int(row[1]) == self.process.pid and row[2][0] != "Z"}
+        return {pid: line for pid, _, line in self._rows()}
 
     def workers(self):
         return [pid for pid, line in self.processes().items() if "klondike serve" in line and pid != self.process.pid]
 
-    def solver(self):
-        """The id of a solver process, once there is one. Its keeper's command line ends with its own."""
+    def solvers(self):
+        """The id of the solver's dispatcher and those of its forks, once it has any."""
 
         def find():
-            return [pid for pid, line in self.processes().items() if re.match(r"\S+ -P -m klondike.solving", line)]
+            # Its keeper's command line ends with its own.
+            parents = {pid: up for pid, up, line in self._rows() if re.match(r"\S+ -P -m klondike.solver_pool", line)}
+            forks = sorted(pid for pid, parent in parents.items() if parent in parents)
+            return forks and (parents[forks[0]], forks)
 
-        return wait_until(find)[0]
+        return wait_until(find, 300)
 
     def stop(self):
         """As an operator would, and return the exit status."""

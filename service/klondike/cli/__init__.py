@@ -2,13 +2,14 @@
 
 import click
 
+from .doctor import doctor
 from .organise import entry, player, series
 from .serve import compile_solver, openapi, serve
 from .solve import solve
 
 
 @click.group(
-    commands=[serve, solve, compile_solver, openapi, series, entry, player],
+    commands=[serve, doctor, solve, compile_solver, openapi, series, entry, player],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="klondike-service")

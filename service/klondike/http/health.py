@@ -41,11 +41,11 @@ def health(instance: Instance, call: Call) -> Reply:
 def readiness(instance: Instance, call: Call) -> Reply:
     """Check that games can be served
 
-    Fails while Redis does not answer, and from the moment that the instance is told to stop.
+    Fails while Redis does not answer or refuses writes, and from the moment that the instance is told to stop.
     """
     if instance.stopping.is_set():
         raise Problem("unavailable", "This instance is stopping.")
-    instance.store.read("EXISTS", "k:ready")
+    instance.store.check_writable()
     return json_reply(_OK)
 
 

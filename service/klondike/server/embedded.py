@@ -14,6 +14,10 @@ from .keeper import kept
 
 _LOCK_SECONDS = 6
 _START_SECONDS = 10
+IN_MEMORY = (
+    "Games will not be kept: they are in the memory of one worker. "
+    "To keep them, install redis-server or valkey-server, or set KLONDIKE_REDIS_URL."
+)
 
 
 class CannotStart(Exception):

@@ -1,15 +1,17 @@
-"""Hearing that a record has changed. All of a worker's listeners share one Redis connection."""
+"""Hearing that a record has changed. All of a worker's listeners share one connection to each Redis node."""
 
 import contextlib
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from .store import Store
+from .store import Store, StoreDown
 
 _PING_SECONDS = 2
-_ALWAYS = "k:listening"
+_TICK_SECONDS = 0.25
+# While a slot migrates, a key that has moved is announced on its new node, where nobody can subscribe yet.
+_CLUSTER_LOOK_TICKS = 60
 
 
 class Announcements:
@@ -24,23 +26,19 @@ class Announcements:
         self._stopping = stopping
         self._patience = _PING_SECONDS + patience_seconds
         self._listeners: dict[bytes, set[threading.Event]] = {}
+        self._subscribers: dict[str, _Subscriber] = {}
         self._lock = threading.RLock()
-        self._subscriber: Any = None
-        self._running = False
 
     @contextlib.contextmanager
     def listening(self, channel: str) -> Iterator[threading.Event]:
         """Yield an event that is set at each change, at first, and when the instance is stopping."""
         name, wake = channel.encode(), threading.Event()
+        node = self._node_of(name)
         with self._lock:
             if name in self._listeners:
                 wake.set()
             self._listeners.setdefault(name, set()).add(wake)
-            if len(self._listeners[name]) == 1:
-                self._send("subscribe", name)
-            if not self._running:
-                self._running = True
-                threading.Thread(target=self._run, daemon=True).start()
+            self._subscribe(name, node)
         try:
             yield wake
         finally:
@@ -48,51 +46,111 @@ class Announcements:
                 self._listeners[name].discard(wake)
                 if not self._listeners[name]:
                     del self._listeners[name]
-                    self._send("unsubscribe", name)
+                    for subscriber in self._subscribers.values():
+                        subscriber.drop(name)
 
-    def _send(self, command: str, *arguments: bytes) -> None:
+    def _node_of(self, channel: bytes) -> str:
+        with contextlib.suppress(StoreDown):
+            return self._store.node_of(channel)
+        return ""  # That subscriber will fail, and the channel be placed again.
+
+    def _subscribe(self, channel: bytes, node: str) -> None:
+        """The caller holds the lock."""
+        if any(channel in subscriber.channels for subscriber in self._subscribers.values()):
+            return
+        if node not in self._subscribers:
+            self._subscribers[node] = _Subscriber(self._store, self._lock, self._wake)
+            threading.Thread(target=self._run, args=(node,), daemon=True).start()
+        self._subscribers[node].add(channel)
+
+    def _run(self, node: str) -> None:
+        subscriber = self._subscribers[node]
+        with contextlib.suppress(Exception):
+            subscriber.listen(node, self._stopping, self._patience)
+        self._stopping.wait(_TICK_SECONDS)
+        # Connecting may take long, and streams need the lock in order to open and close.
+        self._node_of(b"")
         with self._lock:
-            try:
-                if self._subscriber is not None:
-                    getattr(self._subscriber, command)(*arguments)
-            except Exception:
-                self._subscriber = None  # The reader sees this, and starts afresh.
-
-    def _run(self) -> None:
-        while True:
-            with contextlib.suppress(Exception), contextlib.closing(self._store.subscriber()) as subscriber:
-                try:
-                    self._read(subscriber)
-                finally:
-                    with self._lock:
-                        self._subscriber = None
-            stopping = self._stopping.wait(0.25)
+            del self._subscribers[node]
+            orphans = list(subscriber.channels)
+        if self._stopping.is_set():
+            self._wake(orphans)
+            return
+        for channel in orphans:
+            its_node = self._node_of(channel)
             with self._lock:
-                if stopping or not self._listeners:
-                    self._running = False
-                    self._wake(*self._listeners)
-                    return
+                if channel in self._listeners:
+                    self._subscribe(channel, its_node)
 
-    def _read(self, subscriber: Any) -> None:
-        # Connect outside the lock, which streams need in order to open and close.
-        subscriber.subscribe(_ALWAYS)
-        with self._lock:
-            self._subscriber = subscriber
-            self._send("subscribe", _ALWAYS.encode(), *self._listeners)
-        heard = pinged = time.monotonic()
-        while self._subscriber is subscriber and self._listeners and not self._stopping.is_set():
-            message = subscriber.get_message(timeout=0.25)
-            now = time.monotonic()
-            if message:
-                heard = now
-                self._wake(message["channel"])
-            elif now - heard > self._patience:
-                return
-            elif now - max(heard, pinged) > _PING_SECONDS:
-                pinged = now
-                self._send("subscribe", _ALWAYS.encode())
-
-    def _wake(self, *channels: bytes) -> None:
+    def _wake(self, channels: Iterable[bytes]) -> None:
         for channel in channels:
             for wake in tuple(self._listeners.get(channel, ())):
                 wake.set()
+
+
+class _Subscriber:
+    """One connection to one node. After any trouble it ends, and its channels are placed anew."""
+
+    def __init__(self, store: Store, lock: Any, wake: Callable[[Iterable[bytes]], None]) -> None:
+        self.channels: set[bytes] = set()
+        self._store = store
+        self._lock = lock
+        self._wake = wake
+        self._connection: Any = None
+
+    def add(self, channel: bytes) -> None:
+        self.channels.add(channel)
+        self._send("SSUBSCRIBE" if self._store.is_cluster else "SUBSCRIBE", channel)
+
+    def drop(self, channel: bytes) -> None:
+        if channel in self.channels:
+            self.channels.remove(channel)
+            self._send("SUNSUBSCRIBE" if self._store.is_cluster else "UNSUBSCRIBE", channel)
+
+    def listen(self, node: str, stopping: threading.Event, patience_seconds: float) -> None:
+        with self._store.own_connection(node) as connection:
+            try:
+                with self._lock:
+                    self._connection = connection
+                    for channel in list(self.channels):
+                        self.add(channel)
+                self._read(connection, stopping, patience_seconds)
+            finally:
+                with self._lock:
+                    self._connection = None
+
+    def _send(self, *command: str | bytes) -> None:
+        with self._lock:
+            try:
+                if self._connection is not None:
+                    self._connection.send_command(*command, check_health=False)
+            except Exception:
+                self._connection = None  # The reader sees this, and ends.
+
+    def _read(self, connection: Any, stopping: threading.Event, patience_seconds: float) -> None:
+        heard = pinged = looked = time.monotonic()
+        is_outdated = getattr(connection, "is_outdated", lambda: False)
+        ticks = 0
+        while self._connection and self.channels and not stopping.is_set() and not is_outdated():
+            if connection.can_read(_TICK_SECONDS):
+                heard = time.monotonic()
+                self._hear(connection.read_response(disconnect_on_error=False))
+            now = time.monotonic()
+            if now - heard > patience_seconds:
+                raise TimeoutError
+            if now - pinged > _PING_SECONDS:
+                pinged = now
+                self._send("PING")
+            if self._store.is_cluster and now - looked > _TICK_SECONDS:
+                looked, ticks = now, ticks + 1
+                self._wake([one for one in tuple(self.channels) if (hash(one) + ticks) % _CLUSTER_LOOK_TICKS == 0])
+
+    def _hear(self, reply: Any) -> None:
+        kind, channel = reply[:2] if isinstance(reply, list) else (b"pong", b"")
+        if kind == b"sunsubscribe":
+            # Redis says this by itself when the slot has gone to another node. Asking again brings MOVED.
+            with self._lock:
+                if channel in self.channels:
+                    self.add(channel)
+        elif kind != b"unsubscribe":
+            self._wake([channel])

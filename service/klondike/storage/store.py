@@ -1,19 +1,28 @@
 """The one door to Redis. Every write is a Lua script, and every failure is `StoreDown`."""
 
+import contextlib
 import hashlib
-import queue
-from collections.abc import Callable, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from redis import exceptions
-from redis.client import PubSub
 
 from ..core.settings import Settings
+from .cluster import Cluster
 from .connections import Client
+from .keys import Keys
+from .refusals import Denied, cause_of
+from .replication import WaitRefused
+from .turns import Turns
 
 Argument: TypeAlias = str | bytes | int | float
 T = TypeVar("T")
+_SCAN_COUNT = 500
+_FAULTS = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
 
 
 class StoreDown(Exception):
@@ -33,62 +42,194 @@ class Script(NamedTuple):
     sha: str
 
     @classmethod
+    def of(cls, source: str) -> "Script":
+        return cls(source, hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest())
+
+    @classmethod
     def load(cls, package: str | None, *names: str) -> "Script":
         """One or more files of the package's lua folder, joined."""
-        source = "".join(files(str(package)).joinpath("lua", f"{name}.lua").read_text("utf-8") for name in names)
-        return cls(source, hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest())
+        return cls.of("".join(files(str(package)).joinpath("lua", f"{name}.lua").read_text("utf-8") for name in names))
+
+    @property
+    def commands(self) -> list[str]:
+        return sorted(set(re.findall(r"redis\.p?call\('([A-Z]+)'", self.source)))
+
+
+@cache
+def _sharded(script: Script) -> Script:
+    """On a Cluster, PUBLISH goes to every node. SPUBLISH stays on the channel's own, which must be the keys' too."""
+    return Script.of(script.source.replace("redis.call('PUBLISH'", "redis.call('SPUBLISH'"))
+
+
+_DENIED, _PROBE = Script.load(__package__, "denied"), Script.load(__package__, "probe")
 
 
 class Store:
+    """A node is named by its address on a Cluster. Any other Redis is one node, whose name is empty."""
+
     def __init__(self, connect: Callable[[], Client], settings: Settings) -> None:
         self._connect = connect
+        self._keys = Keys(settings.key_prefix)
         self._client: Any = None
+        self._cluster: Cluster | None = None
         self._timeout = settings.redis_timeout_ms / 1000
-        # A semaphore, but compiled, with and without gevent.
-        self._turns: queue.SimpleQueue[int] = queue.SimpleQueue()
-        for turn in range(settings.redis_connections):
-            self._turns.put(turn)
+        self._connecting = Turns(1)
+        # For each node, so that one that hangs holds up only its own keys.
+        self._turns: dict[str, Turns] = defaultdict(lambda: Turns(settings.redis_connections))
+        self._permitted: set[tuple[str, str]] = set()  # nodes, each with the hash of a script that may run there
 
     def read(self, *command: Argument) -> Any:
-        return self._use(lambda client: client.execute_command(*command))
+        return self._use(self._node_for(command), lambda: self._client.execute_command(*command))
 
     def read_many(self, commands: Sequence[Sequence[Argument]]) -> list[Any]:
         """Several reads in one round trip to each node, not atomically."""
-
-        def pipelined(client: Any) -> list[Any]:
-            pipeline = client.pipeline(transaction=False)
-            for command in commands:
-                pipeline.execute_command(*command)
-            return list(pipeline.execute())
-
-        return self._use(pipelined) if commands else []
+        places: dict[str, list[int]] = defaultdict(list)
+        for place, command in enumerate(commands):
+            places[self._node_for(command)].append(place)
+        replies: dict[int, Any] = {}
+        for node, its_places in places.items():
+            answers = self._use(node, self._pipelined, node, [commands[place] for place in its_places])
+            replies.update(zip(its_places, answers, strict=True))
+        return [replies[place] for place in range(len(commands))]
 
     def run(self, script: Script, keys: Sequence[str], *arguments: Argument) -> Any:
-        def evaluate(client: Any) -> Any:
-            try:
-                return client.execute_command("EVALSHA", script.sha, len(keys), *keys, *arguments)
-            except exceptions.NoScriptError:
-                return client.execute_command("EVAL", script.source, len(keys), *keys, *arguments)
+        node = self.node_of(keys[0] if keys else "")
+        return self._use(node, self._run, node, _sharded(script) if self._cluster else script, keys, arguments)
 
-        return self._use(evaluate)
+    def scan(self, pattern: str) -> Iterator[list[bytes]]:
+        """Pages of the keys that match. A key may come twice, and one that is made or migrates meanwhile not at all."""
+        for node in self.nodes():
+            cursor = 0
+            while True:
+                cursor, keys = self.ask_node(node, "SCAN", cursor, "MATCH", pattern, "COUNT", _SCAN_COUNT)
+                if keys:
+                    yield keys
+                if not cursor:
+                    break
 
-    def subscriber(self) -> PubSub:
-        return self._use(lambda client: client.pubsub())  # type: ignore[no-any-return]
+    def check_writable(self) -> None:
+        """Raise `StoreDown` unless a write would be taken, if only by one node."""
+        *others, last = self.probe_keys().values()
+        for probe in others:
+            with contextlib.suppress(StoreDown):
+                self.run(_PROBE, [probe])
+                return
+        self.run(_PROBE, [last])
 
-    def _use(self, job: Callable[[Any], T]) -> T:
+    def rehearse(self, script: Script, key: str, *other_commands: str) -> None:
+        """Raise `StoreDown` unless the key's node takes writes, and would let the script and those commands run."""
+        self.run(_PROBE, [key])
+        commands = [*(_sharded(script) if self._cluster else script).commands, *other_commands]
+        self._use(self.node_of(key), self._check_permissions, commands, [key])
+
+    @property
+    def is_cluster(self) -> bool:
+        """Known once connected."""
+        return self._cluster is not None
+
+    def node_of(self, key: Argument) -> str:
+        if self._client is None:
+            self._connect_once()
+        return self._cluster.node_of(key) if self._cluster else ""
+
+    def nodes(self) -> list[str]:
+        """The primaries."""
+        self.node_of("")
+        return sorted(node.name for node in self._cluster.get_primaries()) if self._cluster else [""]  # type: ignore[no-untyped-call]
+
+    def probe_keys(self) -> dict[str, str]:
+        """For each node, a key that it would hold and that is never stored."""
+        count, found = len(self.nodes()), dict[str, str]()
+        for number in range(100 * count):
+            key = self._keys.of("probe", str(number))
+            found.setdefault(self.node_of(key), key)
+            if len(found) == count:
+                break
+        return found
+
+    def ask_node(self, node: str, *command: Argument) -> Any:
+        """A command that is about the server, not about a key."""
+        return self._use(node, lambda: self._client_of(node).execute_command(*command))
+
+    @contextlib.contextmanager
+    def own_connection(self, node: str) -> Iterator[Any]:
+        """One of redis-py's connections that takes no turn, for a subscriber. It is closed afterwards."""
+        self.node_of("")
         try:
-            turn = self._turns.get(timeout=self._timeout)
-        except queue.Empty:
-            raise StoreDown("Every connection is busy.") from None
+            pool = self._client_of(node).connection_pool
+            connection = pool.get_connection()
+            try:
+                yield connection
+            finally:
+                connection.disconnect()
+                pool.release(connection)
+        except _FAULTS as fault:
+            raise self._down(fault, node) from fault
+
+    def _connect_once(self) -> None:
+        if not self._connecting.take(self._timeout):
+            raise StoreDown("Every connection is busy.")
         try:
             if self._client is None:
-                self._client = self._connect()
-            return job(self._client)
-        except (exceptions.RedisError, exceptions.RedisClusterException, OSError) as fault:
-            if "WRONGTYPE" in str(fault):
-                raise WrongType("WRONGTYPE") from None
-            # Only a connection error's text is safe to log: others may quote a command's arguments.
-            dropped = isinstance(fault, exceptions.ConnectionError)
-            raise StoreDown(str(fault) if dropped else type(fault).__name__, dropped=dropped) from fault
+                client = self._connect()
+                self._cluster = client if isinstance(client, Cluster) else None
+                self._client = client
+        except _FAULTS as fault:
+            raise self._down(fault, "") from fault
         finally:
-            self._turns.put(turn)
+            self._connecting.give_back()
+
+    def _node_for(self, command: Sequence[Argument]) -> str:
+        return self.node_of(command[1] if len(command) > 1 else "")
+
+    def _client_of(self, node: str) -> Any:
+        return self._cluster.client_of(node) if self._cluster else self._client
+
+    def _use(self, node: str, job: Callable[..., T], *arguments: Any) -> T:
+        turns = self._turns[node]
+        if not turns.take(self._timeout):
+            raise StoreDown(f"Every connection{node and f' to {node}'} is busy.")
+        try:
+            try:
+                return job(*arguments)
+            except exceptions.ReadOnlyError:
+                # Nothing was written, and a new connection may find the new primary.
+                return job(*arguments)
+        except _FAULTS as fault:
+            raise self._down(fault, node) from fault
+        finally:
+            turns.give_back()
+
+    def _pipelined(self, node: str, commands: Sequence[Sequence[Argument]]) -> list[Any]:
+        if self._cluster:
+            return self._cluster.read_from(node, commands)
+        pipeline = self._client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        return list(pipeline.execute())
+
+    def _run(self, node: str, script: Script, keys: Sequence[str], arguments: Sequence[Argument]) -> Any:
+        if (node, script.sha) not in self._permitted:
+            self._check_permissions(script.commands, keys)
+            self._permitted.add((node, script.sha))
+        return self._evaluate(script, keys, arguments)
+
+    def _check_permissions(self, commands: Sequence[str], keys: Sequence[str]) -> None:
+        """This is a script too, so a server that refuses WAIT does so here, before anything has been written."""
+        if denied := self._evaluate(_DENIED, keys, commands):
+            raise Denied(b", ".join(denied).decode())
+
+    def _evaluate(self, script: Script, keys: Sequence[str], arguments: Sequence[Argument]) -> Any:
+        try:
+            return self._client.execute_command("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        except exceptions.NoScriptError:
+            return self._client.execute_command("EVAL", script.source, len(keys), *keys, *arguments)
+
+    def _down(self, fault: Exception, node: str) -> StoreDown:
+        if "WRONGTYPE" in str(fault):
+            return WrongType("WRONGTYPE")
+        if isinstance(fault, exceptions.ResponseError | WaitRefused):
+            self._permitted.clear()  # The rules may have changed.
+        if self._cluster:
+            self._cluster.refresh_soon(node)
+        return StoreDown(cause_of(fault, self._keys.pattern()), dropped=isinstance(fault, exceptions.ConnectionError))

@@ -6,12 +6,13 @@ local current = redis.call('GET', KEYS[1]) or ''
 if current ~= ARGV[1] and current ~= ARGV[2] then
   return current
 end
+-- First, so that a refusal changes nothing. Whoever hears it can read only after this script has ended.
+if ARGV[4] == '1' then
+  redis.call('PUBLISH', KEYS[1], '')
+end
 if ARGV[2] == '' then
   redis.call('DEL', KEYS[1])
 else
   redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
-end
-if ARGV[4] == '1' then
-  redis.call('PUBLISH', KEYS[1], '')
 end
 return 1

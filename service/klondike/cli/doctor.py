@@ -1,0 +1,35 @@
+"""The command that checks the operator's Redis."""
+
+import os
+import sys
+
+import click
+
+from ..core.settings import BadSetting, Settings, misspellings
+
+
+@click.command()
+@click.option("--strict", is_flag=True, help="Fail on a warning too.")
+def doctor(strict: bool) -> None:
+    """Check the settings, and that the Redis at KLONDIKE_REDIS_URL is fit to keep games.
+
+    It stores nothing, and ends with status 1 if it finds an error.
+    """
+    from ..server.embedded import IN_MEMORY, find_program
+    from ..storage.checks import Finding, examine
+
+    findings = [Finding("warning", "settings", warning) for warning in misspellings(os.environ)]
+    try:
+        settings = Settings.from_environment(os.environ)
+        if settings.redis_url:
+            findings += examine(settings.redis_url, settings)
+        elif program := find_program():
+            findings.append(Finding("ok", "store", f"With no KLONDIKE_REDIS_URL, {program} uses {settings.data_dir}."))
+        else:
+            findings.append(Finding("error", "store", IN_MEMORY))
+    except BadSetting as fault:
+        findings.append(Finding("error", "settings", str(fault)))
+    for level, check, detail, node in findings:
+        click.echo(f"{level:<8} {node and f'{node}  '}{check:<12} {detail}")
+    failing = ("error", "warning") if strict else ("error",)
+    sys.exit(1 if any(finding.level in failing for finding in findings) else 0)
