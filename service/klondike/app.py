@@ -33,6 +33,7 @@ from .players.tallies import Tallies
 from .solver_pool.client import Solver
 from .solver_pool.winnable import WinnableDeals
 from .storage.announcements import Announcements
+from .storage.keys import Keys
 from .storage.limits import Limits
 from .storage.store import Store
 from .web import routes as web_routes
@@ -58,7 +59,7 @@ def create_app(
     organiser = Organiser(settings, limits)
     streams = Streams(Announcements(store, stopping, settings.redis_timeout_ms / 1000), stopping, settings.max_streams)
     solver = Solver(solver_address, limits)
-    pool = WinnableDeals(store, solver, settings.pool_size)
+    pool = WinnableDeals(store, Keys(settings.key_prefix), solver, settings.pool_size)
 
     tallies = Tallies(store, settings.player_ttl)
     accounts = Accounts(store, clock, settings, tallies)

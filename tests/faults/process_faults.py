@@ -56,9 +56,10 @@ def kill_solver(stage: Stage) -> None:
                     raise Broken("The solver's verdict on a winnable deal was wrong.")
 
     with ThreadPoolExecutor(1) as pool:
-        asking, solver = pool.submit(ask), instance.solver()
+        asking, (dispatcher, runners) = pool.submit(ask), instance.solvers()
+        victims = random.choice([[dispatcher], runners])
         try:
-            stage.wait_for("the solver to take a call", lambda: asking.done() or _kill_if_busy(solver))
+            stage.wait_for("the solver to take a call", lambda: asking.done() or _kill_if_busy(dispatcher, victims))
         finally:
             done.set()
         asking.result()
@@ -91,15 +92,19 @@ def _solver_sockets(pid: int) -> list[str]:
 
 def _private_folder(instance: Instance) -> Path:
     """Only an orderly stop removes it."""
-    sockets = wait_until(lambda: _solver_sockets(instance.solver()))
+    sockets = wait_until(lambda: _solver_sockets(instance.solvers()[0]))
     return Path(sockets[0]).parent
 
 
-def _kill_if_busy(pid: int) -> bool:
+def _kill_if_busy(pid: int, victims: list[int]) -> bool:
+    """Kill them if the dispatcher, `pid`, has a call in hand."""
     if len(_solver_sockets(pid)) < 2:
         return False
     os.kill(pid, signal.SIGSTOP)
     time.sleep(0.02)
     busy = len(_solver_sockets(pid)) > 1
-    os.kill(pid, signal.SIGKILL if busy else signal.SIGCONT)
+    for victim in victims if busy else []:
+        os.kill(victim, signal.SIGKILL)
+    with contextlib.suppress(ProcessLookupError):
+        os.kill(pid, signal.SIGCONT)
     return busy

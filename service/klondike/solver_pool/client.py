@@ -1,4 +1,4 @@
-"""Asking the solver processes. Their socket's backlog is the bounded queue."""
+"""Asking the solver processes."""
 
 import contextlib
 import pickle
@@ -10,46 +10,57 @@ from ..core import metrics
 from ..core.errors import Problem
 from ..storage.limits import Limits
 from ..storage.store import StoreDown
+from .protocol import Order, Outcome
 
 # Long enough for a full queue of the longest searches, or for the first compilation.
 _WAIT_SECONDS = 170
 
 
 class Solver:
-    def __init__(self, address: Path, limits: Limits) -> None:
+    """One site's way to the solver, whose time is shared out by site, and within a site by caller."""
+
+    def __init__(self, address: Path, limits: Limits, site: str = "") -> None:
         self._address = str(address)
         self._limits = limits
+        self._site = site
 
     def ask(self, caller: str | None, job: str, budget_ms: int, *arguments: Any) -> Any:
-        """Run one of `solver_pool.jobs`, charging its time to the address `caller`, if any."""
+        """Run one of `solver_pool.jobs`, charging its time to the address `caller`.
+
+        With no caller it is the service's own work, such as opening a day, for which the queue always has room.
+        """
+        order = Order(self._site, caller, False, job, budget_ms, pickle.dumps(arguments))
         if caller is None:
-            return self._run(job, budget_ms, *arguments)[0]
+            return _result(self._place(order))
         # Charged in advance, so that simultaneous calls cannot overdraw the allowance.
         self._limits.spend("solver_ms", caller, budget_ms)
         used_ms = 0
         try:
-            result, used_ms = self._run(job, budget_ms, *arguments)
-            return result
+            outcome = self._place(order)
+            used_ms = outcome.used_ms
+            return _result(outcome)
         finally:
             if used_ms < budget_ms:
                 with contextlib.suppress(StoreDown):
                     self._limits.spend("solver_ms", caller, used_ms - budget_ms)
 
-    def _run(self, job: str, *arguments: Any) -> tuple[Any, int]:
-        request = pickle.dumps((job, arguments))
+    def ask_when_idle(self, job: str, budget_ms: int, *arguments: Any) -> Any:
+        """Run a job that nobody is waiting for, after all others."""
+        return _result(self._place(Order(self._site, None, True, job, budget_ms, pickle.dumps(arguments))))
+
+    def _place(self, order: Order) -> Outcome:
+        request = pickle.dumps(order)
         with metrics.SOLVER_QUEUE.track_inprogress():
             # A job changes nothing, so one whose process died is simply sent again.
             answer = self._exchange(request) or self._exchange(request)
-        if not answer:
-            raise Problem("unavailable", "The solver failed on this request. Try again.", retry_after=2)
-        result, used_ms = pickle.loads(answer)
-        return result, used_ms
+        outcome: Outcome = pickle.loads(answer) if answer else Outcome("failed", 0)
+        return outcome
 
     def _exchange(self, request: bytes) -> bytes:
         with socket.socket(socket.AF_UNIX) as connection:
             connection.setblocking(False)
             if connection.connect_ex(self._address):
-                raise Problem("unavailable", "The solver's queue is full. Try again shortly.", retry_after=2)
+                return pickle.dumps(Outcome("refused", 0))
             connection.settimeout(_WAIT_SECONDS)
             try:
                 connection.sendall(request)
@@ -58,3 +69,11 @@ class Solver:
                 raise Problem("unavailable", "The solver did not answer in time.", retry_after=10) from None
             except OSError:
                 return b""
+
+
+def _result(outcome: Outcome) -> Any:
+    if outcome.status == "refused":
+        raise Problem("unavailable", "The solver's queue is full. Try again shortly.", retry_after=2)
+    if outcome.status == "failed":
+        raise Problem("unavailable", "The solver failed on this request. Try again.", retry_after=2)
+    return pickle.loads(outcome.result)

@@ -1,53 +1,31 @@
-"""A solver process: it takes one connection at a time from a listening socket that all solvers share.
-
-The socket lies in a folder that only the service's user can enter, so pickles from it can be trusted.
-"""
+"""The solver's first process. It compiles or loads the solver, and then dispatches jobs to forks of itself."""
 
 import contextlib
-import fcntl
+import gc
 import os
-import pickle
-import select
 import signal
 import socket
 import sys
-import time
 
 from ..core import logs
+from .dispatcher import Dispatcher
 
-_HUNG_SECONDS = 60
 
-
-def main(descriptor: int) -> None:
+def main(descriptor: int, searchers: int, most_long_jobs: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     logs.configure("warning")
-    listener = socket.socket(fileno=descriptor)
     os.nice(5)
-    with open(f"{listener.getsockname()}.compiling", "w") as lock:
-        # One process compiles, and the others then load its result.
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        from . import jobs
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would start threads, which are of no use here and do not fork.
+    from . import jobs
 
-        jobs.warm_up()
-    os.nice(10)
-
-    while True:
-        connection, _ = listener.accept()
-        # Ends a process that hangs, so that it is replaced.
-        signal.alarm(_HUNG_SECONDS)
-        with connection, connection.makefile("rb") as reader, contextlib.suppress(OSError, EOFError):
-            name, arguments = pickle.load(reader)
-            caller_left = select.select([connection], [], [], 0)[0]
-            if not caller_left:
-                began = time.monotonic()
-                try:
-                    result = jobs.JOBS[name](*arguments)
-                except Exception as fault:
-                    logs.report("solver_failed", fault, job=name)
-                else:
-                    connection.sendall(pickle.dumps((result, round((time.monotonic() - began) * 1000))))
-        signal.alarm(0)
+    jobs.warm_up()
+    gc.freeze()  # A collection in a fork would otherwise touch, and so copy, all the memory that it shares.
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt):
+        Dispatcher(socket.socket(fileno=descriptor), jobs.JOBS, searchers, most_long_jobs).run()
+    os._exit(0)  # Unloading Numba takes a while, and saves nothing.
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(*map(int, sys.argv[1:]))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..core import logs, metrics
 from ..core.errors import Problem
 from ..engine import VARIANTS, Deal, Rules
+from ..storage.keys import Keys
 from ..storage.store import Script, Store, StoreDown
 from .client import Solver
 
@@ -26,20 +27,17 @@ def _as_played(rules: Rules) -> Rules:
 _POOLS = {_as_played(variant.rules): variant.name for variant in reversed(VARIANTS.values())}
 
 
-def _key(pool: str, level: str) -> str:
-    return f"k:pool:{{{pool}}}:{level}"
-
-
 class WinnableDeals:
-    def __init__(self, store: Store, solver: Solver, size: int) -> None:
+    def __init__(self, store: Store, keys: Keys, solver: Solver, size: int) -> None:
         self._store = store
+        self._keys = keys
         self._solver = solver
         self._size = size
 
     def take(self, rules: Rules, difficulty: str | None, caller: str | None) -> Deal:
         levels = (difficulty,) if difficulty else tuple(random.sample(DIFFICULTIES, 3))
         if (pool := _POOLS.get(_as_played(rules))) and (
-            seed := self._store.run(_TAKE, [_key(pool, one) for one in levels])
+            seed := self._store.run(_TAKE, [self._keys.of("pool", pool, one) for one in levels])
         ):
             return Deal(seed.decode())
         found = self._solver.ask(caller, "find_deals", SEARCH_MS, rules, levels, 1)
@@ -52,18 +50,22 @@ class WinnableDeals:
     def top_up(self) -> int:
         """Search briefly for each pool that is short, and return how many deals that found."""
         slots = [(pool, level) for pool in _POOLS.values() for level in DIFFICULTIES]
-        sizes = dict(zip(slots, self._store.read_many([("SCARD", _key(*slot)) for slot in slots]), strict=True))
+        sizes = dict(
+            zip(slots, self._store.read_many([("SCARD", self._keys.of("pool", *slot)) for slot in slots]), strict=True)
+        )
         for slot, size in sizes.items():
             metrics.POOL.labels(*slot).set(size)
         added = 0
         for rules, pool in reversed(_POOLS.items()):
             room = {level: self._size - sizes[pool, level] for level in DIFFICULTIES if sizes[pool, level] < self._size}
             found = (
-                self._solver.ask(None, "find_deals", _FILL_MS, rules, tuple(room), sum(room.values())) if room else []
+                self._solver.ask_when_idle("find_deals", _FILL_MS, rules, tuple(room), sum(room.values()))
+                if room
+                else []
             )
             for level in {level for _, level in found}:
                 seeds = [seed for seed, its_level in found if its_level == level]
-                self._store.run(_STOCK, [_key(pool, level)], self._size, _LIFE_MS, *seeds)
+                self._store.run(_STOCK, [self._keys.of("pool", pool, level)], self._size, _LIFE_MS, *seeds)
             added += len(found)
         return added
 
