@@ -5184,7 +5184,7 @@ paths:
       operationId: getReadiness
       tags: [Service]
       summary: Check that games can be served
-      description: Fails while Redis does not answer, and from the moment that the instance is told to stop.
+      description: Fails while Redis does not answer or refuses writes, and from the moment that the instance is told to stop.
       security: []
       responses:
         '200':

@@ -1,15 +1,22 @@
 """`klondike serve` as a real process."""
 
+import contextlib
+import http.client
 import json
+import os
 import re
+import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import pytest
 import requests
 
+from klondike.server.gunicorn_app import listen
+from klondike.server.reading import Paced
 from tests.support.api import Api
 from tests.support.servers import ADMIN_KEY, Instance, RedisServer, free_port, need, wait_until
 from tests.support.vectors import winning_moves
@@ -18,7 +25,7 @@ from tests.support.vectors import winning_moves
 @pytest.fixture(scope="module")
 def instance(tmp_path_factory):
     need("redis-server")
-    with Instance(tmp_path_factory.mktemp("serve"), workers=2) as running:
+    with Instance(tmp_path_factory.mktemp("serve"), workers=2, keep_alive_seconds=620) as running:
         yield running
 
 
@@ -58,21 +65,65 @@ def test_a_chunked_body_is_read_and_bounded(instance):
     assert requests.post(f"{instance.url}/v1/games", data=iter([b" " * 1024] * 513)).status_code == 413
 
 
-def test_a_slow_body_is_cut_off_and_holds_nobody_up(instance):
-    slow = b"POST /v1/games HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 9\r\n\r\n{"
-    with ThreadPoolExecutor(4) as pool:
-        waiting = [pool.submit(exchange, instance, slow) for _ in range(4)]
+def test_slow_clients_are_cut_off_and_hold_nobody_up_but_an_idle_connection_is_kept(instance):
+    slow_body = b"POST /v1/games HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{"
+    idle = http.client.HTTPConnection("127.0.0.1", instance.port, timeout=60)
+    with contextlib.closing(idle), ThreadPoolExecutor(4) as pool:
+        idle.request("GET", "/healthz")
+        idle.getresponse().read()
+        headless = pool.submit(exchange, instance, b"GET /healthz HTTP/1.1\r\nHo")
+        waiting = [pool.submit(exchange, instance, slow_body) for _ in range(3)]
         assert Api(instance.url).deal().play("d").status == 200
+        assert headless.result() == ""
         assert all("request_timeout" in reply.result() for reply in waiting)
+        idle.request("GET", "/healthz")
+        assert idle.getresponse().status == 200
+
+
+@pytest.mark.parametrize("chunked", [False, True], ids=["declared", "chunked"])
+def test_a_huge_body_gets_its_413_and_is_not_parsed(instance, chunked):
+    piece = b" " * 100_000
+    reply = requests.post(f"{instance.url}/v1/games", data=iter([piece] * 200) if chunked else piece * 200)
+    assert (reply.status_code, reply.json()["code"]) == (413, "too_large")
+    assert chunked or reply.headers["Connection"] == "close"
+
+
+def test_a_connection_serves_on_after_a_body_that_its_route_did_not_read(instance):
+    unread = b"POST /nowhere HTTP/1.1\r\nHost: a\r\nContent-Length: 400000\r\n\r\n" + b" " * 400_000
+    replies = exchange(instance, unread * 2 + b"GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n")
+    assert re.findall(r"HTTP/1.1 (\d+)", replies) == ["404", "404", "200"]
+
+
+def test_a_fast_sender_lets_others_run_between_reads():
+    near, far = socket.socketpair()
+    with near, far:
+        far.sendall(b" " * 100_000)
+        paced, turns = Paced(near), []
+        other = gevent.spawn(lambda: [turns.append(gevent.sleep(1e-6)) for _ in range(1000)])
+        sizes = [len(paced.recv(2**20)) for _ in range(12)]
+        other.kill()
+    assert (max(sizes), len(turns) >= 5) == (8192, True)
+
+
+def test_the_ipv6_wildcard_takes_both_families():
+    with listen("::", 0) as listener:
+        for host in ("127.0.0.1", "::1"):
+            with socket.create_connection((host, listener.getsockname()[1])), listener.accept()[0] as accepted:
+                assert accepted.getpeername()[0].endswith(host)
 
 
 def test_games_outlive_a_restart_and_nothing_is_left_running(tmp_path):
     need("redis-server")
-    with Instance(tmp_path) as instance:
+    with Instance(tmp_path, drain_seconds=2) as instance:
         assert f"{instance.url}/" in instance.log.read_text()
         game = Api(instance.url).deal()
-        game.play("d")
-        assert instance.stop() == 0
+        # As systemd does, to every process at once.
+        helpers = {pid for pid, line in instance.processes().items() if "redis-server" in line}
+        os.killpg(instance.process.pid, signal.SIGTERM)
+        wait_until(lambda: Api(instance.url).get("/readyz").status == 503)
+        assert game.play("d").status == 200
+        assert helpers <= instance.processes().keys()
+        assert instance.process.wait(60) == 0
         assert instance.processes() == {}
         instance.start()
         assert game.play("d")["game"]["version"] == 2
@@ -99,6 +150,7 @@ def test_with_redis_down_the_answer_is_503_until_it_is_back(tmp_path):
         api = Api(instance.url)
         for reply in (api.post("/v1/games"), api.get("/readyz")):
             assert (reply.problem, reply.headers["Retry-After"]) == ((503, "unavailable"), "1")
+        assert '"event":"redis_check","check":"connection"' in instance.log.read_text()
         redis.start()
         try:
             assert (api.get("/readyz").status, api.post("/v1/games").status) == (200, 201)

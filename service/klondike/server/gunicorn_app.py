@@ -15,7 +15,6 @@ from ..core.settings import Settings
 from .embedded import CannotStart
 from .worker import Worker
 
-KEEP_ALIVE_SECONDS = 5  # also the time that a client has to send its headers
 GRACE_SECONDS = 20
 _CONNECTIONS_BESIDE_STREAMS = 4000
 
@@ -27,8 +26,10 @@ class _JsonLogger(Logger):
 
 def listen(host: str, port: int) -> socket.socket:
     """Bind before anything else starts, so that a port in use is a quick and clear error."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        return socket.create_server((host, port), family=family, backlog=socket.SOMAXCONN, dualstack_ipv6=both_families)
     except OSError as fault:
         cause = os.strerror(fault.errno) if fault.errno and fault.errno > 0 else "unknown host"
         raise CannotStart(f"Cannot listen on {host} port {port}: {cause}. Try another --host or --port.") from None
@@ -53,7 +54,7 @@ class Gunicorn(BaseApplication):
             "worker_class": Worker,
             "worker_connections": settings.max_streams + _CONNECTIONS_BESIDE_STREAMS,
             "worker_tmp_dir": str(run_dir),
-            "keepalive": KEEP_ALIVE_SECONDS,
+            "keepalive": settings.keep_alive_seconds,
             "graceful_timeout": settings.drain_seconds + GRACE_SECONDS,
             "logger_class": _JsonLogger,
             "control_socket_disable": True,
@@ -61,7 +62,7 @@ class Gunicorn(BaseApplication):
             "post_fork": self._adopt,
             "child_exit": _drop_gauges,
         }
-        _allow_many_files()
+        allow_many_files()
         super().__init__()
 
     def load_config(self) -> None:
@@ -83,7 +84,7 @@ def _drop_gauges(arbiter: Any, worker: Worker) -> None:
             path.unlink(missing_ok=True)
 
 
-def _allow_many_files() -> None:
+def allow_many_files() -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 2**17)), hard))

@@ -32,7 +32,10 @@ def kept(command: Sequence[str], shared: int) -> Iterator[None]:
 
 
 def _keep(shared: int, command: Sequence[str]) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    # systemd sends SIGTERM to every process at once, but the program must outlast the drain. Redis would replace a
+    # handler that ignores the signal, whereas it inherits the mask and leaves it alone.
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGTERM})
+    for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: None)
     while True:
         began = time.monotonic()
@@ -44,7 +47,7 @@ def _keep(shared: int, command: Sequence[str]) -> None:
 
 
 def _stop(program: subprocess.Popen[bytes]) -> None:
-    program.terminate()
+    program.send_signal(signal.SIGINT)
     try:
         program.wait(_STOP_SECONDS)
     except subprocess.TimeoutExpired:

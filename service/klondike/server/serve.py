@@ -13,23 +13,19 @@ from typing import Any
 
 from ..core import logs
 from ..core.settings import Settings
-from .embedded import embedded_redis, find_program
-from .gunicorn_app import Gunicorn, listen
+from .embedded import IN_MEMORY, embedded_redis, find_program
+from .gunicorn_app import Gunicorn, allow_many_files, listen
 from .solvers import solver_processes
 from .worker import Worker
-
-_IN_MEMORY = (
-    "Games will not be kept: they are in the memory of one worker. "
-    "To keep them, install redis-server or valkey-server, or set KLONDIKE_REDIS_URL."
-)
 
 
 def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     if settings.redis_url:
         # In a child, because redis imports ssl, which must wait until gevent has patched each worker.
         with ProcessPoolExecutor(1) as child:
-            child.submit(_check_url, settings.redis_url, settings).result()
+            child.submit(_check_redis, settings.redis_url, settings).result()
     listener = listen(host, port)
+    allow_many_files()  # The solver inherits this.
     with contextlib.ExitStack() as stack:
         run_dir = stack.enter_context(private_folder())
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(run_dir)
@@ -39,7 +35,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             _say(f"Games are kept in {settings.data_dir}.")
         elif url is None:
             workers = 1
-            _say(_IN_MEMORY)
+            _say(IN_MEMORY)
 
         solver = stack.enter_context(solver_processes(run_dir, settings.solver_processes, settings.solver_queue))
 
@@ -67,10 +63,13 @@ def _is_first(run_dir: Path) -> bool:
     return True
 
 
-def _check_url(url: str, settings: Settings) -> None:
-    from ..storage.connections import connector
+def _check_redis(url: str, settings: Settings) -> None:
+    """Only a bad URL stops the start. Redis can be put right under a running service, which then recovers."""
+    from ..storage.checks import examine
 
-    connector(url, settings)
+    for level, check, detail, node in examine(url, settings):
+        if level == "error" or (level == "warning" and settings.log_level != "error"):
+            logs.write_line(level, "redis_check", {"check": check, "detail": detail} | ({"node": node} if node else {}))
 
 
 @contextlib.contextmanager

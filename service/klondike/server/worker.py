@@ -18,14 +18,18 @@ from gunicorn.workers.ggevent import GeventWorker
 from ..core.settings import Settings
 from .closing import ignore_new_connections
 from .one_write import OneWrite
+from .reading import Paced, finish_body, is_oversized, let_others_run
 
+HEADER_SECONDS = 5
 SEND_SECONDS = 10
+_IDLE_SECONDS_AT_EXIT = 5
 _HANDSHAKE_SECONDS = 0.05
 
 
 class Worker(GeventWorker):
     settings: Settings
     stopping: threading.Event
+    _requests_in_hand = 0
 
     def patch(self) -> None:
         super().patch()
@@ -62,25 +66,54 @@ class Worker(GeventWorker):
             while queued := server.do_read():
                 pool.spawn(server.handle, *queued)
             server.close()
-        for _ in range(self.cfg.graceful_timeout):
-            if pool.join(1):
+        for second in range(1, self.cfg.graceful_timeout + 1):
+            # A proxy may be about to use an idle connection, but one that stays idle is not worth the whole wait.
+            if pool.join(1) or (second >= _IDLE_SECONDS_AT_EXIT and not self._requests_in_hand):
                 return
             self.notify()
+
+    def timeout_ctx(self) -> Any:
+        """Gunicorn allows one time for both the wait for a request and its headers. Here the wait is already over."""
+        return gevent.Timeout(HEADER_SECONDS, False)  # type: ignore[arg-type]  # False leaves the block quietly
 
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
         # Bounds each write, so that a client that stops reading is dropped.
         client.settimeout(SEND_SECONDS)
-        AsyncWorker.handle(self, listener, client, addr)
+        paced: Any = Paced(client)
+        if paced.wait_for_request(max(self.cfg.keepalive, HEADER_SECONDS)):
+            AsyncWorker.handle(self, listener, paced, addr)
 
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> bool:
+        """Returns once the next request has begun to arrive. StopIteration tells gunicorn to close the connection."""
+        if is_oversized(req):
+            req.force_close()
+        stays_open = self._answer(listener_name, req, sock.socket, addr)
+        if sock.was_interrupted or not finish_body(req):
+            sock.linger()
+            raise StopIteration
+        if not stays_open:
+            raise StopIteration
+        if req.unreader.buf.getbuffer().nbytes:
+            let_others_run()  # The client has sent its next request without waiting.
+        elif not sock.wait_for_request(self.cfg.keepalive):
+            raise StopIteration
+        return True
+
+    def _answer(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> bool:
+        """Return whether the connection may serve another request."""
         client: Any = OneWrite(sock)
+        self._requests_in_hand += 1
         try:
             try:
-                return super().handle_request(listener_name, req, client, addr)
+                super().handle_request(listener_name, req, client, addr)
             finally:
+                self._requests_in_hand -= 1
                 client.flush()
+        except StopIteration:
+            return False
         except TimeoutError:
             raise OSError(errno.EPIPE, "The client stopped reading.") from None
+        return True
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Gunicorn's own answer is HTML without CORS headers, and its log line quotes the request."""
