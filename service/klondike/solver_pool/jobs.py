@@ -2,14 +2,18 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 from ..core import tokens
-from ..engine import Action, Deal, Game, Rules
-from ..solver import exact, fair
+from ..engine import Action, Conditions, Deal, Game, Rules
+from ..solver import exact, fair, goals
 
 # A deal that takes longer than this to prove is dropped: the next one is cheaper.
 _PROOF_MS = 100
+_PAR_MS = 1000
+
+# A `goals.Assessment` as a plain tuple, since unpickling that class would load Numba in the caller.
+Assessed: TypeAlias = tuple[str, str | None, int | None, list[Action]]
 
 
 def warm_up() -> None:
@@ -18,12 +22,12 @@ def warm_up() -> None:
 
 
 def solve(budget_ms: int, game: Game) -> tuple[str, list[Action]]:
-    verdict, moves = exact.solve(game, budget_ms)
+    verdict, moves = goals.solve(game, budget_ms)
     return verdict, moves
 
 
 def undos_to_win(budget_ms: int, game: Game) -> int | None:
-    return exact.undos_to_win(game, budget_ms)
+    return goals.undos_to_win(game, budget_ms)
 
 
 def fair_hint(budget_ms: int, game: Game) -> Action | None:
@@ -44,4 +48,25 @@ def find_deals(budget_ms: int, rules: Rules, levels: tuple[str, ...], most: int)
     return found
 
 
-JOBS: dict[str, Callable[..., Any]] = {job.__name__: job for job in (solve, undos_to_win, fair_hint, find_deals)}
+def assess(budget_ms: int, deal: Deal, rules: Rules, conditions: Conditions) -> Assessed:
+    """The verdict on the goal and, if it is within reach, the difficulty, the par and a line."""
+    verdict, level, par, line = goals.assess(deal, rules, conditions, budget_ms)
+    return verdict, level, par, line
+
+
+def find_assessed(
+    budget_ms: int, rules: Rules, conditions: Conditions, levels: tuple[str, ...]
+) -> tuple[str, Assessed] | None:
+    """A new seed whose goal is within reach at one of `levels`, with what `assess` says of it."""
+    stop = time.monotonic() + budget_ms / 1000
+    while time.monotonic() < stop:
+        seed = tokens.new_seed()
+        if found := goals.assess_if_level(Deal.from_seed(seed), rules, conditions, levels, _PAR_MS):
+            verdict, level, par, line = found
+            return seed, (verdict, level, par, line)
+    return None
+
+
+JOBS: dict[str, Callable[..., Any]] = {
+    job.__name__: job for job in (solve, undos_to_win, fair_hint, find_deals, assess, find_assessed)
+}
