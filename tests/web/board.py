@@ -34,6 +34,8 @@ _GRIPS = """({ shadowRoot: root }, selectors) => selectors.map((selector) => {
   return box && [box.x + box.width / 2, box.y + 5];
 })"""
 
+_WASTE_IS_KNOWN = """(board) => !board.shadowRoot.querySelector("[data-pile=waste] [aria-label='Hidden card']")"""
+
 
 def node_package(name):
     folder = ROOT / "node_modules" / name
@@ -70,6 +72,8 @@ class Board:
         self.element = element or page.locator("klondike-game")
         self.stock = self.button("Stock", exact=False)
         self.notice = self.element.get_by_role("dialog")
+        self.caption = self.element.locator(".caption")
+        self.toast = self.element.locator(".toast")
         self.voice = self.element.get_by_role("status")
 
     @cached_property
@@ -126,6 +130,8 @@ class Board:
             if move["type"] == "move":
                 self.drag(move["card"], "f1" if move["to"] == "foundation" else move["to"])
             else:
+                # With passes limited, a draw waits until the card before it has been seen.
+                wait_until(lambda: self._handle.evaluate(_WASTE_IS_KNOWN))
                 self.page.mouse.click(*self.grips("[data-pile=stock] button")[0])
 
     def resign(self):

@@ -122,26 +122,24 @@ def test_cards_move_before_the_server_answers(embed):
     board.button("Undo").click()
     assert board.shown()["t6"] == ["KC", "QH", "JS"]
     expect(board.figure("Stock")).to_have_text("21")
-    # Only the server knows that the king may take the empty pile, so this tap waits for it.
     board.button("King of diamonds").click()
     assert board.on_server()["version"] == 0
 
-    for count in (1, 4, 1):
+    for count in (1, 5):
         route = next_of(held, board)
         assert len(route.request.post_data_json["moves"]) == count
         route.continue_()
     assert board.in_step(6)["tableau"][0]["up"] == ["KD"]
 
 
-def test_a_move_that_the_server_refuses_goes_back(embed):
+def test_an_illegal_drag_is_refused_at_once(embed):
     board = embed(HELLO)
     held = held_requests(board)
     board.button("Queen of hearts").click()
     board.drag("5H", "t6")
-    assert board.shown()["t6"] == ["KC", "QH", "5H"]
-    for _ in range(2):
-        next_of(held, board).continue_()
-    expect(board.element.locator(".toast")).to_contain_text("5 of hearts")
+    assert board.shown()["t6"] == ["KC", "QH"]
+    expect(board.voice).to_contain_text("The 5 of hearts cannot go there.")
+    next_of(held, board).continue_()
     board.in_step(1)
 
 
@@ -217,7 +215,7 @@ def test_attributes_choose_the_game_and_a_wrong_one_is_explained(embed, service)
     change(variant="three-passes", rules='{"draw": 1}', **{"player-token": signed("reader")})
     game = board.heard("start")[0]["game"]
     assert (game["rules"]["draw"], game["rules"]["passes"]) == (1, 3)
-    expect(board.figure("Passes left")).to_have_text("2")
+    expect(board.figure("Pass")).to_have_text("1 of 3")
     change(**{"player-token": signed("reader", exp=2**34)})
     board.stock.click()
     board.in_step(1)

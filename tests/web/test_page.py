@@ -49,7 +49,7 @@ def test_the_page_deals_any_variant_and_replays_what_was_played(visit, service):
     assert serious_findings(page) == []
 
     board.resign()
-    page.get_by_role("button", name="Thoughtful lost in").click()
+    page.get_by_role("button", name="Thoughtful lost").click()
     expect(board.figure("Replay")).to_have_text("0 of 1")
     page.get_by_role("button", name="Watch the solver").click()
     expect(board.figure("Replay")).to_have_text(re.compile(r"0 of \d{2,}"))
@@ -108,9 +108,6 @@ def test_two_browsers_race_for_one_foundation(visit, embed):
     host.button("Ace of clubs").click()
     expect(friend.voice).to_contain_text("Opponent: Ace of clubs to the foundation.")
     late[0].continue_()
-    expect(friend.voice).to_contain_text("The other player may have been first.")
-    friend.in_step(2)
-    friend.button("Ace of diamonds").tap()
     for board in (friend, host):
         assert [seat["cards"] for seat in board.in_step(3)["seats"]] == [1, 1]
     assert serious_findings(friend.page) == []
@@ -129,11 +126,11 @@ def test_a_match_in_turns_passes_the_turn(visit, service):
     friend = visit(link)
     friend.button("Join the match").click()
     first, second = (friend, host) if friend.in_step(1)["turn"] else (host, friend)
-    expect(second.figure("To play")).to_have_text("Opponent")
+    expect(second.caption).to_have_text("Opponent to play")
     second.stock.click()
     expect(second.voice).to_contain_text("It is your opponent's turn.")
     first.stock.click()
-    expect(second.figure("To play")).to_have_text("You")
+    expect(second.caption).to_have_text("Your turn")
     second.in_step(2)
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,14 @@ from flask import Flask, Response, request
 
 _STATIC = Path(__file__).parent / "static"
 # Stated here because the system's own table may be wrong, and a browser refuses a module of the wrong type.
-_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+_DOC_COMMENT = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
@@ -35,6 +43,9 @@ class _Asset(NamedTuple):
 @cache
 def _load(file: Path) -> _Asset:
     plain = file.read_bytes()
+    if file.suffix == ".js":
+        # Types and their notes are a quarter of the download. Lines keep their numbers, for stack traces.
+        plain = _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), plain)
     return _Asset(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:20])
 
 

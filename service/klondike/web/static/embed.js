@@ -2,4 +2,6 @@
 
 import { KlondikeGame } from "./board/element.js";
 
+export { addStrings } from "./languages/words.js";
+
 if (!customElements.get("klondike-game")) customElements.define("klondike-game", KlondikeGame);

@@ -1,148 +1,167 @@
-/** What the player is offered besides the cards: the tools, and the notice that fits the game's status. */
+/** What the player is offered besides the cards. This is the part that games and matches share. */
 
-import { explain } from "./api.js";
-import { gameResult, howToPlay, matchResult, waitingRoom } from "./notices.js";
-import { isMatch, isOver } from "./position.js";
-import { targetOf } from "./wishes.js";
-import { advice } from "./words.js";
+import { explain } from "./names.js";
+import { later } from "./service.js";
 
-/** @import { Frame, Notice, Tool } from "./frame.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Game, Host, Match, Seat, Wish } from "./types.js" */
+/** @import { Session } from "../client/index.js" */
+/** @import { Button, Figure, Notice, Tool } from "./frame.js" */
+/** @import { Play } from "./play.js" */
+/** @import { GameEvent, State } from "./types.js" */
 
+/** @template {State} S */
 export class Controls {
-  #seat;
-  #session;
-  #frame;
-  #host;
-  #signal;
+  /** The result has been waved away, to look at the cards. */
+  #dismissed = false;
 
-  /**
-   * @param {Seat} seat
-   * @param {Session} session
-   * @param {Frame} frame
-   * @param {Host} host
-   * @param {AbortSignal} signal
-   */
-  constructor(seat, session, frame, host, signal) {
-    this.#seat = seat;
-    this.#session = session;
-    this.#frame = frame;
-    this.#host = host;
-    this.#signal = signal;
-    this.watching = seat.token === seat.watchToken;
+  /** @param {Play} play */
+  constructor(play) {
+    this.play = play;
+    this.session = /** @type {Session<S>} */ (/** @type {unknown} */ (play.session));
+    this.host = play.host;
+    this.t = play.host.t;
   }
 
-  /** @param {Wish} wish */
-  ask(wish) {
-    if (this.#signal.aborted) return;
-    this.#frame.table.mark();
-    this.#frame.hideToast();
-    this.#session.ask(wish);
+  /** @returns {(Figure | false)[]} */
+  figures() {
+    return [];
   }
 
   /** @returns {(Tool | false)[]} */
   tools() {
-    const { state } = this.#session;
-    if (this.watching || isOver(state)) return [];
-    const help = () => this.#interrupt(howToPlay(isMatch(state)), "Close");
-    return [
-      ...(isMatch(state) ? this.#matchTools(state) : this.#gameTools(state)),
-      { label: "Help", icon: "help", use: help },
-    ];
+    return [];
   }
 
-  /** @returns {Notice | null} */
+  /** What the menu offers for this game alone. @returns {Button[]} */
+  extras() {
+    return [];
+  }
+
+  /** The notice that fits the game as it stands. @returns {Notice | null} */
   notice() {
-    const { state } = this.#session;
-    const { challenge, invite } = this.#seat;
-    const { dealsItself, newGame } = this.#host;
-    if (isMatch(state)) {
-      if (state.status === "waiting") return waitingRoom(state, invite);
-      return isOver(state) ? { ...matchResult(state), buttons: [dealsItself() && ["New match", newGame]] } : null;
-    }
-    if (isOver(state)) {
-      const secret = state.challenge_id !== null && state.seed === null && !challenge?.deck;
-      const mayRepeat = dealsItself() && !(secret && challenge?.attempts_left === 0);
+    return null;
+  }
+
+  /** The notice is shown anew when this changes. @returns {string} */
+  phase() {
+    return this.session.state.status;
+  }
+
+  caption() {
+    return "";
+  }
+
+  rivalHeading() {
+    return "";
+  }
+
+  /** What leaving would cost, if a clock runs against the player. */
+  stakes() {
+    return "";
+  }
+
+  isWaitingForTurn() {
+    return false;
+  }
+
+  /** Says whose event it was. @type {(event: GameEvent, text: string) => string} */
+  attribute(_, text) {
+    return text;
+  }
+
+  /** The server has confirmed a state after this one. @type {(before: State) => void} */
+  advanced() {}
+
+  /** @param {unknown} error */
+  explain(error) {
+    return explain(this.host.words, error);
+  }
+
+  showNotice() {
+    this.#dismissed = false;
+    this.restoreNotice();
+  }
+
+  /** Shows the notice again, unless the player has put it away. */
+  restoreNotice() {
+    if (!this.play.signal.aborted) this.host.frame.notify(() => (this.#dismissed ? null : this.notice()));
+  }
+
+  dismissResult = () => {
+    this.#dismissed = true;
+    this.restoreNotice();
+  };
+
+  /** Shows a notice that the player can wave away. Any of its buttons closes it. @type {(notice: () => Notice, dismissal?: string) => void} */
+  interrupt(notice, dismissal = "close") {
+    const dismiss = () => this.restoreNotice();
+    if (this.play.signal.aborted) return;
+    this.host.frame.notify(() => {
+      const { buttons = [], ...rest } = notice();
       return {
-        ...gameResult(state, this.watching),
-        buttons: [
-          mayRepeat && [challenge ? "Try again" : "New game", newGame],
-          !secret && ["Replay", () => this.#try(this.#review())],
-        ],
+        ...rest,
+        dismiss,
+        buttons: [...buttons.map((button) => this.closing(button)), [this.t(dismissal), dismiss, "plain"]],
       };
-    }
-    if (state.status !== "stuck" || this.watching) return null;
-    return {
-      title: "You are stuck",
-      text: "No move leads anywhere from here.",
-      style: "banner",
-      buttons: [
-        ["Undo last move", () => this.ask({ type: "undo" })],
-        ["Give up", () => this.ask({ type: "resign" })],
-      ],
+    });
+  }
+
+  /** @type {(button: Button) => Button} */
+  closing(button) {
+    if (!button) return false;
+    const use = () => {
+      this.restoreNotice();
+      button[1]();
     };
+    return [button[0], use];
   }
 
-  /** @type {(game: Game) => (Tool | false)[]} */
-  #gameTools({ status, version, rules, deadline, can_finish }) {
-    const { challenge } = this.#seat;
-    const { dealsItself, newGame } = this.#host;
-    const leave = () =>
-      this.#interrupt({ title: "Leave this game?", buttons: [["New game", newGame]] }, "Keep playing");
-    const [undo, hint] = [() => this.ask({ type: "undo" }), () => this.#try(this.#hint())];
-    const mayHint = !deadline || challenge?.hints !== false;
-    return [
-      dealsItself() && !challenge && { label: "New", icon: "new", use: version ? leave : newGame },
-      rules.undo && { label: "Undo", icon: "undo", key: "u", use: undo, disabled: !this.#session.canUndo },
-      mayHint && { label: "Hint", icon: "hint", key: "h", use: hint, disabled: status !== "playing" },
-      can_finish
-        ? { label: "Finish", icon: "finish", use: () => this.ask({ type: "finish" }), urged: true }
-        : this.#resignTool(),
-    ];
+  /** @returns {Promise<boolean>} */
+  async mayLeave() {
+    if (!this.stakes()) return true;
+    return new Promise((resolve) => {
+      const { t } = this;
+      this.interrupt(
+        () => ({ title: t("leave.title"), text: this.stakes(), buttons: [[t("leave"), () => resolve(true)]] }),
+        "keepPlaying",
+      );
+      // Later than the press, which closes the notice before it acts.
+      this.host.frame.element.addEventListener("noticed", () => queueMicrotask(() => resolve(false)), { once: true });
+    });
   }
 
-  /** @type {(match: Match) => Tool[]} */
-  #matchTools({ status, mode, turn, seat, seats }) {
-    if (status === "waiting") return [];
-    const mayPass = mode === "turns" ? turn === seat : !seats[seat ?? 0].passed;
-    return [
-      { label: "I'm stuck", icon: "pass", use: () => this.ask({ type: "pass" }), disabled: !mayPass },
-      this.#resignTool(),
-    ];
+  /** Shows a failure as a passing message. @param {() => Promise<unknown>} work */
+  trying(work) {
+    return () => void work().catch((error) => this.play.signal.aborted || this.host.frame.toast(this.explain(error)));
   }
 
   /** @returns {Tool} */
-  #resignTool() {
-    const resign = () => {
-      this.#frame.notify(this.notice());
-      this.ask({ type: "resign" });
-    };
-    const use = () => this.#interrupt({ title: "Give up?", buttons: [["Give up", resign]] }, "Keep playing");
-    return { label: "Resign", icon: "resign", use };
+  resignTool() {
+    const { t } = this;
+    const resign = () => this.play.ask({ type: "resign" });
+    const use = () =>
+      this.interrupt(() => ({ title: t("resign.title"), buttons: [[t("resign.confirm"), resign]] }), "keepPlaying");
+    return { label: t("resign"), icon: "resign", use };
   }
 
-  /** Shows a notice that the player can wave away. @type {(notice: Notice, dismissal: string) => void} */
-  #interrupt(notice, dismissal) {
-    const dismiss = () => this.#frame.notify(this.notice());
-    this.#frame.notify({ ...notice, dismiss, buttons: [...(notice.buttons ?? []), [dismissal, dismiss]] });
+  /** @returns {Tool} */
+  resultTool() {
+    return { label: this.t("result"), icon: "result", use: () => this.showNotice() };
   }
 
-  /** @param {Promise<void>} work */
-  #try(work) {
-    work.catch((error) => this.#signal.aborted || this.#frame.toast(explain(error)));
+  /** @returns {Tool[]} */
+  lastTools() {
+    const [help, more] = /** @type {const} */ (["showHelp", "showMenu"]).map((show) =>
+      this.trying(async () => (await later("menu"))[show](this)),
+    );
+    return [
+      { label: this.t("help"), icon: "help", use: help, spare: this.session.kind === "game" },
+      { label: this.t("more"), icon: "more", use: more },
+    ];
   }
 
-  async #hint() {
-    const { table } = this.#frame;
-    const { move, version } = await this.#session.hint();
-    if (this.#session.busy || version < this.#session.state.version || this.#frame.covered) return;
-    this.#frame.toast(move ? advice(move) : "No useful move is in sight.");
-    if (move?.type === "move") table.mark(table.placeOf(move.card), [targetOf(move)]);
-    else if (move) table.mark({ pile: "stock", index: -1 });
-  }
-
-  async #review() {
-    this.#host.review(await this.#session.record());
+  /** @type {(side: {pass: number}) => Figure | false} */
+  passFigure({ pass }) {
+    const { passes } = this.session.state.rules;
+    return passes !== null && [this.t("figure.pass"), this.t("outOf", { n: pass, total: passes })];
   }
 }

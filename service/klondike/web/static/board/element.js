@@ -1,37 +1,68 @@
 /** <klondike-game>: its attributes, methods and events. docs/embedding.md describes them. */
 
-import { explain, Refusal, refusedAs } from "./api.js";
+import { failedAs, isMatch, Klondike, KlondikeError, pageStorage } from "../client/index.js";
+import { followLanguage, languageOf, Words } from "../languages/words.js";
+import { Appearance, OPTIONS } from "./appearance.js";
+import { Bookmark } from "./bookmark.js";
+import { CHOOSERS, signatureOf, subjectOf } from "./choice.js";
 import { Frame } from "./frame.js";
-import { CHOOSERS, Opening, signatureOf } from "./opening.js";
+import { explain } from "./names.js";
+import { Opening } from "./opening.js";
 import { Play } from "./play.js";
-import { review } from "./review.js";
+import { later, SERVICE } from "./service.js";
+import { GameControls } from "./solo.js";
 import { loadStyles, SHEETS } from "./styles.js";
 
-/** @import { Choice, Host, Schemas } from "./types.js" */
+/** @import { Choice, Host, Scene, Schemas, Seat } from "./types.js" */
 
-/** Where the boards on this page remember their games. Two alike must not share one. @type {Set<string>} */
-const slotsInUse = new Set();
+/** For when not even the strings could be fetched. @type {import("./frame.js").Notice} */
+const UNLOADED = { title: "The game cannot be opened", text: "The card server cannot be reached." };
 
 export class KlondikeGame extends HTMLElement {
-  static observedAttributes = CHOOSERS;
+  static observedAttributes = [...CHOOSERS, ...OPTIONS];
 
-  #frame = new Frame();
+  #words = new Words(new URL("languages/board/", SERVICE));
+  #frame = new Frame(this.#words);
+  #client = new Klondike(SERVICE, { storage: pageStorage });
+  #appearance = new Appearance(this, this.#frame, this.#client);
+  #bookmark = new Bookmark(this.#client);
+  /** Lasts while the element is on a page. @type {AbortController | null} */
+  #connected = null;
   /** Ends whatever is on the table. */
   #current = new AbortController();
   /** @type {Play | null} */
   #play = null;
-  /** Of the choice that is on the table. */
+  /** Puts back the game that was on the table, or tries again to open it. @type {Scene} */
+  #again = (opening) => opening.open(this.#choice());
+  #failed = false;
+  /** Of the attributes that were last followed. */
   #signature = "";
-  #slot = "";
+  /** @type {string | null} */
+  #playerToken = null;
 
   /** @type {Host} */
   #host = {
+    frame: this.#frame,
+    client: this.#client,
+    words: this.#words,
+    t: this.#words.t,
+    appearance: this.#appearance,
+    attribute: (name) => this.getAttribute(name),
+    bookmark: () => this.#bookmark.read(),
     emit: (type, detail) =>
       this.dispatchEvent(new CustomEvent(`klondike-${type}`, { detail, bubbles: true, composed: true })),
-    dealsItself: () => !this.getAttribute("game") && !this.getAttribute("match"),
+    show: (scene) => void this.#show(scene),
+    back: () => void this.#show(this.#again),
+    open: (address) => this.open(address),
     newGame: () => this.newGame(),
-    review: (record) => this.review(record),
-    fail: (error) => this.#fail(error),
+    report: (error) => {
+      const problem = error instanceof KlondikeError && error.status ? error.problem : null;
+      this.#host.emit("error", {
+        message: this.#words.has("opening") ? explain(this.#words, error) : UNLOADED.text,
+        problem,
+      });
+    },
+    fail: (error) => this.#fail(error, this.#again),
   };
 
   constructor() {
@@ -43,21 +74,36 @@ export class KlondikeGame extends HTMLElement {
 
   /** The game or match as the server last gave it, or null. */
   get state() {
-    return structuredClone(this.#play?.state ?? null);
+    return structuredClone(this.#play?.session.state ?? null);
   }
 
-  /** Deals again, leaving any game under way. */
+  /** The attributes that lead back to what is on the table, or null. */
+  get address() {
+    return this.#play?.address ?? null;
+  }
+
+  /** Deals again. A game under way stays on the player's list. */
   newGame() {
-    void this.#open(true);
+    const choice = this.#choice();
+    const deal = this.#takeUp(choice) ? null : this.#play?.seat.deal;
+    void this.#show((opening) => opening.open(deal ? { ...deal, seed: choice.seed } : choice, { afresh: true }));
   }
 
-  /** Steps through a record. Closing it returns to the game that the attributes choose. @param {Schemas["RecordRequest"]} record */
+  /** Puts one of the player's own games on the table, whatever the attributes say. @param {Choice} address */
+  open(address) {
+    this.#takeUp(this.#choice());
+    void this.#show((opening) => opening.open(address, { own: true }));
+  }
+
+  /** Resolves to true, unless a clock runs against the player and they choose to stay. */
+  async mayLeave() {
+    return (await this.#play?.controls.mayLeave()) ?? true;
+  }
+
+  /** Steps through a record. Closing it returns to the game that was on the table. @param {Schemas["RecordRequest"]} record */
   review(record) {
-    this.#signature = signatureOf(this.#choice());
-    const signal = this.#clear();
-    loadStyles()
-      .then(() => review(record, this.#frame, () => void this.#open(false), signal))
-      .catch((error) => signal.aborted || this.#fail(error));
+    this.#takeUp(this.#choice());
+    void this.#show(async (opening) => (await later("review")).reviewGame(opening, record));
   }
 
   /** Hands the keyboard to the cards, or to the notice that covers them. */
@@ -80,13 +126,28 @@ export class KlondikeGame extends HTMLElement {
   /** Waits a moment, so that several changes open one game and moving the element disturbs nothing. */
   #follow() {
     queueMicrotask(() => {
-      if (!this.isConnected) {
-        this.#clear();
-        this.#signature = "";
-      } else if (this.#signature !== signatureOf(this.#choice())) {
-        void this.#open(false);
+      if (!this.isConnected) return this.#leavePage();
+      if (!this.#connected) {
+        this.#connected = new AbortController();
+        followLanguage(this, () => void this.#translate().catch(() => {}), this.#connected.signal);
       }
+      void this.#translate().catch(() => {});
+      void this.#appearance.apply();
+      const renewed = this.#playerToken !== this.getAttribute("player-token");
+      if (this.#takeUp(this.#choice()) || (renewed && this.#failed)) void this.#show(this.#again);
     });
+  }
+
+  #leavePage() {
+    this.#clear();
+    this.#connected?.abort();
+    this.#connected = null;
+    this.#signature = "";
+    this.#bookmark.release();
+  }
+
+  async #translate() {
+    if (await this.#words.use(languageOf(this))) this.#frame.translate();
   }
 
   /** @returns {Choice} */
@@ -96,51 +157,95 @@ export class KlondikeGame extends HTMLElement {
     );
   }
 
+  /** Notes the attributes, and says whether they choose something other than what is on the table. @param {Choice} choice */
+  #takeUp(choice) {
+    const before = this.#playerToken;
+    this.#playerToken = choice["player-token"] ?? null;
+    if (before !== this.#playerToken) this.#client.setToken(this.#playerToken || null);
+    const signature = signatureOf(choice);
+    if (signature === this.#signature) return false;
+    this.#signature = signature;
+    this.#bookmark.claim(this.id, choice);
+    if (this.address && signature === signatureOf({ ...this.address, "player-token": before ?? undefined }))
+      return false;
+    this.#again = (opening) => opening.open(choice);
+    return true;
+  }
+
   #clear() {
     this.#current.abort();
     this.#current = new AbortController();
     this.#play = null;
-    slotsInUse.delete(this.#slot);
-    this.#slot = "";
+    this.#failed = false;
     this.#frame.clear();
     return this.#current.signal;
   }
 
-  #claimSlot() {
-    for (let n = 1; !this.#slot; n++) {
-      const slot = `board ${this.id} ${n} ${this.#signature}`;
-      if (!slotsInUse.has(slot)) slotsInUse.add((this.#slot = slot));
-    }
-    return this.#slot;
-  }
-
-  /** @param {boolean} afresh */
-  async #open(afresh) {
+  /** @param {Scene} scene */
+  async #show(scene) {
     const signal = this.#clear();
-    this.#signature = signatureOf(this.#choice());
+    const opening = new Opening(this.#host, signal);
     try {
-      const opening = new Opening(() => this.#choice(), this.#claimSlot(), this.#frame, signal);
-      await loadStyles();
-      const seat = await opening.open(afresh);
+      await Promise.all([loadStyles(), this.#translate()]).catch(() => {
+        throw new KlondikeError({ code: "unreachable" });
+      });
       signal.throwIfAborted();
-      this.#play = new Play(seat, this.#frame, this.#host, signal);
-      this.#play.begin();
+      const seat = await scene(opening);
+      if (seat) await this.#sit(seat, opening);
     } catch (error) {
-      if (!signal.aborted) this.#fail(error);
+      if (!signal.aborted) this.#fail(error, scene);
     }
   }
 
-  /** @param {unknown} error */
-  #fail(error) {
+  /** @type {(seat: Seat, opening: Opening) => Promise<void>} */
+  async #sit(seat, opening) {
+    const { state, kind, id, token } = seat.session;
+    const Controls = isMatch(state)
+      ? (await later("match")).MatchControls
+      : state.challenge_id
+        ? await (await later("challenge")).controlsFor(opening, seat, state.challenge_id)
+        : GameControls;
+    opening.signal.throwIfAborted();
+    const choice = this.#choice();
+    if (seat.deal) {
+      const note = {
+        player: subjectOf(this.#playerToken) || undefined,
+        deal: seat.deal,
+        playedAt: Date.now(),
+        ...(isMatch(state)
+          ? { mode: state.mode }
+          : { variant: state.variant, challenge: state.challenge_id ?? undefined }),
+      };
+      await this.#client.remember({ kind, id, note });
+      if (!choice.game && !choice.match) await this.#bookmark.write(id);
+      opening.signal.throwIfAborted();
+    }
+    const address = seat.deal
+      ? { [kind]: id }
+      : { [kind]: id, token: choice.token && token, "watch-token": seat.watchToken };
+    this.#again = (next) => next.open(address, { own: Boolean(seat.deal) });
+    this.#play = new Play(seat, Controls, this.#host, opening.signal);
+    this.#play.begin();
+  }
+
+  /** @type {(error: unknown, scene: Scene) => void} */
+  #fail(error, scene) {
     this.#current.abort();
+    this.#failed = true;
     this.#frame.showTools([]);
-    this.#frame.showOffline(false);
-    const final = refusedAs(error, "no_attempts_left", "match_full", "invalid_request");
-    this.#frame.notify({
-      title: refusedAs(error, "no_attempts_left") ? "Already played" : "The game cannot be opened",
-      text: explain(error),
-      buttons: [!final && ["Try again", () => void this.#open(false)]],
-    });
-    this.#host.emit("error", { message: explain(error), problem: error instanceof Refusal ? error.problem : null });
+    this.#frame.showConnection("");
+    const { t } = this.#words;
+    const final = failedAs(error, "no_attempts_left", "match_full", "invalid_request", "not_found");
+    const retry = () => void this.#show(scene);
+    this.#frame.notify(() =>
+      this.#words.has("opening")
+        ? {
+            title: t("cannotOpen"),
+            text: explain(this.#words, error),
+            buttons: [!final && [t("tryAgain"), retry], scene !== this.#again && [t("goBack"), this.#host.back]],
+          }
+        : { ...UNLOADED, buttons: [["Try again", retry]] },
+    );
+    this.#host.report(error);
   }
 }

@@ -54,20 +54,24 @@ function traditional(/** @type {string} */ rank, /** @type {string} */ suit) {
   return [...centre(rank, suit), ...corners(), svg("g", { transform: "rotate(180 50 70)" }, ...corners())];
 }
 
-/** @type {(rank: string, suit: string) => SVGElement[]} */
-const bold = (rank, suit) => [
+/** @type {(rank: string, suit: string, size: number) => SVGElement[]} */
+const bold = (rank, suit, size) => [
   isCourt(rank) ? figure(rank, suit, "translate(54 139) scale(1.45)") : pip(suit, 59, 99, 62),
-  rankMark(rank, rank === "T" ? 24 : 22, 9, 33),
-  pip(suit, 76, 25, 35),
+  rankMark(rank, rank === "T" ? 24 : 22, size < 33 ? 4.5 : 9, size),
+  pip(suit, 76, (size < 33 ? 4.5 : 9) + size / 2, size + 2),
   pip(suit, 16, 61, 19),
 ];
 
 /** @param {string} suit */
-const ink = (suit) => ("DH".includes(suit) ? "red" : "black");
+const ink = (suit) => `${"DH".includes(suit) ? "red" : "black"} suit-${suit}`;
 
-/** @type {(card: string, small: boolean) => SVGElement} */
-export const face = ([rank, suit], small) =>
-  svg("svg", { viewBox: "0 0 100 140", class: ink(suit) }, ...(small ? bold : traditional)(rank, suit));
+/** With a `rankSize`, the bold design. @type {(card: string, rankSize: number) => SVGElement} */
+export const face = ([rank, suit], rankSize) =>
+  svg(
+    "svg",
+    { viewBox: "0 0 100 140", class: ink(suit) },
+    ...(rankSize ? bold(rank, suit, rankSize) : traditional(rank, suit)),
+  );
 
 /** Only the rank and suit, for a list of cards. @param {string} card */
 export const chip = ([rank, suit]) =>

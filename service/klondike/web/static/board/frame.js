@@ -4,6 +4,7 @@ import { assign, fill, html } from "./dom.js";
 import { icon } from "./glyphs.js";
 import { Table } from "./table.js";
 
+/** @import { Words } from "../languages/words.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { IconName } from "./glyphs.js" */
 
@@ -15,45 +16,58 @@ import { Table } from "./table.js";
  * @property {string} [key] a letter that uses it too
  * @property {boolean} [disabled]
  * @property {boolean} [urged]
+ * @property {boolean} [spare] the menu has it too, so a small board leaves it out
+ *
+ * @typedef {[label: string, value: string, urged?: boolean]} Figure
+ * @typedef {[label: string, use: () => void, style?: "plain"] | false} Button
  *
  * @typedef {object} Notice
  * @property {string} title
  * @property {string} [text]
  * @property {Child[]} [body]
- * @property {([label: string, use: () => void] | false)[]} [buttons] the first is the main one
- * @property {"banner" | "triumph"} [style] a banner leaves the cards in view
- * @property {() => void} [dismiss] what Escape does
+ * @property {Button[]} [buttons] the first is the main one
+ * @property {"banner" | "triumph" | "curtain"} [style] a banner leaves the cards in play, and a curtain hides them
+ * @property {() => void} [dismiss] what Escape and the cross do
  */
 
 const TOAST_MS = 4500;
 
-/** @type {(label: string, value: string) => HTMLElement} */
-export const figureOf = (label, value) => html("div", {}, html("dt", {}, label), html("dd", {}, value));
+/** @param {Figure} figure */
+export const figureOf = ([label, value, urged]) =>
+  html("div", { class: urged && "urged" }, html("dt", {}, label), html("dd", {}, value));
 
+/** Figures for a notice. @param {(Figure | false)[]} figures */
+export const tally = (figures) =>
+  html("dl", { class: "figures" }, ...figures.map((figure) => figure && figureOf(figure)));
+
+/** Its element fires `translated` when the language has changed, and `noticed` when one notice gives way to another. */
 export class Frame {
-  table = new Table();
+  #words;
+  #caption = html("div", { class: "caption", part: "caption", hidden: true });
   #figures = html("dl", { class: "figures", part: "figures" });
   #toolbar = html("div", { class: "tools", part: "tools" });
   #notice = html("div", { class: "notice" });
   #toast = html("div", { class: "toast", "aria-hidden": "true" });
-  #offline = html("div", { class: "offline", hidden: true }, "Reconnecting…");
+  #offline = html("div", { class: "offline", hidden: true });
   #voice = html("div", { class: "voice", role: "status", "aria-atomic": "false" });
-  #stage = html("div", { class: "stage" }, this.table.element, this.#notice, this.#toast, this.#offline);
   /** For a control that needs the board's whole width. */
   shelf = html("div", { class: "shelf" });
-  element = html(
-    "div",
-    { class: "board", part: "board", role: "group", "aria-label": "Solitaire", lang: "en", tabindex: -1 },
-    html("div", { class: "layout" }, this.#figures, this.table.talon, this.#stage, this.shelf, this.#toolbar),
-    this.#voice,
-  );
+  element = html("div", { class: "board", part: "board", role: "group", tabindex: -1 });
   /** @type {Tool[]} */
   #tools = [];
   /** @type {Notice | null} */
   #showing = null;
+  /** @type {(() => Notice | null) | null} */
+  #compose = null;
   #toastTimer = 0;
 
-  constructor() {
+  /** @param {Words} words */
+  constructor(words) {
+    this.#words = words;
+    this.table = new Table(words);
+    const stage = html("div", { class: "stage" }, this.table.element, this.#notice, this.#offline, this.#toast);
+    const parts = [this.#figures, this.#caption, this.table.talon, stage, this.shelf, this.#toolbar];
+    this.element.append(html("div", { class: "layout" }, ...parts), this.#voice);
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.#showing?.dismiss?.();
       if (this.covered || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
@@ -72,11 +86,19 @@ export class Frame {
       this.notify(null);
       this.showFigures([]);
       this.showTools([]);
-      this.showOffline(false);
+      this.showCaption();
+      this.showConnection("");
       this.table.reset(null);
       this.shelf.replaceChildren();
       this.hideToast();
     });
+  }
+
+  translate() {
+    const { t, lang, dir } = this.#words;
+    assign(this.element, { "aria-label": t("board"), lang, dir });
+    this.renotify();
+    this.element.dispatchEvent(new Event("translated"));
   }
 
   focus() {
@@ -89,11 +111,18 @@ export class Frame {
     if (this.element.matches(":focus") && !this.covered) this.table.targets.focus();
   }
 
-  /** @param {([label: string, value: string] | false)[]} figures */
+  /** @param {(Figure | false)[]} figures */
   showFigures(figures) {
     const shown = figures.filter((figure) => figure !== false);
-    if (shown.flat().join("") === this.#figures.textContent) return;
-    fill(this.#figures, ...shown.map(([label, value]) => figureOf(label, value)));
+    if (shown.map(([label, value]) => label + value).join("") === this.#figures.textContent) return;
+    fill(this.#figures, ...shown.map(figureOf));
+  }
+
+  /** A line over the table, such as the goal. @param {Child[]} parts */
+  showCaption(...parts) {
+    const text = parts.map((part) => (part instanceof Node ? part.textContent : part || "")).join("");
+    this.#caption.hidden = !text;
+    if (text !== this.#caption.textContent) this.#keepingFocus(() => fill(this.#caption, ...parts));
   }
 
   /** Buttons are reused, so that a press or the focus survives. @param {(Tool | false)[]} tools */
@@ -105,28 +134,44 @@ export class Frame {
     });
     this.#tools.forEach((tool, n) => {
       const button = old.get(tool.label) ?? this.#toolButton(tool);
-      assign(button, { "aria-disabled": tool.disabled && "true", class: tool.urged && "urged" });
+      assign(button, { "aria-disabled": tool.disabled && "true", class: tool.urged ? "urged" : tool.spare && "spare" });
       if (this.#toolbar.children[n] !== button) this.#toolbar.insertBefore(button, this.#toolbar.children[n] ?? null);
     });
   }
 
-  /** @param {boolean} offline */
-  showOffline(offline) {
-    if (offline && this.#offline.hidden) this.say("The connection is lost. Your moves will be sent when it is back.");
-    this.#offline.hidden = !offline;
+  /** @param {string} trouble nothing while all is well */
+  showConnection(trouble, detail = "") {
+    if (trouble && this.#offline.hidden) this.say(this.#words.t("connection.lost"));
+    this.#offline.hidden = !trouble;
+    this.#offline.textContent = `${trouble} ${detail}`;
   }
 
-  /** Shows a notice in place of any other, or with null shows none. @param {Notice | null} notice */
-  notify(notice) {
-    if (!notice && !this.#showing) return;
+  /** Shows a notice in place of any other. It is composed again in a new language. @param {(() => Notice | null) | null} compose */
+  notify(compose) {
+    const [before, notice] = [this.#showing, compose?.() ?? null];
+    this.#compose = compose;
+    if (!notice && !before) return;
+    this.element.dispatchEvent(new Event("noticed"));
+    this.hideToast();
+    this.#notice.className = `notice arriving ${notice?.style ?? ""}`;
+    this.#draw(notice);
+    if (notice) this.say(`${notice.title} ${notice.text ?? ""}`);
+  }
+
+  /** Brings the notice on show up to date, quietly. */
+  renotify() {
+    if (!this.#showing) return;
+    this.#notice.classList.remove("arriving");
+    this.#draw(this.#compose?.() ?? null);
+  }
+
+  /** @param {Notice | null} notice */
+  #draw(notice) {
     const hadFocus = this.element.matches(":focus-within");
     this.#showing = notice;
-    this.hideToast();
     this.#keepingFocus(() => fill(this.#notice, notice && this.#dialog(notice)));
-    this.#notice.className = `notice ${notice?.style ?? ""}`;
     this.table.targets.element.inert = this.covered;
     if (!notice) return this.focusCards();
-    this.say(`${notice.title} ${notice.text ?? ""}`);
     // The dialog, not its button, so that a key meant for a card cannot answer it.
     if (hadFocus) this.focus();
   }
@@ -161,14 +206,15 @@ export class Frame {
   }
 
   /** @param {Notice} notice */
-  #dialog({ title, text, body = [], buttons = [] }) {
+  #dialog({ title, text, body = [], buttons = [], dismiss }) {
     const row = buttons
       .filter((button) => button !== false)
-      .map(([label, click]) => html("button", { type: "button", click }, label));
+      .map(([label, click, style]) => html("button", { type: "button", class: style, click }, label));
     // Enter is handled here because a sandboxed iframe submits no form.
     const keydown = (/** @type {Event} */ event) => {
       if (!(event instanceof KeyboardEvent && event.key === "Enter" && event.target instanceof HTMLInputElement))
         return;
+      if (event.target.readOnly || event.target.type !== "text" || event.isComposing) return;
       event.preventDefault();
       row.at(0)?.click();
     };
@@ -178,6 +224,12 @@ export class Frame {
       html("div", {}, html("strong", {}, title), text && html("p", {}, text)),
       ...body,
       row.length > 0 && html("div", { class: "buttons" }, ...row),
+      dismiss &&
+        html(
+          "button",
+          { type: "button", class: "dismiss", "aria-label": this.#words.t("dismiss"), click: dismiss },
+          icon("spent"),
+        ),
     );
   }
 

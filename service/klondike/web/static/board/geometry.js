@@ -10,7 +10,17 @@ const WIDEST_CARD = 132;
 const APART = 0.3;
 
 /** Below this width a card has the bold face, whose rank needs more room. @param {Box} box */
-export const isSmall = (box) => box.width < 68;
+const isSmall = (box) => box.width < 68;
+
+/**
+ * The height of a small card's rank, in hundredths of its width: as large as shows above the card that lies on it.
+ * @type {(box: Box, next?: Box) => number} 0 for a card that is large enough for the traditional face
+ */
+export function rankSize(box, next) {
+  if (!isSmall(box)) return 0;
+  const showing = next && next.y > box.y ? (100 * (next.y - box.y)) / box.width : Infinity;
+  return showing >= 46 ? 33 : ([29, 25, 21, 18].find((size) => size + 7 <= showing) ?? 15);
+}
 
 /**
  * Equal columns, centred in `area`, of cards as large as let `cardsHigh` of them fit its height.
@@ -38,35 +48,49 @@ function grid(area, columns, cardsHigh) {
   return { spot, hanging, width, top: area.y + margin, row: height + margin + 2 };
 }
 
-/** @type {(area: Box) => Record<string, Spot>} */
-function solo(area) {
-  // A phone on its side has no height for two rows, so the stock and foundations flank the tableau.
-  const flanked = area.height < 380 && area.width > area.height * 1.7;
-  const { spot, hanging, width, top, row } = flanked ? grid(area, 10, 3.3) : grid(area, 7, 4.3);
+/** A phone on its side has no height for two rows, so the stock and foundations flank the tableau. @param {Box} area */
+const isLow = (area) => area.height < 400 && area.width > area.height * 1.3;
+
+/** @type {(area: Box, foundations: number, leftHanded: boolean) => Record<string, Spot>} */
+function flanked(area, foundations, leftHanded) {
+  const { spot, hanging, top, row } = grid(area, 10, foundations > 4 ? 4.7 : 3.9);
+  const [stock, tableau, home] = leftHanded ? [9, 2, 0] : [0, 1, 8];
   /** @type {Record<string, Spot>} */
-  const spots = {
-    stock: spot(0, top),
-    waste: flanked ? hanging(0, top + row) : { ...spot(1, top), spread: "right", reach: width * 0.9 },
-  };
-  for (const n of [0, 1, 2, 3])
-    spots[`f${n + 1}`] = flanked ? spot(8 + (n % 2), top + row * (n >> 1)) : spot(3 + n, top);
-  TABLEAU.forEach((pile, n) => (spots[pile] = flanked ? hanging(n + 1, top) : hanging(n, top + row)));
+  const spots = { stock: spot(stock, top), waste: hanging(stock, top + row) };
+  for (let n = 0; n < foundations; n++) spots[`f${n + 1}`] = spot(home + (n % 2), top + row * (n >> 1));
+  TABLEAU.forEach((pile, n) => (spots[pile] = hanging(tableau + n, top)));
+  return spots;
+}
+
+/** @type {(area: Box, leftHanded: boolean) => Record<string, Spot>} */
+function solo(area, leftHanded) {
+  if (isLow(area)) return flanked(area, 4, leftHanded);
+  const { spot, hanging, width, top, row } = grid(area, 7, 4.3);
+  const [stock, waste, home] = leftHanded ? [6, 4.1, 0] : [0, 1, 3];
+  /** @type {Record<string, Spot>} */
+  const spots = { stock: spot(stock, top), waste: { ...spot(waste, top), spread: "right", reach: width * 0.9 } };
+  for (const n of [0, 1, 2, 3]) spots[`f${n + 1}`] = spot(home + n, top);
+  TABLEAU.forEach((pile, n) => (spots[pile] = hanging(n, top + row)));
+  return spots;
+}
+
+/** The player's side of a match, under the shared foundations. @type {(area: Box, leftHanded: boolean) => Record<string, Spot>} */
+function nearSide(area, leftHanded) {
+  const { spot, hanging, top, row } = grid(area, 8 + APART, 4.3);
+  const [stock, tableau] = leftHanded ? [7 + APART, 0] : [0, 1 + APART];
+  /** @type {Record<string, Spot>} */
+  const spots = { stock: spot(stock, top + row), waste: hanging(stock, top + 2 * row) };
+  for (let n = 0; n < 8; n++) spots[`f${n + 1}`] = spot(n + APART / 2, top);
+  TABLEAU.forEach((pile, n) => (spots[pile] = hanging(tableau + n, top + row)));
   return spots;
 }
 
 /** The other seat is drawn smaller: beside the player on a wide table, and across from them on a tall one. */
-function double(/** @type {Box} */ area) {
+function double(/** @type {Box} */ area, /** @type {boolean} */ leftHanded) {
   const wide = area.width > area.height * 1.15;
-  const [split, band] = [Math.round(area.width * 0.68), Math.round(area.height * 0.27)];
-  const near = grid(
-    wide ? { ...area, width: split } : { ...area, y: band, height: area.height - band },
-    8 + APART,
-    4.3,
-  );
-  /** @type {Record<string, Spot>} */
-  const spots = { stock: near.spot(0, near.top + near.row), waste: near.hanging(0, near.top + 2 * near.row) };
-  for (let n = 0; n < 8; n++) spots[`f${n + 1}`] = near.spot(n + APART / 2, near.top);
-  TABLEAU.forEach((pile, n) => (spots[pile] = near.hanging(n + 1 + APART, near.top + near.row)));
+  const [split, band] = [Math.round(area.width * (isLow(area) ? 0.75 : 0.68)), Math.round(area.height * 0.27)];
+  const near = wide ? { ...area, width: split } : { ...area, y: band, height: area.height - band };
+  const spots = isLow(area) ? flanked(near, 8, leftHanded) : nearSide(near, leftHanded);
 
   const corner = wide
     ? { x: split, y: 8, width: area.width - split - 10, height: area.height - 18 }
@@ -108,10 +132,13 @@ function offsets({ piles, fans }, pile, spot) {
  * @param {Position} position
  * @param {number} width
  * @param {number} height
+ * @param {boolean} leftHanded puts the stock on the other side. The piles keep their order, as their keys do.
  */
-export function arrange(position, width, height) {
+export function arrange(position, width, height, leftHanded = false) {
   const area = { x: 0, y: 0, width, height };
-  const { spots, corner } = position.double ? double(area) : { spots: solo(area), corner: null };
+  const { spots, corner } = position.double
+    ? double(area, leftHanded)
+    : { spots: solo(area, leftHanded), corner: null };
   /** @type {Record<string, Box[]>} */
   const cards = {};
   for (const [pile, spot] of Object.entries(spots)) {

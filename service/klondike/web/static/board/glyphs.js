@@ -46,6 +46,8 @@ const ICONS = {
   forward: "M9 6l7 6-7 6",
   play: "M8 5l11 7-11 7Z",
   pause: "M8 5v14M16 5v14",
+  more: "M4 7h16M4 12h16M4 17h16",
+  result: "M7 4h10v5a5 5 0 0 1-10 0ZM12 14v6M8 20h8M7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */
@@ -74,6 +76,6 @@ export const rankMark = (rank, x, y, height) =>
 export const icon = (name) =>
   svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": "true" },
     svg("path", { ...PEN, d: ICONS[name], "stroke-width": 2 }),
   );

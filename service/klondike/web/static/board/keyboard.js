@@ -1,25 +1,18 @@
 /** Playing the table by keyboard. Enter needs no code here: it clicks the focused card. */
 
 import { isFoundation, isRivals, TABLEAU } from "./position.js";
-import { cardName } from "./words.js";
 
 /** @import { Hands } from "./pointer.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Card, Place } from "./types.js" */
 
-export const KEYS = [
-  ["Arrows", "Go from card to card"],
-  ["Enter", "Play the card to its best place"],
-  ["Space", "Pick a card up, or put it down"],
-  ["1 to 7, F", "Move it to that pile, or a foundation"],
-  ["D, U, H", "Draw, undo, hint"],
-];
-
 /** @type {(table: Table, place: Place, key: string) => Place | undefined} */
 function neighbour({ arrangement, targets }, { pile, index }, key) {
   if (!arrangement) return undefined;
   const { spots } = arrangement;
-  const piles = Object.keys(spots).filter((name) => !isRivals(name));
+  const piles = Object.keys(spots)
+    .filter((name) => !isRivals(name))
+    .sort((a, b) => spots[a].y - spots[b].y || spots[a].x - spots[b].x);
   const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
   if (key === "ArrowLeft" || key === "ArrowRight") {
     return { pile: piles[(piles.indexOf(pile) + step + piles.length) % piles.length], index: -1 };
@@ -58,12 +51,12 @@ export function watchKeyboard(table, hands, signal) {
     } else if (picked && (key === "Escape" || key === " " || key === "Enter")) {
       if (key !== "Escape" && place.pile !== table.placeOf(picked)?.pile && /^[tf]/.test(place.pile))
         put(picked, [place.pile]);
-      else hands.say("Put back.");
+      else hands.say("putBack");
       letGo();
     } else if (key === " " && card) {
       picked = card;
       table.mark(place, hands.destinations(card));
-      hands.say(`Picked up the ${cardName(card)}. Go to a pile and press Space.`);
+      hands.say("pickedUp", card);
     } else if (card && TABLEAU.includes(`t${key}`)) {
       put(card, [`t${key}`]);
     } else if (card && key.toLowerCase() === "f") {

@@ -1,195 +1,131 @@
-/** From the element's attributes to a game or match: resumed if this browser was playing it, else begun. */
+/** From a choice to a seat: at the game that it names, the one that it had before, or a new one. */
 
-import { explain, newKey, Refusal, refusedAs, request, route } from "./api.js";
-import { html } from "./dom.js";
-import { asGuest, guest, nameGuest } from "./guest.js";
-import { isOver } from "./position.js";
-import { recall, remember } from "./storage.js";
-import { counted, rulesSummary } from "./words.js";
+import { failedAs, isMatch } from "../client/index.js";
+import { isOn, jsonOf, subjectOf } from "./choice.js";
+import { myGames } from "./games.js";
+import { later } from "./service.js";
 
-/** @import { Frame, Notice } from "./frame.js" */
-/** @import { Choice, Schemas, Seat, State } from "./types.js" */
-
-/** @typedef {State & {token: string, watch_token?: string, invite?: string}} Dealt */
+/** @import { Session } from "../client/index.js" */
+/** @import { Notice } from "./frame.js" */
+/** @import { Choice, Host, Listed, Seat, State } from "./types.js" */
 
 const SLOW_MS = 700;
 
-export const CHOOSERS = /** @type {const} */ ([
-  ...["variant", "rules", "seed", "winnable", "difficulty"],
-  ...["series", "challenge", "practice"],
-  ...["match-mode", "match", "invite"],
-  ...["game", "token", "watch-token", "player-token"],
-]);
-
-/** Present means yes, as in HTML, except for the "false" that templates write. @param {string | undefined} value */
-const isOn = (value) => value !== undefined && value !== "false";
-
-/** @param {Choice} choice */
-function rulesOf({ rules }) {
-  try {
-    return rules ? JSON.parse(rules) : undefined;
-  } catch {
-    throw new Error('The rules attribute must be JSON, such as {"draw": 1}.');
-  }
-}
-
-/** A site renews its player tokens, so the player is known by the token's subject. @param {string} token */
-function subjectOf(token) {
-  try {
-    return String(JSON.parse(atob(token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub);
-  } catch {
-    return token;
-  }
-}
-
-/** Equal for choices that mean the same game. @param {Choice} choice */
-export function signatureOf(choice) {
-  const token = choice["player-token"];
-  return JSON.stringify({ ...choice, "player-token": token && subjectOf(token) });
+/** How to deal another like a game that came from elsewhere. @type {(state: State) => Choice} */
+function dealLike(state) {
+  if (!isMatch(state) && state.challenge_id) return { challenge: state.challenge_id };
+  if (!isMatch(state)) return { variant: state.variant, rules: JSON.stringify(state.rules) };
+  const rules = JSON.stringify({ ...state.rules, undo: undefined, take_back: undefined, scoring: undefined });
+  return { "match-mode": state.mode, rules };
 }
 
 export class Opening {
-  #choice;
-  #slot;
-  #frame;
-  #signal;
-  #busy = () => this.#signal.aborted || this.#frame.notify({ title: "Shuffling…" });
+  /**
+   * @param {Host} host
+   * @param {AbortSignal} signal ends the opening, and later the session
+   */
+  constructor(host, signal) {
+    this.host = host;
+    this.client = host.client;
+    this.signal = signal;
+    this.options = { signal, tries: 6, onRetry: () => this.#showBusy() };
+    this.player = subjectOf(host.attribute("player-token")) || undefined;
+  }
 
   /**
-   * @param {() => Choice} choice read when needed, since a player token may be renewed meanwhile
-   * @param {string} slot the name under which the game is remembered
-   * @param {Frame} frame
-   * @param {AbortSignal} signal
+   * @param {Choice} choice
+   * @param {{afresh?: boolean, own?: boolean}} how `own` is for a choice that the player made, and not the site
+   * @returns {Promise<Seat>}
    */
-  constructor(choice, slot, frame, signal) {
-    this.#choice = choice;
-    this.#slot = slot;
-    this.#frame = frame;
-    this.#signal = signal;
-  }
+  async open(choice, { afresh = false, own = false } = {}) {
+    if (choice.match && choice.invite) return (await later("match")).join(this, choice.match, choice.invite);
+    if (choice.match || choice.game) return this.#named(choice, own);
+    if (choice.series || choice.challenge) return (await later("challenge")).enter(this, choice, afresh);
 
-  /** @type {(afresh: boolean) => Promise<Seat>} */
-  async open(afresh) {
-    const choice = this.#choice();
-    if (choice.match && choice.invite)
-      return (await this.#resume("matches")) ?? this.#join(choice.match, choice.invite);
-    if (choice.match || choice.game) return this.#given(choice);
-    if (choice.series || choice.challenge) return this.#attempt(choice, afresh);
-    const kind = choice["match-mode"] ? "matches" : "games";
-    const resumed = afresh ? null : await this.#resume(kind);
-    if (resumed && !isOver(resumed.state)) return resumed;
-
-    const deal = { rules: rulesOf(choice), seed: choice.seed || undefined };
-    if (kind === "matches") return this.#begin(route(kind), { ...deal, mode: choice["match-mode"] });
-    const [variant, difficulty] = [choice.variant || undefined, choice.difficulty || undefined];
-    const body = { ...deal, variant, difficulty, winnable: isOn(choice.winnable) || undefined };
-    return this.#asPlayer((token) => this.#begin(route(kind), body, { token }));
-  }
-
-  /** @type {(choice: Choice) => Promise<Seat>} */
-  async #given({ game = "", match, token: playing, "watch-token": watchToken, "player-token": player }) {
-    const token = playing || watchToken || player;
-    if (!token) throw new Error("A game or a match needs a token, a watch-token or an invite.");
-    const state = await request(match ? route("matches", match) : route("games", game), {
-      token,
-      signal: this.#signal,
+    const last = afresh ? undefined : await this.bookmarked();
+    // One that ended while the player was away is opened once more, so that they see how.
+    const resumed = last && !last.over && (await this.resume(last, choice));
+    if (resumed) return resumed;
+    if (choice["match-mode"]) return (await later("match")).invite(this, choice);
+    const request = /** @type {object} */ ({
+      variant: choice.variant || undefined,
+      rules: jsonOf(choice, "rules"),
+      seed: choice.seed || undefined,
+      winnable: isOn(choice.winnable) || undefined,
+      difficulty: choice.difficulty || undefined,
+      goal: jsonOf(choice, "goal"),
+      move_limit: choice["move-limit"] ? Number(choice["move-limit"]) || choice["move-limit"] : undefined,
     });
-    return { state, token, watchToken, resumed: true };
+    return this.seat(this.client.deal(request, this.options), choice);
   }
 
-  /** @type {(id: string, invite: string) => Promise<Seat>} */
-  async #join(id, invite) {
-    // The key is kept, so that the seat is still this browser's after a lost reply and a reload.
-    const key = recall(`${this.#slot} key`) ?? newKey();
-    remember(`${this.#slot} key`, key);
-    const text = "You are invited to a match. Play begins as soon as you join.";
-    await this.#consent({ title: "Double Solitaire", text }, "Join the match");
-    return this.#begin(route("matches", id, "join"), { invite }, { key });
+  games() {
+    return myGames(this.client, this.player);
   }
 
-  /** @type {(choice: Choice, afresh: boolean) => Promise<Seat>} */
-  async #attempt({ series, challenge: id = "", practice: practising }, afresh) {
-    const where = series ? route("series", series, "today") : route("challenges", id);
-    /** @type {Schemas["Challenge"]} */
-    const challenge = await this.#asPlayer((token) =>
-      request(where, { token, onRetry: this.#busy, signal: this.#signal }),
-    );
-    const resumed = afresh ? null : await this.#resume("games");
-    // Yesterday's attempt is resumed only while it is still under way.
-    const current = resumed && "challenge_id" in resumed.state && resumed.state.challenge_id === challenge.id;
-    if (resumed && (current || !isOver(resumed.state))) return { ...resumed, challenge };
-
-    const practice = isOn(practising) || challenge.seed !== null || challenge.deck !== undefined;
-    const left = challenge.attempts_left ?? challenge.attempts;
-    const minutes = counted(Math.ceil(challenge.time_limit_seconds / 60), "minute");
-    const terms = `You have ${counted(challenge.attempts, "attempt")} of up to ${minutes}`;
-    const title = series ? "Today's challenge" : "Challenge";
-    const summary = `${rulesSummary(challenge.rules)}. ${practice ? "This is practice, and is not ranked" : terms}.`;
-    const name = html("input", { autocomplete: "nickname", placeholder: "Guest" });
-    for (let trouble = ""; ;) {
-      const nameless = !practice && !this.#choice()["player-token"] && !guest();
-      const body = [
-        nameless && html("label", {}, "Your name on the leaderboard", name),
-        trouble && html("p", { role: "alert" }, trouble),
-      ];
-      await this.#consent({ title, text: summary, body }, "Start");
-      try {
-        if (nameless) await nameGuest(name.value);
-        const path = route("challenges", challenge.id, "games");
-        const seat = await this.#asPlayer((token) => this.#begin(path, { practice }, { token }));
-        return { ...seat, challenge: { ...challenge, attempts_left: Math.max(0, left - 1) } };
-      } catch (error) {
-        // A name was refused, or the guest has expired: ask for a name again.
-        if (!(error instanceof Refusal) || practice || this.#choice()["player-token"] || guest()) throw error;
-        trouble = nameless ? explain(error) : "";
-      }
-    }
+  /** What this board showed last under its present attributes. */
+  async bookmarked() {
+    const [games, id] = [await this.games(), await this.host.bookmark()];
+    return games.find((one) => one.id === id);
   }
 
-  /** @type {(kind: string) => Promise<Seat | null>} */
-  async #resume(kind) {
-    const saved = recall(this.#slot);
-    if (typeof saved?.id !== "string") return null;
-    const { id, token, watchToken, invite } = saved;
+  /** @type {(listed: Listed, deal?: Choice) => Promise<Seat | null>} null if it has gone */
+  async resume({ kind, id, token, watchToken, note }, deal = note.deal) {
     try {
-      const state = await request(route(kind, id), { token, signal: this.#signal });
-      return { state, token, watchToken, invite, resumed: true };
+      // A replay that release 1.0 listed has only its watch token.
+      const session = this.#session({ [kind]: id }, token ?? watchToken);
+      return await this.seat(session, deal, true);
     } catch (error) {
-      if (refusedAs(error, "not_found", "unauthorized", "forbidden", "record_damaged")) return null;
-      throw error;
+      if (!failedAs(error, "not_found", "record_damaged", ...(token ? ["unauthorized", "forbidden"] : []))) throw error;
+      await this.client.forget(id);
+      return null;
     }
   }
 
-  /** @type {(path: string, body: object, options?: {token?: string | null, key?: string}) => Promise<Seat>} */
-  async #begin(path, body, options) {
-    const slow = setTimeout(this.#busy, SLOW_MS);
-    /** @type {Dealt} */
-    const dealt = await request(path, { ...options, body, tries: 6, signal: this.#signal }).finally(() =>
-      clearTimeout(slow),
-    );
-    const { token, watch_token: watchToken, invite, ...state } = dealt;
-    remember(this.#slot, { id: state.id, token, watchToken, invite });
-    return { state, token, watchToken, invite, resumed: false };
+  /** A seat of the player's own, which goes on their list. @type {(opening: Promise<Session>, deal?: Choice, resumed?: boolean) => Promise<Seat>} */
+  async seat(opening, deal, resumed = false) {
+    const session = await this.patiently(opening);
+    const again = deal && !deal.match && Object.keys(deal).length ? deal : dealLike(session.state);
+    return { session, resumed, deal: { ...again, "player-token": undefined } };
   }
 
-  /**
-   * @template T
-   * @param {(token: string | null) => Promise<T>} call
-   */
-  #asPlayer(call) {
-    const token = this.#choice()["player-token"];
-    return token ? call(token) : asGuest(call);
+  /** Says that it is busy, if the work takes long. @type {<T>(work: Promise<T>) => Promise<T>} */
+  patiently(work) {
+    const slow = setTimeout(() => this.#showBusy(), SLOW_MS);
+    return work.finally(() => clearTimeout(slow));
   }
 
-  /** Waits for a press, before something that starts a clock. @type {(notice: Notice, label: string) => Promise<void>} */
-  #consent(notice, label) {
-    this.#signal.throwIfAborted();
+  /** Waits for a press, before something that starts a clock. @type {(notice: () => Notice, label: string) => Promise<void>} */
+  consent(notice, label) {
+    this.signal.throwIfAborted();
     return new Promise((resolve) => {
       const agree = () => {
-        this.#busy();
+        this.#showBusy();
         resolve();
       };
-      this.#frame.notify({ ...notice, buttons: [[label, agree]] });
+      this.host.frame.notify(() => ({ ...notice(), buttons: [[this.host.t(label), agree]] }));
     });
+  }
+
+  /** @type {(choice: Choice, own: boolean) => Promise<Seat>} */
+  async #named(choice, own) {
+    const token = choice.token || choice["watch-token"];
+    const listed = token ? undefined : (await this.games()).find(({ id }) => id === (choice.match || choice.game));
+    if (listed) {
+      const resumed = await this.resume(listed);
+      if (resumed) return resumed;
+    }
+    const session = this.#session(choice, token);
+    if (!token && (own || !this.player)) return this.seat(session, undefined, true);
+    return { session: await this.patiently(session), resumed: true, deal: null, watchToken: choice["watch-token"] };
+  }
+
+  /** @type {(choice: Choice, token?: string) => Promise<Session>} */
+  #session({ game = "", match }, token) {
+    return match ? this.client.open({ match, token }, this.options) : this.client.open({ game, token }, this.options);
+  }
+
+  #showBusy() {
+    if (!this.signal.aborted) this.host.frame.notify(() => ({ title: this.host.t("opening") }));
   }
 }

@@ -1,130 +1,156 @@
 /** One game or match on the table: it joins the session to what the player sees and does. */
 
-import { celebrate } from "./celebration.js";
-import { Controls } from "./controls.js";
+import { failedAs, isMatch, isOver, KlondikeError } from "../client/index.js";
 import { prefersStillness } from "./dom.js";
-import { figures, rivalHeading } from "./figures.js";
 import { watchKeyboard } from "./keyboard.js";
-import { seatNames } from "./notices.js";
+import { cardName, explain, narrate } from "./names.js";
 import { watchPointer } from "./pointer.js";
-import { frames, isMatch, isOver, pileOf, positionOf } from "./position.js";
-import { Session } from "./session.js";
-import { movesOf, targetOf } from "./wishes.js";
-import { cardName, narrate } from "./words.js";
+import { frames, pileOf, positionOf } from "./position.js";
+import { later } from "./service.js";
+import { actionFor, movesOf, targetOf } from "./wishes.js";
 
-/** @import { Frame } from "./frame.js" */
-/** @import { Card, GameEvent, Host, Position, Seat, State, Wish } from "./types.js" */
+/** @import { Action, Card, Choice, ControlsKind, GameEvent, Host, Position, Seat, State, Wish } from "./types.js" */
 
 const TICK_MS = 500;
 const FINISH_MS = 3000;
 
 export class Play {
-  #seat;
   #frame;
-  #host;
-  #signal;
-  #session;
-  #controls;
   /** Positions of a finish that are still to be shown. @type {Position[]} */
   #reel = [];
-  /** The status whose notice has been given. */
+  /** The phase whose notice has been given. */
   #noticed = "";
-  #askedTimeAt = 0;
+  /** One wish that needs a card which the next reply will name. @type {Wish | null} */
+  #held = null;
+  #connection = "online";
+  /** The hint that is on show. @type {Action | null} */
+  hinted = null;
 
   /**
    * @param {Seat} seat
-   * @param {Frame} frame
+   * @param {ControlsKind} Controls
    * @param {Host} host
    * @param {AbortSignal} signal
    */
-  constructor(seat, frame, host, signal) {
-    this.#seat = seat;
-    this.#frame = frame;
-    this.#host = host;
-    this.#signal = signal;
-    this.#session = new Session(seat, signal, {
-      changed: () => this.#draw(),
-      advanced: (events, before) => this.#report(events, before),
-      declined: (wish) => this.#decline(wish),
-      refused: (message) => frame.toast(message),
-      failed: host.fail,
-    });
-    this.#controls = new Controls(seat, this.#session, frame, host, signal);
+  constructor(seat, Controls, host, signal) {
+    this.seat = seat;
+    this.session = seat.session;
+    this.host = host;
+    this.signal = signal;
+    this.#frame = host.frame;
+    this.controls = new Controls(this);
   }
 
-  get state() {
-    return this.#session.state;
+  get watchToken() {
+    return this.seat.watchToken ?? this.session.watchToken;
+  }
+
+  /** @returns {Choice} */
+  get address() {
+    const { kind, id, watching } = this.session;
+    return watching && !this.seat.deal ? { [kind]: id, "watch-token": this.watchToken } : { [kind]: id };
   }
 
   begin() {
-    const [frame, signal, { state }] = [this.#frame, this.#signal, this];
+    const [frame, { session, signal, host }] = [this.#frame, this];
     const hands = {
       mayPlay: () => this.#mayPlay(),
-      ask: (/** @type {Wish} */ wish) => this.#controls.ask(wish),
-      destinations: (/** @type {Card} */ card) => movesOf(this.state, card).map(targetOf),
-      say: (/** @type {string} */ message) => frame.say(message),
+      ask: (/** @type {Wish} */ wish) => this.ask(wish),
+      destinations: (/** @type {Card} */ card) => movesOf(session.view, card).map(targetOf),
+      say: (/** @type {string} */ key, /** @type {Card=} */ card) =>
+        frame.say(host.t(key, { card: cardName(host.words, card) })),
     };
     watchPointer(frame.table, hands, signal);
     watchKeyboard(frame.table, hands, signal);
     const onKey = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, altKey }) => {
-      if (key.toLowerCase() === "d" && !ctrlKey && !metaKey && !altKey && this.#mayPlay())
-        this.#controls.ask({ type: "stock" });
+      if (key.toLowerCase() === "d" && !ctrlKey && !metaKey && !altKey && this.#mayPlay()) this.ask({ type: "stock" });
     };
     frame.element.addEventListener("keydown", onKey, { signal });
-    const ticking = setInterval(() => this.#tick(), TICK_MS);
+    frame.element.addEventListener("translated", () => this.#draw(), { signal });
+    const ticking = setInterval(() => frame.showFigures(this.controls.figures()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
+    session.on("change", () => this.#changed());
+    session.on("advance", ({ events, before }) => this.#report(events, before));
+    session.on("refused", ({ error }) => failedAs(error, "game_over") || frame.toast(this.controls.explain(error)));
+    session.on("failed", (error) => signal.aborted || host.fail(error));
 
     frame.notify(null);
     this.#showBars();
-    frame.table.reset(this.#session.position, !this.#seat.resumed);
+    frame.table.reset(positionOf(session.view), !this.seat.resumed);
     this.#draw();
     frame.focusCards();
-    if (isMatch(state) || this.#controls.watching) this.#session.listen();
-    this.#emit("start", { resumed: this.#seat.resumed, invite: this.#seat.invite });
+    this.#emit("start", { resumed: this.seat.resumed, invite: session.invite, address: this.address });
+  }
+
+  /** @param {Wish} wish */
+  ask(wish) {
+    if (this.signal.aborted) return;
+    const { session } = this;
+    const action = actionFor(wish, session.view, this.hinted);
+    this.hinted = this.#held = null;
+    this.#frame.table.mark();
+    this.#frame.hideToast();
+    if (action && session.play(action)) return;
+    const blind = Object.values(positionOf(session.view).piles).some(
+      (pile) => pile.at(-1)?.card === null && !pile.at(-1)?.down,
+    );
+    const reason = action ? session.whyNot(action) : blind && session.pending.length ? "not_seen_yet" : null;
+    if (reason === "not_seen_yet" && session.connection === "online") this.#held = wish;
+    else this.#decline(wish, reason);
   }
 
   #mayPlay() {
-    return !this.#controls.watching && !this.#frame.covered && this.state.status === "playing";
+    return !this.session.watching && !this.#frame.covered && this.session.state.status === "playing";
   }
 
   /** @type {(type: "start" | "move" | "end", more?: object) => void} */
   #emit(type, more) {
-    const { state } = this;
-    const detail = { [isMatch(state) ? "match" : "game"]: state, watchToken: this.#seat.watchToken, ...more };
-    this.#host.emit(type, structuredClone(detail));
+    const { kind, state } = this.session;
+    this.host.emit(type, structuredClone({ [kind]: state, watchToken: this.watchToken, ...more }));
+  }
+
+  #changed() {
+    const { connection, pending } = this.session;
+    const held = this.#held;
+    if (connection === "unauthorized" && this.#connection !== connection)
+      this.host.report(new KlondikeError({ code: "unauthorized", status: 401 }));
+    this.#connection = connection;
+    this.#draw();
+    if (!held || (connection === "online" && pending.length)) return;
+    this.#held = null;
+    if (connection !== "online") this.#decline(held, "not_seen_yet");
+    else queueMicrotask(() => this.#mayPlay() && this.ask(held));
   }
 
   #draw() {
-    if (this.#reel.length || this.#signal.aborted) return;
-    this.#frame.table.show(this.#session.position);
-    this.#frame.showOffline(this.#session.offline);
+    if (this.#reel.length || this.signal.aborted) return;
+    const [frame, { view, connection, pending }, { t }] = [this.#frame, this.session, this.host];
     this.#showBars();
-    if (this.#noticed === this.state.status) return;
+    frame.table.show(positionOf(view));
+    const trouble = connection === "online" || connection === "closed" ? "" : t(`connection.${connection}`);
+    frame.showConnection(trouble, pending.length ? t("connection.unsent", { count: pending.length }) : "");
+    const phase = this.controls.phase();
+    if (this.#noticed === phase) return;
     const witnessed = this.#noticed !== "";
-    this.#noticed = this.state.status;
-    const notice = this.#controls.notice();
-    this.#frame.notify(notice);
-    if (witnessed && notice?.style === "triumph") celebrate(this.#frame.table, this.#signal);
+    this.#noticed = phase;
+    this.controls.showNotice();
+    if (witnessed && this.controls.notice()?.style === "triumph" && !prefersStillness())
+      later("celebration").then(
+        ({ celebrate }) => this.signal.aborted || celebrate(frame.table, this.signal),
+        () => {},
+      );
   }
 
   #showBars() {
-    this.#frame.showFigures(figures(this.#session));
-    this.#frame.showTools(this.#controls.tools());
-    if (isMatch(this.state)) this.#frame.table.corner.textContent = rivalHeading(this.state);
-  }
-
-  /** Time runs out on the server, which a solo game learns by asking. */
-  #tick() {
-    this.#frame.showFigures(figures(this.#session));
-    if (isMatch(this.state) || this.#session.clock.leftMs > 0 || this.#session.offline) return;
-    if (performance.now() - this.#askedTimeAt < 2000) return;
-    this.#askedTimeAt = performance.now();
-    void this.#session.refresh();
+    this.#frame.showFigures(this.controls.figures());
+    this.#frame.showTools(this.controls.tools());
+    this.#frame.showCaption(this.controls.caption());
+    this.#frame.table.corner.textContent = this.controls.rivalHeading();
   }
 
   /** @type {(events: GameEvent[], before: State) => void} */
   #report(events, before) {
-    const { state } = this;
+    const { state } = this.session;
     const { table } = this.#frame;
     if (!isMatch(before) && state.status === "won" && !prefersStillness()) {
       const last = frames(positionOf(before), events).filter((frame) => frame.events[0].version === state.version);
@@ -132,23 +158,13 @@ export class Play {
     }
     if (before.status === "waiting" && state.status === "playing") table.reset(positionOf(state), true);
     if (events.length <= 6) {
-      const whose = (/** @type {GameEvent} */ { seat }) =>
-        isMatch(state) && seat !== state.seat ? `${seatNames(state)[Number(seat !== (state.seat ?? 0))]}: ` : "";
-      this.#frame.say(events.map((event) => narrate(event) && whose(event) + narrate(event)).join(" "));
+      this.#frame.say(events.map((event) => this.controls.attribute(event, narrate(this.host.words, event))).join(" "));
       for (const { points, to = "", cards } of events) if (points) table.showPoints(pileOf(to, cards?.[0]), points);
     }
-    if (
-      isMatch(state) &&
-      isMatch(before) &&
-      state.turn !== before.turn &&
-      state.turn === state.seat &&
-      !this.#controls.watching
-    ) {
-      this.#frame.toast("Your turn");
-    }
+    this.controls.advanced(before);
     // Later, so that a listener which starts another game finds this one at rest.
     queueMicrotask(() => {
-      if (state.status !== "waiting") this.#emit("move", { events });
+      if (state.status !== "waiting" && events.length) this.#emit("move", { events });
       if (isOver(state) && !isOver(before)) this.#emit("end");
     });
   }
@@ -159,8 +175,8 @@ export class Play {
     const timer = setInterval(
       () => {
         const next = this.#reel.shift();
-        if (!this.#signal.aborted) this.#frame.table.show(next);
-        if (this.#reel.length && !this.#signal.aborted) return;
+        if (!this.signal.aborted) this.#frame.table.show(next);
+        if (this.#reel.length && !this.signal.aborted) return;
         clearInterval(timer);
         this.#draw();
       },
@@ -168,15 +184,14 @@ export class Play {
     );
   }
 
-  /** @param {Wish} wish */
-  #decline(wish) {
-    const { state } = this;
-    const place = wish.type === "card" ? this.#frame.table.placeOf(wish.card) : undefined;
-    if (place) this.#frame.table.shake(place);
-    if (isMatch(state) && state.mode === "turns" && state.turn !== state.seat)
-      this.#frame.toast("It is your opponent's turn.");
-    else if (wish.type === "card")
-      this.#frame.say(`The ${cardName(wish.card)} cannot go ${wish.onto ? "there" : "anywhere"}.`);
-    else this.#frame.toast("There is nothing more to draw.");
+  /** @type {(wish: Wish, reason: string | null) => void} */
+  #decline(wish, reason) {
+    const [{ table }, { words, t }] = [this.#frame, this.host];
+    const place = wish.type === "card" ? table.placeOf(wish.card) : undefined;
+    if (place) table.shake(place);
+    const why = this.controls.isWaitingForTurn() ? "not_your_turn" : reason;
+    if (wish.type === "card" && (!why || why === "does_not_fit"))
+      this.#frame.say(t(wish.onto ? "cannotGoThere" : "cannotGoAnywhere", { card: cardName(words, wish.card) }));
+    else this.#frame.toast(explain(words, new KlondikeError({ code: why ?? "illegal_move" })));
   }
 }

@@ -10,53 +10,74 @@ import { pilesUnder } from "./geometry.js";
  * @property {() => boolean} mayPlay
  * @property {(wish: Wish) => void} ask
  * @property {(card: Card) => string[]} destinations
- * @property {(message: string) => void} say
+ * @property {(key: string, card?: Card) => void} say
  */
 
 const DRAG_FROM_PX = 6;
+/** A finger that slipped less than this meant to tap. */
+const SLIP_PX = 12;
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 24;
 const IN_HAND = 300;
 
-/** @type {(table: Table, hands: Hands, place: Place) => void} */
-export function tap(table, hands, place) {
-  const card = table.cardAt(place);
-  if (place.pile === "stock") hands.ask({ type: "stock" });
-  else if (card) hands.ask({ type: "card", card });
-}
-
-/** @type {(table: Table, hands: Hands, signal: AbortSignal) => void} */
+/**
+ * Taps are taken from the pointer's own events, since a browser sends no click for one that follows a flick.
+ * @type {(table: Table, hands: Hands, signal: AbortSignal) => void}
+ */
 export function watchPointer(table, hands, signal) {
   const surface = table.targets.element;
-  let dragged = false;
+  /** @type {PointerEvent | null} */
+  let lastCardTap = null;
+  let pressed = false;
 
-  surface.addEventListener(
-    "click",
-    (event) => {
-      const place = table.targets.placeOf(event.target);
-      // A double click is one request. Its second half would play the card that the first uncovered.
-      const echo = event.detail === 2 && !("pointerType" in event && event.pointerType === "touch");
-      if (!place || (dragged && event.detail) || (echo && place.pile !== "stock")) return;
-      if (hands.mayPlay()) tap(table, hands, place);
-    },
-    { signal },
-  );
+  /** @type {(place: Place, card?: Card | null) => void} */
+  const tap = (place, card = table.cardAt(place)) => {
+    if (!hands.mayPlay()) return;
+    if (place.pile === "stock") hands.ask({ type: "stock" });
+    else if (card) hands.ask({ type: "card", card });
+  };
+
+  /** A double tap is one request. Its second half would play the card that the first uncovered. */
+  const isEcho = (/** @type {PointerEvent} */ { timeStamp, clientX, clientY }) =>
+    lastCardTap !== null &&
+    timeStamp - lastCardTap.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(clientX - lastCardTap.clientX, clientY - lastCardTap.clientY) < DOUBLE_TAP_PX;
 
   surface.addEventListener(
     "pointerdown",
-    (event) => {
-      dragged = false;
-      const place = table.targets.placeOf(event.target);
-      if (!place || !event.isPrimary || event.button !== 0 || !hands.mayPlay()) return;
-      drag(table, hands, place, event, () => (dragged = true));
+    (press) => {
+      const place = table.targets.placeOf(press.target);
+      if (!place || !press.isPrimary || press.button !== 0 || !hands.mayPlay()) return;
+      const card = table.cardAt(place);
+      pressed = true;
+      drag(table, hands, place, press, (release) => {
+        if (place.pile !== "stock" && isEcho(press)) return;
+        lastCardTap = place.pile === "stock" ? null : release;
+        tap(place, card);
+      });
+    },
+    { signal },
+  );
+
+  // What is left for a click is Enter, and assistive technology that sends no pointer events.
+  surface.addEventListener(
+    "click",
+    ({ target, detail }) => {
+      const place = table.targets.placeOf(target);
+      if (place && !(pressed && detail)) tap(place);
+      pressed = false;
     },
     { signal },
   );
 }
 
-/** Follows one press to its end. @type {(table: Table, hands: Hands, place: Place, press: PointerEvent, onLift: () => void) => void} */
-function drag(table, hands, place, press, onLift) {
+/**
+ * Follows one press to its end.
+ * @type {(table: Table, hands: Hands, place: Place, press: PointerEvent, onTap: (release: PointerEvent) => void) => void}
+ */
+function drag(table, hands, place, press, onTap) {
   const [card, run] = [table.cardAt(place), table.sprites.from(place)];
-  const boxes = table.arrangement?.cards[place.pile].slice(place.index);
-  if (!card || !boxes) return;
+  const boxes = table.arrangement?.cards[place.pile].slice(place.index) ?? [];
   // The host page may have scaled the board.
   const zoom = table.element.getBoundingClientRect().width / table.element.offsetWidth;
   const pressed = new AbortController();
@@ -74,12 +95,10 @@ function drag(table, hands, place, press, onLift) {
   /** @param {PointerEvent} event */
   const move = (event) => {
     [dx, dy] = [(event.clientX - press.clientX) / zoom, (event.clientY - press.clientY) / zoom];
-    if (!lifted && Math.hypot(dx, dy) < DRAG_FROM_PX) return;
+    if (!card || (!lifted && Math.hypot(dx, dy) < DRAG_FROM_PX)) return;
     if (!lifted) {
       lifted = true;
-      onLift();
       hold(true);
-      table.mark();
       table.targets.element.setPointerCapture(event.pointerId);
     }
     run.forEach((sprite, n) => sprite.moveTo(boxes[n].x + dx, boxes[n].y + dy));
@@ -88,16 +107,16 @@ function drag(table, hands, place, press, onLift) {
   /** @param {PointerEvent} event */
   const release = (event) => {
     pressed.abort();
-    if (!lifted) return;
-    hold(false);
-    if (event.type === "pointerup" && table.arrangement && hands.mayPlay()) {
+    if (lifted) hold(false);
+    const stillOver = !lifted && event.composedPath().some((node) => table.targets.placeOf(node)?.pile === place.pile);
+    if (event.type === "pointerup" && (stillOver || Math.hypot(dx, dy) < SLIP_PX)) {
+      onTap(event);
+    } else if (event.type === "pointerup" && card && table.arrangement && hands.mayPlay()) {
       const under = pilesUnder(table.arrangement, { ...boxes[0], x: boxes[0].x + dx, y: boxes[0].y + dy });
       const onto = under.filter((pile) => pile !== place.pile);
-      // A finger that slipped a little meant to tap.
-      if (Math.hypot(dx, dy) < 2 * DRAG_FROM_PX) hands.ask({ type: "card", card });
-      else if (onto.length) hands.ask({ type: "card", card, onto });
+      if (onto.length) hands.ask({ type: "card", card, onto });
     }
-    table.show();
+    if (lifted) table.show();
   };
 
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {

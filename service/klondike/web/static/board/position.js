@@ -1,16 +1,11 @@
 /** Games and matches as piles of cards, and what an event does to them. Nothing here knows which moves are legal. */
 
-/** @import { Card, GameEvent, Match, Position, Schemas, Slot, State } from "./types.js" */
+/** @import { View } from "../client/index.js" */
+/** @import { Card, Game, GameEvent, Position, Schemas, Slot } from "./types.js" */
 
 export const SUITS = /** @type {const} */ (["C", "D", "H", "S"]);
 export const TABLEAU = ["t1", "t2", "t3", "t4", "t5", "t6", "t7"];
 export const RIVAL = "rival-";
-
-/** @type {(state: object) => state is Match} */
-export const isMatch = (state) => "seats" in state;
-
-/** @param {State} state */
-export const isOver = (state) => ["won", "lost", "over"].includes(state.status);
 
 /** @param {string} pile */
 export const isFoundation = (pile) => pile.startsWith("f");
@@ -29,7 +24,7 @@ export const pileHolding = ({ piles }, card) =>
 /** @type {(cards: (Card | null)[], down?: boolean, rival?: boolean) => Slot[]} */
 const slots = (cards, down = false, rival = false) => cards.map((card) => ({ card, down, rival }));
 
-/** @type {(side: Pick<Schemas["Game"], "tableau" | "stock" | "waste">, prefix: string) => Position["piles"]} */
+/** @type {(side: Pick<View<Game>, "tableau" | "stock" | "waste">, prefix: string) => Position["piles"]} */
 function sidePiles({ tableau, stock, waste }, prefix) {
   const rival = prefix === RIVAL;
   const piles = { [`${prefix}stock`]: slots(stock, true, rival), [`${prefix}waste`]: slots(waste, false, rival) };
@@ -39,10 +34,10 @@ function sidePiles({ tableau, stock, waste }, prefix) {
   return piles;
 }
 
-/** A spectator sits behind seat 0. @type {(state: Schemas["ReplayedGame"] | Match) => Position} */
+/** A spectator sits behind seat 0. @type {(state: Schemas["ReplayedGame"] | View) => Position} */
 export function positionOf(state) {
   const { rules } = state;
-  if (!isMatch(state)) {
+  if (!("seats" in state)) {
     const piles = sidePiles(state, "");
     SUITS.forEach((suit, n) => (piles[`f${n + 1}`] = slots(state.foundations[suit])));
     return { piles, fans: { waste: state.waste_fan }, rules, recyclesLeft: state.recycles_left, double: false };
@@ -58,29 +53,33 @@ export function positionOf(state) {
 }
 
 /**
- * The position after one of the near seat's `moved`, `flipped`, `drew` or `recycled`. Other events change nothing.
+ * The position after a `moved`, `flipped`, `drew` or `recycled`. Other events change nothing.
  * @param {Position} position
  * @param {Omit<GameEvent, "version">} event
+ * @param {string} side `RIVAL` for an event of the far seat
  * @returns {Position}
  */
-export function afterEvent(position, { type, cards = [], from, to }) {
+export function afterEvent(position, { type, cards = [], from, to }, side = "") {
   const piles = { ...position.piles };
+  const [stock, waste, rival] = [`${side}stock`, `${side}waste`, side === RIVAL];
   let { recyclesLeft } = position;
-  let fan = position.fans.waste;
-  const [source, target] = [pileOf(from ?? "", cards[0]), pileOf(to ?? "", cards[0])];
+  let fan = position.fans[waste];
+  const [source, target] = [from ?? "", to ?? ""].map((pile) =>
+    isFoundation(pile) ? pileOf(pile, cards[0]) : side + pile,
+  );
   if (type === "moved" || type === "drew") {
     piles[source] = piles[source].slice(0, -cards.length);
-    piles[target] = [...piles[target], ...slots(cards)];
+    piles[target] = [...piles[target], ...slots(cards, false, rival)];
     if (type === "drew") fan = cards.length;
-    else if (source === "waste") fan = Math.max(1, fan - 1);
+    else if (source === waste) fan = Math.max(1, fan - 1);
   } else if (type === "flipped") {
-    piles[target] = [...piles[target].slice(0, -1), ...slots(cards)];
+    piles[target] = [...piles[target].slice(0, -1), ...slots(cards, false, rival)];
   } else if (type === "recycled") {
-    const turnedOver = piles.waste.map(({ card }) => (position.rules.thoughtful ? card : null)).reverse();
-    Object.assign(piles, { stock: slots(turnedOver, true), waste: [] });
+    const turnedOver = piles[waste].map(({ card }) => (position.rules.thoughtful ? card : null)).reverse();
+    Object.assign(piles, { [stock]: slots(turnedOver, true, rival), [waste]: [] });
     recyclesLeft &&= recyclesLeft - 1;
   }
-  return { ...position, piles, fans: { ...position.fans, waste: fan }, recyclesLeft };
+  return { ...position, piles, fans: { ...position.fans, [waste]: fan }, recyclesLeft };
 }
 
 /**

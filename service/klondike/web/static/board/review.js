@@ -1,65 +1,196 @@
-/** Steps through a recorded game. The server replays it, and its events give every position. */
+/** Steps through a finished game or match. Its events give every position. */
 
-import { request, route } from "./api.js";
 import { html } from "./dom.js";
-import { frames, positionOf } from "./position.js";
-import { narrate } from "./words.js";
+import { explain, narrate } from "./names.js";
+import { afterEvent, frames, positionOf, RIVAL, TABLEAU } from "./position.js";
+import { later } from "./service.js";
 
-/** @import { Frame } from "./frame.js" */
-/** @import { Schemas } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Opening } from "./opening.js" */
+/** @import { AnyControls, GameEvent, Match, Position, Schemas, Seat } from "./types.js" */
+
+/** @typedef {{position: Position, events: GameEvent[]}} Step */
 
 const STEP_MS = 420;
 
-/** @type {(record: Schemas["RecordRequest"], frame: Frame, onClose: () => void, signal: AbortSignal) => Promise<void>} */
-export async function review(record, frame, onClose, signal) {
-  const { variant, rules, seed, deck } = record;
-  /** @type {Schemas["ReplayResult"][]} */
-  const [dealt, played] = await Promise.all(
-    [{ variant, rules, seed, deck, moves: [] }, record].map((body) => request(route("replays"), { body, signal })),
-  );
-  const start = positionOf(dealt.game);
-  const steps = [{ position: start, events: [] }, ...frames(start, played.events)];
-  const last = steps.length - 1;
-  let [step, timer] = [0, 0];
+class Stepper {
+  #host;
+  #steps;
+  #tell;
+  #slider;
+  #timer = 0;
+  step = 0;
+  /** @type {() => Child[]} */
+  caption = () => [];
+  /** Drawn anew at each step. */
+  corner = () => "";
 
-  const slider = html("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Step" });
-  slider.addEventListener("input", () => jump(slider.valueAsNumber));
-
-  const pause = () => {
-    clearInterval(timer);
-    timer = 0;
-  };
+  /**
+   * @param {Opening} opening
+   * @param {Step[]} steps
+   * @param {(event: GameEvent) => string} tell
+   */
+  constructor({ host, signal }, steps, tell) {
+    signal.throwIfAborted();
+    const { frame } = (this.#host = host);
+    this.#steps = steps;
+    this.#tell = tell;
+    const input = () => this.jump(this.#slider.valueAsNumber);
+    this.#slider = html("input", { type: "range", min: 0, max: steps.length - 1, value: 0, input });
+    signal.addEventListener("abort", () => this.#pause());
+    frame.element.addEventListener("translated", () => this.show(), { signal });
+    frame.notify(null);
+    frame.shelf.append(this.#slider);
+    frame.table.reset(steps[0].position);
+    this.show();
+    if (frame.element.matches(":focus-within")) this.#slider.focus({ preventScroll: true });
+  }
 
   /** @param {number} to */
-  const jump = (to) => {
-    pause();
-    show(to);
-    frame.say(steps[step].events.map(narrate).join(" ") || "The deal.");
-  };
+  jump(to) {
+    this.#pause();
+    this.show(to);
+    this.#host.frame.say(this.#steps[this.step].events.map(this.#tell).join(" ") || this.#host.t("replay.deal"));
+  }
 
-  const run = () => {
-    timer = setInterval(() => show(step + 1), STEP_MS);
-    show(step === last ? 0 : step + 1);
-  };
-
-  /** @param {number} to */
-  function show(to) {
-    slider.valueAsNumber = step = Math.min(last, to);
-    if (step === last) pause();
-    frame.table.show(steps[step].position);
-    frame.showFigures([["Replay", `${step} of ${last}`]]);
+  show(to = this.step) {
+    const [{ frame, t, back }, last] = [this.#host, this.#steps.length - 1];
+    const step = (this.#slider.valueAsNumber = this.step = Math.min(last, to));
+    if (step === last) this.#pause();
+    this.#slider.setAttribute("aria-label", t("replay.step"));
+    frame.showCaption(...this.caption());
+    frame.table.corner.textContent = this.corner();
+    frame.table.show(this.#steps[step].position);
+    frame.showFigures([[t("replay"), t("outOf", { n: step, total: last })]]);
+    const run = () => {
+      this.#timer = setInterval(() => this.show(this.step + 1), STEP_MS);
+      this.show(step === last ? 0 : step + 1);
+    };
     frame.showTools([
-      { label: "Start", icon: "first", use: () => jump(0), disabled: step === 0 },
-      { label: "Back", icon: "back", use: () => jump(step - 1), disabled: step === 0 },
-      timer ? { label: "Pause", icon: "pause", use: () => jump(step) } : { label: "Play", icon: "play", use: run },
-      { label: "Next", icon: "forward", use: () => jump(step + 1), disabled: step === last },
-      { label: "Close", icon: "spent", use: onClose },
+      { label: t("replay.first"), icon: "first", use: () => this.jump(0), disabled: step === 0 },
+      { label: t("replay.back"), icon: "back", use: () => this.jump(step - 1), disabled: step === 0 },
+      this.#timer
+        ? { label: t("pause"), icon: "pause", use: () => this.jump(step) }
+        : { label: t("replay.play"), icon: "play", use: run },
+      { label: t("replay.next"), icon: "forward", use: () => this.jump(step + 1), disabled: step === last },
+      { label: t("close"), icon: "spent", use: back },
     ]);
   }
 
-  signal.addEventListener("abort", pause);
-  frame.shelf.append(slider);
-  frame.table.reset(start);
-  show(0);
-  if (frame.element.matches(":focus")) slider.focus({ preventScroll: true });
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+  }
+}
+
+/** The moves that stand at the end, each with its step. @param {Step[]} steps */
+function standingLine(steps) {
+  /** @type {{step: number, action: Schemas["Action"]}[]} */
+  const line = [];
+  steps.forEach(({ events: [event] }, step) => {
+    if (event?.type === "undone") line.pop();
+    else if (event) {
+      const action =
+        event.type === "moved"
+          ? { type: "move", card: event.cards?.[0], to: event.to }
+          : { type: event.type === "drew" ? "draw" : "recycle" };
+      line.push({ step, action: /** @type {Schemas["Action"]} */ (action) });
+    }
+  });
+  return line;
+}
+
+/**
+ * @param {Opening} opening
+ * @param {Schemas["RecordRequest"]} record
+ * @param {Seat} [seat] at which it was played
+ * @param {boolean} analysed whether to look for the losing move at once
+ * @returns {Promise<null>}
+ */
+export async function reviewGame(opening, record, seat, analysed = false) {
+  const { host, client, options, signal } = opening;
+  const { t, words, frame } = host;
+  const bodies = [{ ...record, moves: [], elapsed_ms: undefined, time_up: undefined }, record];
+  const [dealt, played] = await opening.patiently(
+    Promise.all(bodies.map((body) => client.api.replayRecord({ body }, options))),
+  );
+  const start = positionOf(dealt.game);
+  const steps = [{ position: start, events: [] }, ...frames(start, played.events)];
+  const stepper = new Stepper(opening, steps, (event) => narrate(words, event));
+  if (played.game.status === "won") return null;
+
+  const line = standingLine(steps);
+  /** @type {(key: string, click: () => void) => HTMLElement} */
+  const button = (key, click) => html("button", { type: "button", click }, t(key));
+  /** @param {() => Child[]} caption */
+  const explainWith = (caption) => {
+    if (signal.aborted) return;
+    stepper.caption = caption;
+    stepper.show();
+    frame.say(
+      caption()
+        .filter((part) => typeof part === "string")
+        .join(" "),
+    );
+  };
+
+  const analyse = async () => {
+    explainWith(() => [t("rescue.searching")]);
+    try {
+      const actions = line.map(({ action }) => action);
+      const { winnable, lost } = await (await later("rescue")).findLoss(client, record, actions, signal);
+      if (lost === 0) return explainWith(() => [t("loss.deal")]);
+      if (winnable < 0) return explainWith(() => [t("rescue.unknown")]);
+      const culprit = line.at(winnable)?.step;
+      const turn = () => {
+        if (culprit === undefined) return t("loss.none");
+        if (lost > winnable + 1) return t("loss.after", { n: line[winnable - 1]?.step ?? 0 });
+        return t("loss.move", { n: culprit, move: narrate(words, steps[culprit].events[0]) });
+      };
+      if (culprit !== undefined)
+        frame.shelf.appendChild(html("i")).style.setProperty("--along", `${culprit / (steps.length - 1)}`);
+      stepper.jump(culprit === undefined ? steps.length - 1 : culprit);
+      explainWith(() => [turn()]);
+      void seat;
+    } catch (error) {
+      explainWith(() => [explain(words, error), button("tryAgain", analyse)]);
+    }
+  };
+  stepper.caption = () => [button("rescue.afterwards", analyse)];
+  if (analysed) void analyse();
+  else stepper.show();
+  return null;
+}
+
+/** Works back from the end to the cards that were dealt face up. @type {(match: Match, events: GameEvent[]) => Position} */
+function dealOf(match, events) {
+  const seats = match.seats.map((side, seat) => {
+    const up = Object.fromEntries(
+      side.tableau.map((pile, n) => [TABLEAU[n], /** @type {(string | null)[]} */ ([...pile.up])]),
+    );
+    for (const { type, cards = [], from = "", to = "" } of events.filter((event) => event.seat === seat).reverse()) {
+      if (type === "flipped" || type === "moved") up[to]?.splice(-cards.length);
+      if (type === "moved") up[from]?.push(...cards);
+    }
+    const tableau = TABLEAU.map((pile, n) => ({ down: Array(n).fill(null), up: up[pile] }));
+    return { ...side, tableau, stock: Array(24).fill(null), waste: [], recycles_left: null };
+  });
+  const rules = { ...match.rules, thoughtful: false };
+  return positionOf(/** @type {Match} */ ({ ...match, rules, seats, foundations: match.foundations.map(() => []) }));
+}
+
+/** @type {(opening: Opening, match: Match, events: GameEvent[], controls: AnyControls) => Promise<null>} */
+export async function reviewMatch(opening, match, events, controls) {
+  const { words } = opening.host;
+  /** @type {Step[]} */
+  const steps = [{ position: dealOf(match, events), events: [] }];
+  for (const event of events.filter(({ type }) => ["moved", "flipped", "drew", "recycled"].includes(type))) {
+    const position = afterEvent(steps[steps.length - 1].position, event, event.seat === (match.seat ?? 0) ? "" : RIVAL);
+    const earlier = event.type === "flipped" ? (steps.pop()?.events ?? []) : [];
+    steps.push({ position, events: [...earlier, event] });
+  }
+  const stepper = new Stepper(opening, steps, (event) => controls.attribute(event, narrate(words, event)));
+  stepper.corner = () => controls.rivalHeading().split(" · ")[0];
+  stepper.show();
+  return null;
 }

@@ -2,10 +2,10 @@
 
 import { assign, html, prefersStillness } from "./dom.js";
 import { face } from "./faces.js";
-import { isSmall } from "./geometry.js";
+import { rankSize } from "./geometry.js";
 
 /** @import { Arrangement } from "./geometry.js" */
-/** @import { Box, Place, Position, Slot } from "./types.js" */
+/** @import { Place, Position, Slot } from "./types.js" */
 
 const FLIGHT_MS = 260;
 const DEAL_STEP_MS = 22;
@@ -14,19 +14,19 @@ const ALOFT = 100;
 class Sprite {
   #face = html("div", { class: "face" });
   #drawn = "";
-  element = html("div", { class: "card" }, html("div", { class: "back" }), this.#face);
+  element = html("div", { class: "card" }, html("div", { class: "back" }, html("i")), this.#face);
   /** @type {Slot} */
   slot = { card: null, down: true, rival: false };
   pile = "";
   /** In the player's hand, and so not placed by the layout. */
   held = false;
 
-  /** @type {(slot: Slot, box: Box, buried: boolean) => void} */
-  show(slot, box, buried) {
+  /** @type {(slot: Slot, size: number, buried: boolean) => void} */
+  show(slot, size, buried) {
     this.slot = slot;
-    const wanted = `${slot.card} ${isSmall(box)}`;
+    const wanted = `${slot.card} ${size}`;
     if (slot.card && wanted !== this.#drawn) {
-      this.#face.replaceChildren(face(slot.card, isSmall(box)));
+      this.#face.replaceChildren(face(slot.card, size));
       this.#drawn = wanted;
     }
     assign(this.element, { "data-face": slot.card });
@@ -62,7 +62,11 @@ export class Sprites {
       const boxes = at.cards[pile];
       sprites.forEach((sprite, index) => {
         const [box, above] = [boxes[index], boxes.at(index + 2)];
-        sprite.show(position.piles[pile][index], box, above?.x === box.x && above.y === box.y);
+        sprite.show(
+          position.piles[pile][index],
+          rankSize(box, boxes.at(index + 1)),
+          above?.x === box.x && above.y === box.y,
+        );
         if (sprite.pile && sprite.pile !== pile) sprite.fly(index);
         sprite.pile = pile;
         if (sprite.held) return;

@@ -1,7 +1,5 @@
 /** The board's style sheets. Constructed ones need no `style-src` in the host page's Content-Security-Policy. */
 
-import { SERVICE, UNREACHABLE } from "./api.js";
-
 const NAMES = ["frame.css", "table.css", "notice.css"];
 
 /** Empty until `loadStyles` has filled them. */
@@ -12,14 +10,14 @@ let loading = null;
 
 /** @type {(name: string, n: number) => Promise<unknown>} */
 async function load(name, n) {
-  const response = await fetch(new URL(`board/${name}`, SERVICE), { credentials: "omit" });
+  const response = await fetch(new URL(name, import.meta.url), { credentials: "omit" });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return SHEETS[n].replace(await response.text());
 }
 
 /** Once for all boards, and again after a failure. */
 export const loadStyles = () =>
-  (loading ??= Promise.all(NAMES.map(load)).catch((cause) => {
+  (loading ??= Promise.all(NAMES.map(load)).catch((error) => {
     loading = null;
-    throw new Error(UNREACHABLE, { cause });
+    throw error;
   }));

@@ -7,8 +7,9 @@ import { icon } from "./glyphs.js";
 import { isFoundation, pileHolding, SUITS } from "./position.js";
 import { Sprites } from "./sprites.js";
 import { Targets } from "./targets.js";
-import { cardName } from "./words.js";
+import { cardName } from "./names.js";
 
+/** @import { Words } from "../languages/words.js" */
 /** @import { Arrangement } from "./geometry.js" */
 /** @import { Card, Place, Position } from "./types.js" */
 
@@ -28,12 +29,13 @@ export class Table {
   #spots = html("div", { "aria-hidden": "true" });
   #marks = html("div", { class: "marks", "aria-hidden": "true" });
   /** The heading of the other seat's corner. */
-  corner = html("div", { class: "corner", hidden: true });
+  corner = html("div", { class: "corner", dir: "auto", hidden: true });
   /** A thoughtful game's waste and stock, card by card. */
   talon = html("div", { class: "talon", role: "img", hidden: true });
   element = html(
     "div",
     { class: "table" },
+    html("div", { class: "logo" }),
     this.corner,
     this.#spots,
     this.sprites.element,
@@ -44,9 +46,13 @@ export class Table {
   position = null;
   /** @type {Arrangement | null} */
   arrangement = null;
+  leftHanded = false;
   #spotsDrawn = "";
+  #words;
 
-  constructor() {
+  /** @param {Words} words */
+  constructor(words) {
+    this.#words = words;
     new ResizeObserver(() => this.#redrawAtOnce()).observe(this.element);
   }
 
@@ -67,14 +73,19 @@ export class Table {
     this.position = position;
     if (!position) return;
     this.#showTalon(position);
-    const at = (this.arrangement = arrange(position, this.element.clientWidth, this.element.clientHeight));
+    const at = (this.arrangement = arrange(
+      position,
+      this.element.clientWidth,
+      this.element.clientHeight,
+      this.leftHanded,
+    ));
     this.element.style.setProperty("--card-width", `${at.spots.stock.width}px`);
     this.element.style.setProperty("--card-height", `${at.spots.stock.height}px`);
     this.corner.hidden = !at.corner;
     if (at.corner) setBox(this.corner, at.corner);
     this.#showSpots(position, at);
     this.sprites.show(position, at);
-    this.targets.show(position, at);
+    this.targets.show(this.#words, position, at);
   }
 
   /** The player's own card at a place, if it is known. @param {Place} place */
@@ -118,7 +129,11 @@ export class Table {
   showPoints(pile, points) {
     const box = this.arrangement?.cards[pile]?.at(-1);
     if (!box || prefersStillness()) return;
-    const label = html("div", { class: "points", "aria-hidden": "true" }, `${points > 0 ? "+" : ""}${points}`);
+    const label = html(
+      "div",
+      { class: "points", "aria-hidden": "true" },
+      `${points > 0 ? "+" : ""}${this.#words.number(points)}`,
+    );
     setBox(this.element.appendChild(label), box);
     label.animate({ opacity: [0, 1, 1, 0], translate: ["0 25%", "0 -20%"] }, 900).onfinish = () => label.remove();
   }
@@ -136,7 +151,7 @@ export class Table {
 
   /** @type {(position: Position, at: Arrangement) => void} */
   #showSpots(position, at) {
-    const wanted = `${at.width} ${at.height} ${isSpent(position)}`;
+    const wanted = `${at.width} ${at.height} ${isSpent(position)} ${this.leftHanded}`;
     if (wanted === this.#spotsDrawn) return;
     this.#spotsDrawn = wanted;
     const spots = Object.entries(at.spots).map(([pile, box]) => {
@@ -154,7 +169,9 @@ export class Table {
     const [waste, stock] = [piles.waste, piles.stock.toReversed()].map((slots) =>
       slots.flatMap(({ card }) => card ?? []),
     );
-    assign(this.talon, { "aria-label": `To be drawn, in order: ${stock.map(cardName).join(", ") || "nothing"}` });
+    const words = this.#words;
+    const cards = words.list(stock.map((card) => cardName(words, card)));
+    assign(this.talon, { "aria-label": cards ? words.t("stock.order", { cards }) : words.t("refusal.stock_empty") });
     fill(this.talon, ...waste.map(chip), html("span"), ...stock.map(chip));
   }
 }

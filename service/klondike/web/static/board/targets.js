@@ -5,8 +5,9 @@
 
 import { assign, html, setBox } from "./dom.js";
 import { isRivals } from "./position.js";
-import { cardName, counted, pileName, stockName } from "./words.js";
+import { cardName, pileName, stockName } from "./names.js";
 
+/** @import { Words } from "../languages/words.js" */
 /** @import { Arrangement } from "./geometry.js" */
 /** @import { Place, Position } from "./types.js" */
 
@@ -18,16 +19,16 @@ function reachable({ piles }, pile) {
   return pile.startsWith("t") ? faceUp : faceUp.slice(-1);
 }
 
-/** What a sighted player learns from the cards that have no button. @type {(position: Position, pile: string) => string} */
-function summary(position, pile) {
+/** What a sighted player learns from the cards that have no button. @type {(words: Words, position: Position, pile: string) => string} */
+function summary(words, position, pile) {
   const slots = position.piles[pile];
   const down = slots.filter((slot) => slot.down);
-  const known = position.rules.thoughtful ? down.map(({ card }) => cardName(card)) : [];
+  const known = position.rules.thoughtful ? down.map(({ card }) => cardName(words, card)) : [];
   const spread = slots.slice(-(position.fans[pile] ?? 1)).filter((slot) => slot.card && !slot.down);
   const seen = isRivals(pile) && !(pile in position.fans) ? slots.filter((slot) => !slot.down) : spread;
-  const listed = (isRivals(pile) ? seen : seen.slice(0, -1)).map(({ card }) => cardName(card));
-  const count = down.length ? `${down.length} face down` : counted(slots.length, "card");
-  return [pileName(position, pile), count, ...known, ...listed].join(", ");
+  const listed = (isRivals(pile) ? seen : seen.slice(0, -1)).map(({ card }) => cardName(words, card));
+  const count = words.t(down.length ? "pile.faceDown" : "cards", { count: down.length || slots.length });
+  return words.list([pileName(words, position, pile), count, ...known, ...listed]);
 }
 
 export class Targets {
@@ -64,16 +65,16 @@ export class Targets {
     this.#point(place)?.focus({ preventScroll: true });
   }
 
-  /** @type {(position: Position, at: Arrangement) => void} */
-  show(position, at) {
+  /** @type {(words: Words, position: Position, at: Arrangement) => void} */
+  show(words, position, at) {
     const hadFocus = this.element.matches(":focus-within");
     this.#places.clear();
     for (const pile of Object.keys(at.spots)) {
       const group = this.#groups.get(pile) ?? this.element.appendChild(html("div", { "data-pile": pile }));
       this.#groups.set(pile, group);
       if (pile !== "stock")
-        assign(group, { role: isRivals(pile) ? "img" : "group", "aria-label": summary(position, pile) });
-      if (!isRivals(pile)) this.#showButtons(group, pile, position, at);
+        assign(group, { role: isRivals(pile) ? "img" : "group", "aria-label": summary(words, position, pile) });
+      if (!isRivals(pile)) this.#showButtons(words, group, pile, position, at);
     }
     if (hadFocus) this.focus();
     else this.#point(this.#cursor);
@@ -81,6 +82,7 @@ export class Targets {
 
   /** Buttons are reused, so that a press or the focus survives a reply from the server. */
   #showButtons(
+    /** @type {Words} */ words,
     /** @type {HTMLElement} */ group,
     /** @type {string} */ pile,
     /** @type {Position} */ position,
@@ -95,8 +97,10 @@ export class Targets {
       const next = index < 0 ? undefined : boxes.at(index + 1);
       setBox(button, next ? { ...box, height: next.y - box.y } : box);
       const card = index < 0 ? null : slots[index].card;
-      const name = slots.length ? cardName(card) : `${pileName(position, pile)}, empty`;
-      assign(button, { "aria-label": pile === "stock" ? stockName(position) : name, "data-card": card });
+      const name = slots.length
+        ? cardName(words, card)
+        : words.t("pile.empty", { pile: pileName(words, position, pile) });
+      assign(button, { "aria-label": pile === "stock" ? stockName(words, position) : name, "data-card": card });
       this.#places.set(button, { pile, index });
     });
   }

@@ -1,23 +1,47 @@
-/** The API's types come from openapi.yaml, by `npm run types`. The rest are the board's own. */
+/** The board's own types. Those of the API come from the client library. */
 
-import type { components } from "#api";
+import type {
+  Action,
+  Card,
+  Game as ApiGame,
+  GameEvent,
+  Klondike,
+  Match as ApiMatch,
+  Saved,
+  Schemas,
+  Session,
+} from "../client/index.js";
+import type { Words } from "../languages/words.js";
+import type { Appearance } from "./appearance.js";
+import type { CHOOSERS } from "./choice.js";
+import type { Controls } from "./controls.js";
+import type { Frame } from "./frame.js";
+import type { Opening } from "./opening.js";
+import type { Play } from "./play.js";
 
-export type Schemas = components["schemas"];
-export type Card = Schemas["Card"];
-export type Game = Schemas["Game"];
-export type Match = Schemas["Match"];
+export type { Action, Card, GameEvent, Schemas };
+export type Game = ApiGame & {
+  goal?: Goal | null;
+  move_limit?: number | null;
+  moves_left?: number | null;
+  scouted?: number;
+  undo_scouts?: boolean;
+  hints_allowed?: boolean;
+  peeked?: boolean;
+};
+export type Match = ApiMatch & { seats: { player?: { name: string } | null }[] };
 export type State = Game | Match;
-export type Action = Schemas["Action"] | Schemas["MatchAction"];
+export type Challenge = Schemas["Challenge"] & {
+  title?: string | null;
+  goal?: Goal | null;
+  move_limit?: number | null;
+  par?: number | null;
+  scouting?: string;
+  voided?: boolean;
+};
+export type Goal = { type: string; count?: number; rank?: string; card?: Card; points?: number };
 export type CardMove = Extract<Action, { type: "move" }>;
 export type PlainAction = Exclude<Action, CardMove>;
-export type GameEvent = Schemas["Event"];
-
-/** The body of a reply or a stream's message that brings news of a game or a match. */
-export interface News {
-  game?: Game;
-  match?: Match;
-  events?: GameEvent[];
-}
 
 /** A card in a pile. `card` is null while it is unknown; a thoughtful game names even those that are `down`. */
 export interface Slot {
@@ -59,27 +83,71 @@ export interface Spot extends Box {
   reach: number;
 }
 
-/** A game or match, with what is needed to play it. */
+/** The element's attributes that choose a game, by name. */
+export type Choice = Partial<Record<(typeof CHOOSERS)[number], string>>;
+
+/** A game or match that is ready for the table. */
 export interface Seat {
-  state: State;
-  token: string;
-  /** The same as `token` for a spectator. */
-  watchToken?: string;
+  session: Session;
   resumed: boolean;
-  /** Known only to a match's creator. */
-  invite?: string;
-  challenge?: Schemas["Challenge"];
+  /** What deals another like it. Null when the site gave the game, so that the board cannot offer another. */
+  deal: Choice | null;
+  /** As the site gave it. */
+  watchToken?: string;
 }
 
-/** The element's attributes that choose a game, by name. */
-export type Choice = Partial<Record<(typeof import("./opening.js").CHOOSERS)[number], string>>;
+/** Fills the table. It gives a seat to play at, or null when it has drawn something itself. */
+export type Scene = (opening: Opening) => Promise<Seat | null>;
+
+export type AnyControls = Controls<State>;
+export type ControlsKind = new (play: Play) => AnyControls;
+
+/** What the board adds to the client library's record of a game. */
+export interface Note {
+  /** The subject of the signed-in player whose game it is. */
+  player?: string;
+  deal?: Choice;
+  variant?: string;
+  mode?: string;
+  challenge?: string;
+  /** When it was last put on a table, in ms. 0 if that is not known. */
+  playedAt: number;
+}
+
+export interface Listed extends Saved {
+  note: Note;
+  address: Choice;
+  over: boolean;
+}
+
+/** The modules that are fetched on demand. */
+export interface Later {
+  celebration: typeof import("./celebration.js");
+  challenge: typeof import("./challenge.js");
+  match: typeof import("./match.js");
+  menu: typeof import("./menu.js");
+  rescue: typeof import("./rescue.js");
+  review: typeof import("./review.js");
+}
 
 /** What a game on the table may ask of its element. */
 export interface Host {
+  frame: Frame;
+  client: Klondike;
+  words: Words;
+  t: Words["t"];
+  appearance: Appearance;
+  attribute(name: string): string | null;
+  /** The id of the game that the board showed last under its present attributes. */
+  bookmark(): Promise<string | undefined>;
   emit(type: "start" | "move" | "end" | "error", detail: object): void;
-  /** False when the site gave it a game, so that it cannot offer another. */
-  dealsItself(): boolean;
+  show(scene: Scene): void;
+  /** Returns to the game that was on the table. */
+  back(): void;
+  open(address: Choice): void;
   newGame(): void;
-  review(record: Schemas["RecordRequest"]): void;
+  /** Tells the page of an error. */
+  report(error: unknown): void;
+  /** Tells the page and the player, and ends what is on the table. */
   fail(error: unknown): void;
 }

@@ -1,10 +1,9 @@
 /** Today's challenge and a friend's, each with its leaderboard. */
 
-import { request, route, SERVICE } from "../board/api.js";
 import { copyField } from "../board/copying.js";
 import { fill, html } from "../board/dom.js";
-import { asGuest, guest, nameGuest } from "../board/guest.js";
-import { clockTime, counted } from "../board/words.js";
+import { linkTo } from "../board/service.js";
+import { client, words } from "./service.js";
 import { find, onPress, reporting } from "./sections.js";
 import { address, board, choose, start } from "./stage.js";
 
@@ -13,22 +12,24 @@ import { address, board, choose, start } from "./stage.js";
 const SERIES = "daily";
 const PLACES_SHOWN = 10;
 
-/** @type {(entry: Schemas["Entry"] | Schemas["MyEntry"]) => HTMLElement} */
-const row = ({ rank, player, cards, moves, elapsed_ms }) =>
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(entry: Schemas["Entry"] | Schemas["MyEntry"], me?: string) => HTMLElement} */
+const row = ({ rank, player, cards, moves, elapsed_ms }, me) =>
   html(
     "tr",
-    { class: player.id === guest()?.id && "me" },
+    { class: player.id === me && "me" },
     html("td", {}, `${rank ?? "–"}`),
     // `bdi` keeps a right-to-left name from reordering its row.
     html("th", { scope: "row" }, html("bdi", {}, player.name)),
-    ...[`${cards}`, `${moves}`, clockTime(elapsed_ms)].map((figure) => html("td", {}, figure)),
+    ...[`${cards}`, `${moves}`, words.clock(elapsed_ms)].map((figure) => html("td", {}, figure)),
   );
 
 /** @type {(id: string) => Promise<(HTMLElement | false | undefined | null)[]>} */
 async function standings(id) {
-  const path = `${route("challenges", id, "leaderboard")}?limit=${PLACES_SHOWN}`;
   /** @type {Schemas["Leaderboard"]} */
-  const { entries, me, total } = await asGuest((token) => request(path, { token }));
+  const { entries, me, total } = await client.api.getLeaderboard({ challenge_id: id, limit: PLACES_SHOWN });
   const rows = me && !entries.some(({ player }) => player.id === me.player.id) ? [...entries, me] : entries;
   if (!rows.length) return [html("p", { class: "about" }, "No results yet. Be the first.")];
   const heads = ["#", "Player", "Cards", "Moves", "Time"].map((name) => html("th", { scope: "col" }, name));
@@ -36,10 +37,10 @@ async function standings(id) {
     "table",
     { "aria-label": "Leaderboard" },
     html("thead", {}, html("tr", {}, ...heads)),
-    html("tbody", {}, ...rows.map(row)),
+    html("tbody", {}, ...rows.map((entry) => row(entry, me?.player.id))),
   );
   const place = me?.rank ? `You are number ${me.rank} of ${counted(total, "player")}.` : "Your result is not ranked.";
-  return [table, me && html("p", { class: "about" }, place), me && copyField("Your result, to share", me.share)];
+  return [table, me && html("p", { class: "about" }, place), me && copyField(words, "Your result, to share", me.share)];
 }
 
 /** @type {(section: HTMLElement, refresh: () => Promise<void>) => () => void} */
@@ -58,9 +59,9 @@ export function offerDaily(section) {
   onPress(find(section, "button", HTMLButtonElement), () => start({ series: SERIES }));
   keepFresh(section, async () => {
     /** @type {Schemas["Challenge"]} */
-    const today = await request(route("series", SERIES, "today"), { tries: 12 });
+    const today = await client.api.getToday({ name: SERIES }, { tries: 12 });
     /** @type {Schemas["Player"] | null} */
-    const player = await asGuest(async (token) => token && request(route("players", "me"), { token }));
+    const player = (await client.guest()) && (await client.api.getMe());
     const { current_streak = 0, longest_streak = 0 } = player?.stats.series[SERIES] ?? {};
     /** @type {(label: string, days: number) => HTMLElement} */
     const figure = (label, days) => html("p", {}, `${label} `, html("strong", {}, counted(days, "day")));
@@ -72,21 +73,24 @@ export function offerDaily(section) {
 /** @param {HTMLElement} section */
 export function offerFriendChallenge(section) {
   const name = find(section, "[name=name]", HTMLInputElement);
-  const showName = () => (name.value ||= guest()?.name ?? "");
-  showName();
+  const showName = async () => (name.placeholder = (await client.guest())?.name ?? "Guest");
+  void showName();
   board.addEventListener("klondike-start", showName);
-  name.addEventListener("change", () => guest() && reporting(section, () => nameGuest(name.value)));
+  name.addEventListener(
+    "change",
+    async () => (await client.guest()) && reporting(section, () => client.playAsGuest(name.value)),
+  );
 
   onPress(find(section, ".row button", HTMLButtonElement), async () => {
-    await nameGuest(name.value);
+    await client.playAsGuest(name.value);
     const body = { variant: find(document, "[name=variant]", HTMLSelectElement).value || undefined, winnable: true };
-    const { id } = await request(route("challenges"), { token: guest()?.token, body });
+    const { id } = await client.api.createChallenge({ body: /** @type {Schemas["NewChallenge"]} */ (body) });
     choose({ challenge: id });
   });
 
   const refresh = keepFresh(section, async () => {
     const id = board.getAttribute("challenge");
-    const link = id && copyField("Challenge link", new URL(`#${new URLSearchParams({ challenge: id })}`, SERVICE).href);
+    const link = id && copyField(words, "Challenge link", linkTo({ challenge: id }));
     fill(find(section, ".link", HTMLElement), link || null);
     fill(find(section, ".standings", HTMLElement), ...(id ? await standings(id) : []));
   });

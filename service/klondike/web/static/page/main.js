@@ -1,6 +1,6 @@
 /** The front page: one board, and a section for each way to play. */
 
-import { SERVICE } from "../board/api.js";
+import { SERVICE } from "../board/service.js";
 import { offerDaily, offerFriendChallenge } from "./challenges.js";
 import { offerReplays } from "./replays.js";
 import { find, onPress } from "./sections.js";

@@ -1,7 +1,8 @@
 /** What the page's sections share. */
 
-import { explain } from "../board/api.js";
 import { assign, html } from "../board/dom.js";
+import { explain } from "../board/names.js";
+import { words } from "./service.js";
 
 /**
  * @template {Element} T
@@ -21,7 +22,7 @@ export async function reporting(section, work) {
   try {
     await work();
   } catch (error) {
-    trouble = html("p", { role: "alert" }, explain(error));
+    trouble = html("p", { role: "alert" }, explain(words, error));
   }
   section.querySelector("[role=alert]")?.remove();
   if (trouble) section.append(trouble);

@@ -1,8 +1,8 @@
 /** The choice of variant and deal. */
 
-import { request, route } from "../board/api.js";
 import { fill, html } from "../board/dom.js";
-import { variantTitle } from "../board/words.js";
+import { variantName } from "../board/names.js";
+import { client, words } from "./service.js";
 import { find, onPress, reporting } from "./sections.js";
 import { board, start } from "./stage.js";
 
@@ -24,11 +24,13 @@ export function offerVariants(section) {
 
   void reporting(section, async () => {
     /** @type {Schemas["Variants"]} */
-    const { variants } = await request(route("variants"));
+    const { variants } = await client.api.listVariants();
     const current = board.getAttribute("variant");
     fill(
       variant,
-      ...variants.map(({ name }) => html("option", { value: name, selected: name === current }, variantTitle(name))),
+      ...variants.map(({ name }) =>
+        html("option", { value: name, selected: name === current }, variantName(words, name)),
+      ),
     );
     const describe = () => fill(find(section, ".about", HTMLElement), variants[variant.selectedIndex].description);
     variant.addEventListener("change", describe);

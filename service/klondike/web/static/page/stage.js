@@ -7,6 +7,10 @@ import { find } from "./sections.js";
 
 const LINKED = [
   "variant",
+  "rules",
+  "goal",
+  "move-limit",
+  "game",
   "seed",
   "winnable",
   "difficulty",

@@ -1,0 +1,213 @@
+/** Double Solitaire: inviting and joining, and the figures, tools and notices of a match. */
+
+import { failedAs, isMatch, isOver } from "../client/index.js";
+import { jsonOf, signatureOf } from "./choice.js";
+import { Controls } from "./controls.js";
+import { copyField } from "./copying.js";
+import { tally } from "./frame.js";
+import { isolated } from "./names.js";
+import { later, linkTo } from "./service.js";
+
+/** @import { Button, Figure, Notice, Tool } from "./frame.js" */
+/** @import { Opening } from "./opening.js" */
+/** @import { Choice, GameEvent, Match, Seat, State } from "./types.js" */
+
+const WARNING_MS = 30_000;
+
+/** A link that is already out stays good, so the same choice returns to its waiting room. @type {(opening: Opening, choice: Choice) => Promise<Seat>} */
+export async function invite(opening, choice) {
+  const wanted = signatureOf({ ...choice, "player-token": undefined });
+  for (const listed of await opening.games()) {
+    if (listed.status !== "waiting" || signatureOf(listed.note.deal ?? {}) !== wanted) continue;
+    if (seated.has(listed.id)) continue;
+    const seat = await opening.resume(listed);
+    if (seat && !isOver(seat.session.state)) return seat;
+    seat?.session.close();
+  }
+  const body = /** @type {object} */ ({
+    mode: choice["match-mode"],
+    rules: jsonOf(choice, "rules"),
+    seed: choice.seed || undefined,
+  });
+  return opening.seat(opening.client.start("createMatch", { body }, opening.options), choice);
+}
+
+/** Whoever has a seat in the match returns to it. @type {(opening: Opening, id: string, code: string) => Promise<Seat>} */
+export async function join(opening, id, code) {
+  const { client, host, options } = opening;
+  const listed = (await opening.games()).find((one) => one.id === id);
+  const resumed = listed && (await opening.resume(listed));
+  if (resumed) return resumed;
+  await opening.consent(() => ({ title: host.t("match"), text: host.t("match.invited") }), "match.join");
+  return opening.seat(client.start("joinMatch", { match_id: id, body: { invite: code } }, options));
+}
+
+/** The matches on this page's boards. Another board makes an invite of its own. @type {Set<string>} */
+const seated = new Set();
+
+/** @extends {Controls<Match>} */
+export class MatchControls extends Controls {
+  /** @param {import("./play.js").Play} play */
+  constructor(play) {
+    super(play);
+    const { id } = this.session;
+    seated.add(id);
+    play.signal.addEventListener("abort", () => seated.delete(id));
+  }
+
+  /** The seats' numbers, the one in front of the player first. */
+  get #order() {
+    const near = this.session.state.seat ?? 0;
+    return [near, 1 - near];
+  }
+
+  /** @param {number} seat */
+  #nameOf(seat) {
+    const { state } = this.session;
+    if (seat === state.seat) return this.t("match.you");
+    const name = state.seats[seat].player?.name;
+    return name
+      ? isolated(name)
+      : state.seat === null
+        ? this.t("match.player", { n: seat + 1 })
+        : this.t("match.opponent");
+  }
+
+  /** @returns {(Figure | false)[]} */
+  figures() {
+    const { state, view } = this.session;
+    const { t, number, clock } = this.host.words;
+    const playing = state.status === "playing";
+    /** @type {(seat: number) => (Figure | false)[]} */
+    const side = (seat) => {
+      const leftMs = this.session.leftMs(seat);
+      const label = t(
+        state.seat === null ? "figure.timeLeft" : seat === state.seat ? "figure.yourTime" : "figure.theirTime",
+      );
+      return [
+        [this.#nameOf(seat), number(view.seats[seat].cards)],
+        playing && [
+          label,
+          leftMs === Infinity ? "–" : clock(Math.min(leftMs + 999, state.idle_seconds * 1000)),
+          leftMs < WARNING_MS,
+        ],
+      ];
+    };
+    return [...this.#order.flatMap(side), this.passFigure(view.seats[this.#order[0]])];
+  }
+
+  caption() {
+    const { status, turn, seat } = this.session.state;
+    if (status !== "playing" || turn === null) return "";
+    return turn === seat ? this.t("match.yourTurn") : this.t("match.turn", { name: this.#nameOf(turn) });
+  }
+
+  rivalHeading() {
+    const far = this.#order[1];
+    const { cards, passed } = this.session.state.seats[far];
+    return [this.#nameOf(far), this.t("cards", { count: cards }), ...(passed ? [this.t("match.isStuck")] : [])].join(
+      " · ",
+    );
+  }
+
+  /** @returns {(Tool | false)[]} */
+  tools() {
+    const { state, watching } = this.session;
+    if (isOver(state)) return [this.resultTool(), ...this.lastTools()];
+    if (watching || state.status === "waiting") return this.lastTools();
+    const mayPass = state.mode === "turns" ? state.turn === state.seat : !state.seats[this.#order[0]].passed;
+    return [
+      { label: this.t("match.pass"), icon: "pass", use: () => this.play.ask({ type: "pass" }), disabled: !mayPass },
+      this.resignTool(),
+      ...this.lastTools(),
+    ];
+  }
+
+  /** @returns {Notice | null} */
+  notice() {
+    const { state } = this.session;
+    return state.status === "waiting" ? this.#waitingRoom() : isOver(state) ? this.#result() : null;
+  }
+
+  stakes() {
+    const { state, watching } = this.session;
+    const time = this.host.words.duration(state.idle_seconds);
+    return state.status === "playing" && !watching ? this.t("leave.match", { time }) : "";
+  }
+
+  isWaitingForTurn() {
+    const { mode, turn, seat } = this.session.state;
+    return (
+      mode === "turns" && (turn !== seat || this.session.pending.some(({ type }) => type === "draw" || type === "pass"))
+    );
+  }
+
+  /** @type {(event: GameEvent, text: string) => string} */
+  attribute({ seat }, text) {
+    return text && seat !== undefined && seat !== this.session.state.seat
+      ? this.t("match.by", { name: this.#nameOf(seat), text })
+      : text;
+  }
+
+  /** @param {State} before */
+  advanced(before) {
+    const { turn, seat } = this.session.state;
+    if (isMatch(before) && turn !== null && turn !== before.turn && turn === seat)
+      this.host.frame.toast(this.t("match.yourTurn"));
+  }
+
+  /** @param {unknown} error */
+  explain(error) {
+    return failedAs(error, "illegal_move") && this.session.state.mode === "race"
+      ? this.t("match.beaten")
+      : super.explain(error);
+  }
+
+  /** The link opens the service's own page, which every site can rely on. @returns {Notice} */
+  #waitingRoom() {
+    const { t, session, host } = this;
+    const { id, state, invite: code, watching } = session;
+    return {
+      title: t("match.waiting"),
+      text: code && t("match.send", { when: host.words.instant(state.join_by) }),
+      body: [code && copyField(host.words, t("match.link"), linkTo({ match: id, invite: code }))],
+      buttons: [!watching && [t("match.cancel"), () => this.play.ask({ type: "resign" }), "plain"]],
+    };
+  }
+
+  /** @returns {Notice} */
+  #result() {
+    const { t, host } = this;
+    const { winner, seats, seat, end_reason: reason, version, idle_seconds } = this.session.state;
+    /** @type {Button} */
+    const another = this.play.seat.deal !== null && [t("match.new"), host.newGame];
+    const common = { dismiss: this.dismissResult };
+    if (reason === "not_joined")
+      return { ...common, title: t("match.nobody"), text: t("match.ranOut"), buttons: [another] };
+    if (reason === "resigned" && winner === null && version <= 1)
+      return { ...common, title: t("match.cancelled"), buttons: [another] };
+    const loser = winner === null ? "both" : 1 - winner === seat ? "you" : "other";
+    const key = [`over.${reason}.${loser}`, `over.${reason}`].find((one) => host.words.has(one));
+    const values = { name: this.#nameOf(1 - (winner ?? 0)), time: host.words.duration(idle_seconds) };
+    return {
+      ...common,
+      title:
+        winner === null
+          ? t("match.draw")
+          : winner === seat
+            ? t("end.complete")
+            : t("match.won", { name: this.#nameOf(winner) }),
+      text: key && t(key, values),
+      body: [tally(this.#order.map((one) => [this.#nameOf(one), host.words.number(seats[one].cards)]))],
+      style: winner !== null && winner === seat ? "triumph" : undefined,
+      buttons: [another, [t("replay"), this.trying(() => this.#replay())]],
+    };
+  }
+
+  async #replay() {
+    const { state } = this.session;
+    const [{ reviewMatch }, { events }] = await Promise.all([later("review"), this.session.call("listMatchEvents")]);
+    this.play.signal.throwIfAborted();
+    this.host.show((opening) => reviewMatch(opening, state, events, this));
+  }
+}

@@ -1,0 +1,95 @@
+/** The menu and the help: what is wanted too seldom to have a tool. */
+
+import { isMatch } from "../client/index.js";
+import { OPTIONS } from "./appearance.js";
+import { signatureOf, subjectOf } from "./choice.js";
+import { copyField } from "./copying.js";
+import { html } from "./dom.js";
+import { figureOf } from "./frame.js";
+import { myGames } from "./games.js";
+import { variantName } from "./names.js";
+import { linkTo } from "./service.js";
+
+/** @import { Button } from "./frame.js" */
+/** @import { AnyControls, Listed } from "./types.js" */
+
+const KEYS = ["arrows", "enter", "space", "piles", "letters"];
+
+/** @param {AnyControls} controls */
+export function showHelp(controls) {
+  const { t, words } = controls.host;
+  const { state } = controls.play.session;
+  const topics = isMatch(state) ? ["build", "shared", state.mode, "stuck", "idle", "tap"] : ["build", "tap"];
+  controls.interrupt(() => {
+    const time = isMatch(state) ? words.duration(state.idle_seconds) : "";
+    const rules = topics.map((topic) => html("li", {}, t(`help.${topic}`, { time, pass: t("match.pass") })));
+    const keys = KEYS.map((key) => figureOf([t(`key.${key}`), t(`key.${key}.use`)]));
+    return {
+      title: t("help.title"),
+      body: [html("ul", { class: "terms" }, ...rules), html("dl", { class: "keys" }, ...keys)],
+    };
+  });
+}
+
+/** The unfinished games that this board could have dealt. A site's other boards keep theirs. @param {AnyControls} controls */
+async function otherGames({ host, play }) {
+  const { deal } = play.seat;
+  if (!deal) return [];
+  const anyKind = host.attribute("game") || host.attribute("match");
+  const games = await myGames(host.client, subjectOf(host.attribute("player-token")));
+  return games.filter(
+    ({ id, over, note }) =>
+      !over && id !== play.session.id && (anyKind || signatureOf(note.deal ?? {}) === signatureOf(deal)),
+  );
+}
+
+/** @type {(controls: AnyControls, games: Listed[]) => void} */
+function showGames(controls, games) {
+  const { t, words, open } = controls.host;
+  /** @param {Listed} listed */
+  const row = ({ kind, note, address }) => {
+    const title =
+      kind === "match" ? t("match") : note.challenge ? t("challenge") : variantName(words, note.variant ?? "classic");
+    const click = async () => (await controls.mayLeave()) && open(address);
+    return html(
+      "button",
+      { type: "button", click },
+      title,
+      note.playedAt > 0 && html("small", {}, words.instant(note.playedAt)),
+    );
+  };
+  controls.interrupt(() => ({ title: t("menu.games"), body: [html("div", { class: "menu" }, ...games.map(row))] }));
+}
+
+/** @param {AnyControls} controls */
+export async function showMenu(controls) {
+  const { host, play } = controls;
+  const { t, words, appearance } = host;
+  const { kind, id } = play.session;
+  const games = await otherGames(controls);
+  /** @param {(typeof OPTIONS)[number]} option */
+  const checkbox = (option) => {
+    const change = () => void appearance.choose(option, box.checked);
+    const box = html("input", { type: "checkbox", checked: appearance.has(option), change });
+    return html("label", {}, box, t(`option.${option}`));
+  };
+  controls.interrupt(() => {
+    /** @type {Button[]} */
+    const items = [
+      ...controls.extras(),
+      games.length > 0 && [t("menu.games"), () => showGames(controls, games)],
+      [t("help.title"), () => showHelp(controls)],
+    ];
+    const buttons = items
+      .map((item) => controls.closing(item))
+      .map((item) => item && html("button", { type: "button", click: item[1] }, item[0]));
+    const link = play.watchToken && linkTo({ [kind]: id, "watch-token": play.watchToken });
+    return {
+      title: t("more"),
+      body: [
+        html("div", { class: "menu" }, ...buttons, ...OPTIONS.map(checkbox)),
+        link && copyField(words, t("menu.watchLink"), link),
+      ],
+    };
+  });
+}

@@ -1,0 +1,226 @@
+/** The figures, tools and notices of a game played alone. */
+
+import { isOver } from "../client/index.js";
+import { Controls } from "./controls.js";
+import { copyField } from "./copying.js";
+import { tally } from "./frame.js";
+import { advice, goalName } from "./names.js";
+import { later, linkTo } from "./service.js";
+import { targetOf } from "./wishes.js";
+
+/** @import { Button, Figure, Notice, Tool } from "./frame.js" */
+/** @import { Action, Game, Schemas } from "./types.js" */
+
+const WARNING_MS = 120_000;
+
+/** @extends {Controls<Game>} */
+export class GameControls extends Controls {
+  /** A site that gave the game decides what comes after it. */
+  get mayDeal() {
+    return this.play.seat.deal !== null;
+  }
+
+  get mayHint() {
+    return this.session.state.hints_allowed ?? !this.session.state.deadline;
+  }
+
+  get mayPeek() {
+    return this.mayHint && !this.session.state.deadline && !this.session.watching;
+  }
+
+  /** While it is, the game has no replay. */
+  get isSecret() {
+    return false;
+  }
+
+  /** @returns {(Figure | false)[]} */
+  figures() {
+    const { state, view, elapsedMs } = this.session;
+    const { t, number, clock } = this.host.words;
+    const leftMs = this.session.leftMs();
+    const limit = state.move_limit;
+    const used =
+      (limit ?? 0) - (state.moves_left ?? 0) + this.session.pending.filter(({ type }) => type !== "undo").length;
+    return [
+      state.score !== null && [t("figure.score"), number(state.score)],
+      leftMs < WARNING_MS ? [t("figure.timeLeft"), clock(leftMs + 999), true] : [t("figure.time"), clock(elapsedMs)],
+      [t("figure.moves"), limit ? t("outOf", { n: used, total: limit }) : number(view.moves)],
+      [t("figure.stock"), number(view.stock.length)],
+      this.passFigure(view),
+    ];
+  }
+
+  caption() {
+    return goalName(this.host.words, this.session.state.goal);
+  }
+
+  /** @returns {(Tool | false)[]} */
+  tools() {
+    const { t, session } = this;
+    const { state, view } = session;
+    if (isOver(state)) return [this.newTool(), this.resultTool(), ...this.lastTools()];
+    if (session.watching) return this.lastTools();
+    const hint = this.trying(() => this.#hint());
+    return [
+      this.newTool(),
+      state.rules.undo && {
+        label: t("undo"),
+        icon: "undo",
+        key: "u",
+        use: () => this.undo(),
+        disabled: !view.can_undo,
+      },
+      this.mayHint && { label: t("hint"), icon: "hint", key: "h", use: hint, disabled: state.status !== "playing" },
+      state.can_finish
+        ? { label: t("finish"), icon: "finish", use: () => this.play.ask({ type: "finish" }), urged: true }
+        : this.resignTool(),
+      ...this.lastTools(),
+    ];
+  }
+
+  /** @returns {Button[]} */
+  extras() {
+    return [this.mayPeek && !isOver(this.session.state) && this.#rescueButton()];
+  }
+
+  /** @returns {Notice | null} */
+  notice() {
+    const { t, session } = this;
+    if (isOver(session.state)) return this.result();
+    if (session.state.status !== "stuck" || session.watching) return null;
+    return {
+      title: t("stuck.title"),
+      text: t("stuck.text"),
+      style: "banner",
+      buttons: [
+        [t("stuck.undo"), () => this.undo()],
+        this.mayPeek && this.#rescueButton("stuck.rescue"),
+        [t("resign.confirm"), () => this.play.ask({ type: "resign" })],
+      ],
+    };
+  }
+
+  undo() {
+    this.play.ask({ type: "undo" });
+  }
+
+  /** @returns {Notice} */
+  result() {
+    const { t, number, clock } = this.host.words;
+    const { status, end_reason, elapsed_ms, moves, undos, score, foundations, seed } = this.session.state;
+    const won = status === "won";
+    const ending =
+      won && end_reason !== "goal_reached" ? (this.session.watching ? "watchedWin" : "complete") : end_reason;
+    const figures = tally([
+      end_reason !== "complete" && [t("figure.cards"), number(Object.values(foundations).flat().length)],
+      [t("figure.time"), clock(elapsed_ms)],
+      [t("figure.moves"), number(moves)],
+      undos > 0 && [t("figure.undone"), number(undos)],
+      score !== null && [t("figure.score"), number(score)],
+    ]);
+    return {
+      title: t(this.host.words.has(`end.${ending}`) ? `end.${ending}` : "end.resigned"),
+      body: [figures, seed !== null && this.#dealLink(seed)],
+      style: won ? "triumph" : undefined,
+      dismiss: this.dismissResult,
+      buttons: [
+        ...this.sequels(),
+        !this.isSecret && [t("replay"), this.#replaying(false)],
+        !this.isSecret && !won && [t("rescue.afterwards"), this.#replaying(true)],
+      ],
+    };
+  }
+
+  /** What can be played next. @returns {Button[]} */
+  sequels() {
+    const { t, host } = this;
+    if (!this.mayDeal) return [];
+    return host.attribute("seed") ? [[t("sameDeal"), host.newGame]] : [[t("newGame"), host.newGame]];
+  }
+
+  /** @returns {Tool | false} */
+  newTool() {
+    const label = this.t(this.host.attribute("seed") ? "restart" : "new");
+    return this.mayDeal && { label, icon: "new", use: () => this.#leave() };
+  }
+
+  /** Resolves when the game is over on the server, or has left the table. */
+  async giveUp() {
+    if (!isOver(this.session.state)) this.play.ask({ type: "resign" });
+    await this.session.settled();
+    this.play.signal.throwIfAborted();
+  }
+
+  /** @param {Action} move */
+  showHint(move, reason = "") {
+    const { frame, words } = this.host;
+    frame.toast(advice(words, move, reason));
+    this.play.hinted = move;
+    if (move.type === "move") frame.table.mark(frame.table.placeOf(move.card), [targetOf(move)]);
+    else frame.table.mark({ pile: "stock", index: -1 });
+  }
+
+  #leave() {
+    const { t, host, session } = this;
+    const { state, id, token } = session;
+    if (isOver(state)) return host.newGame();
+    if (state.version === 0 && !session.pending.length) {
+      // Nothing was played, so there is nothing to keep. If this fails, the game stays on the list.
+      host.client.api.playMoves({ game_id: id, body: { moves: [{ type: "resign" }], version: 0 } }, { token }).then(
+        () => host.client.forget(id),
+        () => {},
+      );
+      return host.newGame();
+    }
+    const giveUp = this.trying(() => this.giveUp().then(host.newGame));
+    this.interrupt(
+      () => ({
+        title: t("leave.title"),
+        text: t(host.attribute("seed") ? "leave.sameDeal" : "leave.text"),
+        buttons: [
+          [t("leave.keep"), host.newGame],
+          [t("leave.giveUp"), giveUp],
+        ],
+      }),
+      "keepPlaying",
+    );
+  }
+
+  /** @param {string} seed */
+  #dealLink(seed) {
+    const { variant, rules, goal, move_limit: limit } = this.session.state;
+    const usual = this.play.seat.deal && !this.play.seat.deal.rules && !this.session.state.challenge_id;
+    const link = linkTo({
+      variant,
+      ...(usual ? {} : { rules: JSON.stringify(rules) }),
+      ...(goal && goal.type !== "win" ? { goal: JSON.stringify(goal) } : {}),
+      ...(limit ? { "move-limit": `${limit}` } : {}),
+      seed,
+    });
+    return copyField(this.host.words, this.t("dealLink", { seed }), link);
+  }
+
+  /** @returns {Button} */
+  #rescueButton(label = "rescue.ask") {
+    return [this.t(label), this.trying(async () => (await later("rescue")).askSolver(this))];
+  }
+
+  /** @param {boolean} analysed */
+  #replaying(analysed) {
+    return this.trying(async () => {
+      const [{ reviewGame }, record] = await Promise.all([later("review"), this.session.call("getRecord")]);
+      this.play.signal.throwIfAborted();
+      this.host.show((opening) => reviewGame(opening, record, this.play.seat, analysed));
+    });
+  }
+
+  async #hint() {
+    const { session, host } = this;
+    /** @type {Schemas["Hint"] & {reason?: string | null}} */
+    const { move, version, reason } = await session.call("getHint", { body: {} });
+    if (this.play.signal.aborted || session.pending.length || version < session.state.version || host.frame.covered)
+      return;
+    if (move) this.showHint(move, reason ?? "");
+    else host.frame.toast(this.t("hint.none"));
+  }
+}
