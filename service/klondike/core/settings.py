@@ -123,6 +123,7 @@ class Settings:
     """Each field is set by the variable of its name in capitals, after KLONDIKE_."""
 
     redis_url: str | None = field(default=None, metadata=_from(_redis_url))
+    default_redis_url: str | None = field(default=None, metadata=_from(_redis_url))
     key_prefix: str = field(default="k:", metadata=_from(_key_prefix))
     redis_timeout_ms: int = field(default=1500, metadata=_from(_whole(100, 60_000)))
     redis_connections: int = field(default=8, metadata=_from(_whole(1, 1000)))
@@ -160,6 +161,8 @@ class Settings:
                     values[setting.name] = setting.metadata["parse"](text)
                 except ValueError as fault:
                     raise BadSetting(f"{name} {fault}.") from None
+        if "default_redis_url" in values:
+            values.setdefault("redis_url", values["default_redis_url"])
         if values.get("wait_replicas") and "redis_url" not in values:
             raise BadSetting("KLONDIKE_WAIT_REPLICAS needs KLONDIKE_REDIS_URL: the embedded store has no replica.")
         return cls(**values)
