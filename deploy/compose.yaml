@@ -16,8 +16,9 @@ x-instance: &instance
   command: [serve, --host, 0.0.0.0, --workers, "2"]
   env_file: [.env]
   environment:
-    KLONDIKE_REDIS_URL: "redis://:${REDIS_PASSWORD:?Set it in deploy/.env}@redis:6379"
-    KLONDIKE_TRUSTED_PROXIES: 172.29.52.10
+    # What is set here wins over env_file, so each of these yields to a value in .env.
+    KLONDIKE_DEFAULT_REDIS_URL: "redis://:${REDIS_PASSWORD:?Set it in deploy/.env}@redis:6379"
+    KLONDIKE_TRUSTED_PROXIES: "${KLONDIKE_TRUSTED_PROXIES:-172.29.52.10}"
   stop_grace_period: 30s
   mem_limit: 2g
   depends_on:

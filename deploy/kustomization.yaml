@@ -21,3 +21,11 @@ secretGenerator:
 configMapGenerator:
   - name: redis
     files: [redis.conf, restore.sh]
+  - name: klondike-defaults
+    literals:
+      # Time for the ingress to learn that a pod is stopping.
+      - KLONDIKE_DRAIN_SECONDS=10
+      # Longer than Google's load balancers (600 s), Amazon's (60 s) and ingress-nginx (60 s) keep a connection.
+      - KLONDIKE_KEEP_ALIVE_SECONDS=620
+      # In .env, narrow this to the network of the ingress's pods.
+      - KLONDIKE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16

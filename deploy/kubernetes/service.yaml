@@ -33,17 +33,13 @@ spec:
           args: [serve, --host, 0.0.0.0, --workers, "2"]
           ports:
             - {name: http, containerPort: 8000}
+          # The later source wins, so .env overrides the defaults. Anything under `env` would win over both.
           envFrom:
+            - configMapRef: {name: klondike-defaults}
             - secretRef: {name: klondike}
           env:
-            - name: KLONDIKE_REDIS_URL
+            - name: KLONDIKE_DEFAULT_REDIS_URL
               value: redis://:$(REDIS_PASSWORD)@redis:6379
-            # Time for the ingress to learn that a pod is stopping.
-            - name: KLONDIKE_DRAIN_SECONDS
-              value: "10"
-            # Narrow this to the network of the ingress's pods.
-            - name: KLONDIKE_TRUSTED_PROXIES
-              value: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2

@@ -31,6 +31,7 @@ class Proxy:
         command = [program, "-p", str(folder), "-e", "stderr", "-c", str(folder / "nginx.conf")]
         # Started by root, its workers would become a user who cannot enter the folder.
         command += ["-g", "user root;"] if os.geteuid() == 0 else []
+        self.command = command
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(command, stdout=log, stderr=log)
         wait_until(lambda: self._process.poll() is not None or self._listens())

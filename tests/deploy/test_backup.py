@@ -40,7 +40,6 @@ def back_up(server):
 
 
 def restore(folder, snapshot):
-    need("redis-check-rdb")
     return subprocess.run(["sh", DEPLOY / "restore.sh", folder], input=snapshot, capture_output=True)
 
 
@@ -72,13 +71,22 @@ def test_a_restore_brings_back_games_players_and_boards_under_a_running_service(
     assert game.get()["version"] == 2
 
 
-@pytest.mark.parametrize("length", [0, -60, -20], ids=["empty", "cut", "cut in its end mark"])
-def test_a_snapshot_that_is_not_whole_changes_nothing(api, server, length):
+SPOILED = {
+    "empty": lambda whole: b"",
+    "cut": lambda whole: whole[:-60],
+    "cut in its end mark": lambda whole: whole[:-20],
+    # A checksum of zeros is not checked.
+    "of a later format": lambda whole: b"REDIS0079" + whole[9:-48] + bytes(8),
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILED.values(), ids=SPOILED)
+def test_a_snapshot_that_the_server_would_not_load_changes_nothing(api, server, spoil):
     game = api.deal()
     snapshot = back_up(server)
     server.stop()
     before = sorted(server.folder.rglob("*"))
-    refused = restore(server.folder, snapshot[:length])
+    refused = restore(server.folder, spoil(snapshot))
     assert (refused.returncode, b"Nothing was changed" in refused.stderr) == (1, True)
     assert sorted(server.folder.rglob("*")) == before
     server.start()

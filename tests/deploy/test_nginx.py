@@ -1,6 +1,7 @@
 """deploy/nginx, run for real. One of its two instances is down throughout."""
 
 import json
+import subprocess
 
 import pytest
 import requests
@@ -99,8 +100,11 @@ def test_metrics_are_not_passed_on(proxy):
         assert requests.get(proxy.url + path, headers={"Authorization": f"Bearer {ADMIN_KEY}"}).status_code == 404
 
 
-def test_https(start_proxy, instance, tmp_path):
+def test_https_and_the_renewal_of_its_certificate(start_proxy, instance, tmp_path):
     (certs := tmp_path / "certs").mkdir()
     certificate, _ = self_signed(certs)
     proxy = start_proxy(instance.port, "https")
     assert requests.post(f"{proxy.url}/v1/games", verify=certificate).status_code == 201
+    self_signed(certs)
+    subprocess.run([*proxy.command, "-s", "reload"], check=True)
+    assert wait_until(lambda: requests.post(f"{proxy.url}/v1/games", verify=certificate)).status_code == 201
