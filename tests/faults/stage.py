@@ -62,8 +62,10 @@ def staged(
     with contextlib.ExitStack() as stack:
         store = STORES[store_kind](folder)
         stack.callback(store.stop)
-        settings |= {"redis_url": store.url, "wait_replicas": store.wait_replicas, "rate_limits": _RATES}
-        instances = [stack.enter_context(Instance(folder, workers=workers, **settings)) for _ in range(2)]
+        settings |= {"wait_replicas": store.wait_replicas, "rate_limits": _RATES}
+        instances = [
+            stack.enter_context(Instance(folder, workers=workers, redis_url=url, **settings)) for url in store.urls
+        ]
         proxy = Proxy(folder, [instance.port for instance in instances])
         stack.callback(proxy.stop)
         crowd = Crowd(proxy.port, players, think_seconds)

@@ -9,9 +9,9 @@ from redis.crc import key_slot
 
 from tests.support.servers import RedisServer
 
-from .client import Client
+from .client import Broken, Client
 from .stage import Stage
-from .stores import Cluster, Sentinels, Single, command
+from .stores import Cluster, ReplicatedCluster, Sentinels, Single, command, has_replica, is_primary
 
 
 def kill_redis(stage: Stage) -> None:
@@ -78,6 +78,58 @@ def depose_primary(stage: Stage) -> None:
     store.reunite()
 
 
+def partition_primary(stage: Stage) -> None:
+    """Cut off from its replica and the Sentinels, it goes on taking writes while they choose another."""
+    store = stage.store
+    assert isinstance(store, Sentinels)
+    [old] = store.primaries()
+    with store.cut_off(old), stage.until_moves_are_refused():
+        store.notice_death(old)
+        if not is_primary(old):
+            raise Broken("The partition never had two primaries.")
+    store.reunite()
+
+
+def partition_instance(stage: Stage) -> None:
+    """One instance cannot reach Redis. Its commits arrive late, after their retries have gone through the other."""
+    assert isinstance(stage.store, Single)
+    relay = random.choice(stage.store.relays)
+    with stage.until_moves_are_refused(len(stage.crowd.bots) // 2):
+        relay.passable.clear()
+    relay.passable.set()
+
+
+def switch_over(stage: Stage) -> None:
+    """As a host does for maintenance: FAILOVER, and a little later the name moves. The old server stays connected."""
+    store = stage.store
+    assert isinstance(store, Single)
+    old, new = store.server, store.add_server()
+    command(new, "REPLICAOF", "127.0.0.1", old.port)
+    stage.wait_for("the replica", lambda: has_replica(old))
+    with stage.until_moves_are_refused():
+        command(old, "FAILOVER")
+        stage.wait_for("the old primary to refuse a write", lambda: _errors(stage, "READONLY"))
+    stage.wait_for("the new primary", lambda: is_primary(new))
+    store.server = new
+    for relay in store.relays:
+        relay.redis_port = new.port
+    stage.let_everyone_move(3)
+    old.stop()
+
+
+def fail_over_cluster(stage: Stage) -> None:
+    """A primary dies, the others elect its replica, and it returns as that one's replica."""
+    store = stage.store
+    assert isinstance(store, ReplicatedCluster)
+    old = _busy_primary(stage)
+    others = [node for node in store.nodes if node is not old]
+    with store.suspicious(*others), stage.until_moves_are_refused():
+        old.stop()
+        stage.wait_for("an election", lambda: sum(map(is_primary, others)) == 3)
+    old.start()
+    store.reunite()
+
+
 def migrate_slots(stage: Stage) -> None:
     """Move a board, a player and games in play, a key at a time."""
     assert isinstance(stage.store, Cluster)
@@ -97,7 +149,7 @@ def migrate_slots(stage: Stage) -> None:
 def _migrate(stage: Stage, hash_tag: str, *, until_refused: bool = False) -> None:
     nodes, slot = stage.store.primaries(), key_slot(hash_tag.encode())
     ranges = command(nodes[0], "CLUSTER", "SLOTS")
-    port = next(owner[1] for first, last, owner in ranges if first <= slot <= last)
+    port = next(owner[1] for first, last, owner, *_ in ranges if first <= slot <= last)
     source, target, third = sorted(nodes, key=lambda node: (node.port != port, random.random()))
     source_id, target_id = (command(node, "CLUSTER", "MYID") for node in (source, target))
 
@@ -115,11 +167,13 @@ def _migrate(stage: Stage, hash_tag: str, *, until_refused: bool = False) -> Non
 
 def _lose_replies(stage: Stage, loss: Literal["cut", "silence"], commits: int) -> None:
     assert isinstance(stage.store, Single)
-    relay = stage.store.relay
-    goal = relay.commits_lost + commits
-    relay.loss = loss
-    stage.wait_for("commits to lose their replies", lambda: relay.commits_lost >= goal)
-    relay.loss = None
+    relays = stage.store.relays
+    goal = sum(relay.commits_lost for relay in relays) + commits
+    for relay in relays:
+        relay.loss = loss
+    stage.wait_for("commits to lose their replies", lambda: sum(relay.commits_lost for relay in relays) >= goal)
+    for relay in relays:
+        relay.loss = None
 
 
 def _busy_primary(stage: Stage) -> RedisServer:

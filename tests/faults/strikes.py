@@ -9,7 +9,7 @@ from . import process_faults, store_faults
 from .audit import audit
 from .client import Broken, Client, Refusal
 from .stage import Stage
-from .stores import STORES, Sentinels
+from .stores import STORES
 
 
 class Fault(NamedTuple):
@@ -30,6 +30,10 @@ FAULTS = {
     "fill-redis": Fault(store_faults.fill_redis, "service"),
     "kill-primary": Fault(store_faults.kill_primary, "service", ("sentinel",)),
     "depose-primary": Fault(store_faults.depose_primary, "service", ("sentinel",)),
+    "partition-primary": Fault(store_faults.partition_primary, "service", ("sentinel",)),
+    "partition-instance": Fault(store_faults.partition_instance, "service", ("redis",)),
+    "switch-over": Fault(store_faults.switch_over, "service", ("redis",)),
+    "fail-over-cluster": Fault(store_faults.fail_over_cluster, "service", ("replicated-cluster",)),
     "migrate-slots": Fault(store_faults.migrate_slots, "service", ("cluster",)),
     "rolling-restart": Fault(process_faults.rolling_restart, "nobody"),
 }
@@ -69,6 +73,6 @@ def reckon(stage: Stage) -> list[str]:
     stage.crowd.leave()
     stage.let_streams_catch_up()
     with contextlib.closing(Client(stage.crowd.port, stage.journal)) as client:
-        found = audit(client, stage.crowd.games(), streams_may_rewind=isinstance(stage.store, Sentinels))
+        found = audit(client, stage.crowd.games(), streams_may_rewind=stage.store.wait_replicas > 0)
     errors = [line for one in stage.instances for line in one.log.read_text().splitlines() if '"exception"' in line]
     return stage.journal.broken + found + errors

@@ -84,7 +84,7 @@ class RedisCluster:
         self.url = "redis+cluster://" + ",".join(f"127.0.0.1:{node.port}" for node in self.nodes)
         self.wait_until_whole()
 
-    def add_node(self, *cluster_commands):
+    def add_node(self, *cluster_commands: tuple) -> RedisServer:
         bus = free_port()
         node = RedisServer(self._folder, "--cluster-enabled", "yes", "--cluster-port", str(bus), *self._options)
         node.bus = bus
@@ -96,7 +96,7 @@ class RedisCluster:
         self.nodes.append(node)
         return node
 
-    def wait_until_whole(self):
+    def wait_until_whole(self) -> None:
         def is_whole(node):
             listed = node.client.execute_command("CLUSTER", "NODES")
             knows_all = listed.count(b" connected") == len(self.nodes) and not re.search(b"handshake|fail", listed)
