@@ -19,4 +19,5 @@ export default [
       ],
     },
   },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];

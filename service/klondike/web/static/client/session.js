@@ -5,6 +5,7 @@ import { failedAs, KlondikeError } from "./errors.js";
 import { follow } from "./follow.js";
 import { viewOf, whyNot } from "./foresight.js";
 import { Ledger } from "./ledger.js";
+import { Listeners } from "./listeners.js";
 import { forget, save, slotOf } from "./saved.js";
 import { isMatch, isOver, markOf, ownSide } from "./states.js";
 
@@ -26,8 +27,7 @@ export class Session {
   #closing = new AbortController();
   /** @type {(() => void) | undefined} */
   #unfollow;
-  /** @type {Set<{type: string, listener: (detail: any) => void}>} */
-  #listeners = new Set();
+  #listeners = new Listeners();
   /** Streamed while a request was out, and perhaps already showing its moves. @type {News[]} */
   #early = [];
   /** @type {Promise<void> | null} */
@@ -125,9 +125,10 @@ export class Session {
 
   /** @type {(type: string, listener: (detail: any) => void) => () => void} */
   on(type, listener) {
-    const entry = { type, listener };
-    this.#listeners.add(entry);
-    return () => void this.#listeners.delete(entry);
+    return this.#listeners.on(
+      type,
+      (detail) => (this.connection !== "closed" || type === "failed") && listener(detail),
+    );
   }
 
   close() {
@@ -145,14 +146,6 @@ export class Session {
     return this.#link.call(operation, { ...params, ...own }, { token: this.token, signal, ...options });
   }
 
-  /** Listeners run later, so that one which plays, closes or throws finds the session at rest. */
-  #emit(/** @type {keyof Public.SessionEvents<State>} */ type, /** @type {unknown} */ detail = undefined) {
-    queueMicrotask(() => {
-      for (const entry of [...this.#listeners])
-        if (entry.type === type && (this.connection !== "closed" || type === "failed")) entry.listener(detail);
-    });
-  }
-
   #changed() {
     if (this.connection === "closed") return;
     if (isOver(this.state) && !this.#ledger.batch) this.#ledger.drop();
@@ -160,7 +153,7 @@ export class Session {
     void this.#store();
     this.#list();
     this.#watch();
-    this.#emit("change");
+    this.#listeners.emit("change");
     this.#work();
   }
 
@@ -282,7 +275,7 @@ export class Session {
     }
     this.close();
     if (failedAs(error, "not_found")) await forget(this.#link.store, ({ id }) => id === this.id);
-    this.#emit("failed", error);
+    this.#listeners.emit("failed", error);
   }
 
   /**
@@ -314,12 +307,12 @@ export class Session {
   #advanced(before, events = []) {
     const { state } = this;
     if (state.version === before.version && markOf(state) === markOf(before)) return;
-    this.#emit("advance", { before, events: events.filter(({ version }) => version > before.version) });
+    this.#listeners.emit("advance", { before, events: events.filter(({ version }) => version > before.version) });
   }
 
   /** @type {(error: KlondikeError, dropped: Action[]) => void} */
   #refuse(error, dropped) {
-    this.#emit("refused", { error, dropped });
+    this.#listeners.emit("refused", { error, dropped });
   }
 }
 

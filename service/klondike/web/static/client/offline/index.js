@@ -1,0 +1,2 @@
+export { deckOf } from "./deals.js";
+export { LocalGame } from "./game.js";
