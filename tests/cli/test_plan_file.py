@@ -1,0 +1,162 @@
+from datetime import date
+
+import pytest
+
+from klondike.cli.goal_text import goal_in_words, read_goal
+from klondike.cli.plan_file import BadPlan, read_plan
+from klondike.engine import Goal, InvalidInput
+from klondike.engine.cards import NAMES, RANKS
+
+PLAN = """date,title,seed,variant,difficulty,goal,move_limit,hints,draw
+2031-03-04,"Sevens, twice",007,classic,,two sevens,120,no,2
+2031-03-03,Café Monday,,turn-one,easy,20 cards,,yes,
+2031-03-15,,,,any,,none,,
+"""
+DAYS = {
+    date(2031, 3, 3): {
+        "title": "Café Monday",
+        "variant": "turn-one",
+        "difficulty": "easy",
+        "goal": {"type": "cards", "count": 20},
+        "hints": True,
+    },
+    date(2031, 3, 4): {
+        "title": "Sevens, twice",
+        "seed": "007",
+        "variant": "classic",
+        "goal": {"type": "rank", "rank": "7", "count": 2},
+        "move_limit": 120,
+        "hints": False,
+        "rules": {"draw": 2},
+    },
+    date(2031, 3, 15): {"difficulty": None, "move_limit": None},
+}
+
+
+def separated_by(delimiter):
+    return PLAN.replace(",", delimiter).replace(f'"Sevens{delimiter} twice"', "Sevens, twice")
+
+
+def faults(text):
+    with pytest.raises(BadPlan) as refusal:
+        read_plan(text if isinstance(text, bytes) else text.encode())
+    return refusal.value.faults
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAN,
+        separated_by(";"),
+        separated_by("\t"),
+        "\ufeff" + PLAN.replace("\n", "\r\n"),
+        PLAN.replace("date,title", " DATE , Title").replace("move_limit", "Move limit"),
+        "March 2031, by date\n\n" + separated_by(";").replace("\n", "\n;;;\n\n"),
+        PLAN.replace("turn-one", "Turn One").replace("yes", "TRUE").replace("120", "120.0"),
+        PLAN.replace("draw\n", "draw,Notes\n").replace(",2\n", ",2,ask the desk\n"),
+    ],
+)
+def test_a_plan_reads_alike_however_it_was_saved(text):
+    assert [(day.date, day.body) for day in read_plan(text.encode())] == list(DAYS.items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2031/3/14",
+        "14/03/2031",
+        "3/14/2031",
+        "14.03.2031",
+        "14-Mar-2031",
+        "Friday, March 14th, 2031",
+        "2031-03-14 0:00",
+    ],
+)
+def test_dates_that_can_mean_one_day(text):
+    assert read_plan(f'date\n"{text}"'.encode())[0].date == date(2031, 3, 14)
+
+
+def test_an_ambiguous_date_is_refused_unless_the_order_is_given():
+    text = "date\n14/04/2031\n03/04/2031\n"
+    assert list(map(str, faults(text))) == [
+        "Line 3: date: '03/04/2031' could be 4 March (2031-03-04) or 3 April (2031-04-03). "
+        "Write it with the year first."
+    ]
+    assert read_plan(text.encode(), "day-first")[0].date == date(2031, 4, 3)
+
+
+def test_a_deck_is_read_into_card_names():
+    cards = " ".join(NAMES).replace("T", "10").lower()
+    assert read_plan(f"date,deck\n2031-03-04,{cards}".encode())[0].body == {"deck": list(NAMES)}
+
+
+def test_every_fault_is_given_with_its_line():
+    rows = [
+        ('2031-03-01,"Two\nlines",,,,,', None),
+        ("2031-03-01,,,,,,", "already planned on line 2"),
+        ("2031-02-30,,,,,,", "is not a date"),
+        ("14/03/31,,,,,,", "year in full"),
+        ("Monday 2031-03-04,,,,,,", "is a Tuesday"),
+        (",No date,,,,,", "has no date"),
+        ("2031-03-05,,1.23457E+15,,,,", "rounded"),
+        ("2031-03-06,,hello,,easy,,", "leave out either"),
+        ("2031-03-07,,,classic,,400 points,", "needs vegas or windows"),
+        ("2031-03-08,,,,,53 cards,", "from 1 to 52"),
+        ("2031-03-09,,,,,,1.000", "could be 1 or 1000"),
+        ("2031-03-10,,#REF!,,,,", "formula failed"),
+        ("2031-03-11,,,,,,,stray", "under no heading"),
+        ("2031-03-12,,,spider,,,", "is not one of classic"),
+    ]
+    found = faults("\n".join(["date,title,seed,variant,difficulty,goal,move_limit", *[row for row, _ in rows]]))
+    assert [fault.line for fault in found] == list(range(4, 17))
+    assert all(cause in fault.detail for fault, (_, cause) in zip(found, rows[1:], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("", 1, "column called date"),
+        ("date,title\n", 1, "No day"),
+        ("date,dificulty\n2031-03-04,easy", 1, "'dificulty' is not a column"),
+        ("date,title,Title\n2031-03-04,a,b", 1, "2 columns called title"),
+        ("2031-03-03,Lost\ndate,title\n2031-03-04,a", 1, "above the header"),
+        ('date,title\n2031-03-04,"Open\n2031-03-05,b\n', 2, "Close its quotes"),
+        ("date,title\n2031-03-04,Café".encode("cp1252"), 2, "CSV UTF-8"),
+        pytest.param("date\n" + "\n" * 1_000_000, 1, "too large", id="large"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_why(text, line, cause):
+    [fault] = faults(text)
+    assert (fault.line, cause in fault.detail) == (line, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [
+        ("Win", Goal()),
+        ("20  Cards", Goal("cards", count=20)),
+        ("2 7s", Goal("rank", rank="7", count=2)),
+        ("three 10's", Goal("rank", rank="T", count=3)),
+        ("all aces", Goal("rank", rank="A", count=4)),
+        ("a king", Goal("rank", rank="K", count=1)),
+        ("Q♥", Goal("card", card="QH")),
+        ("7S", Goal("card", card="7S")),
+        ("The Ten of Clubs", Goal("card", card="TC")),
+        ("score 400", Goal("score", points=400)),
+        ('{"type": "cards", "count": 5}', Goal("cards", count=5)),
+    ],
+)
+def test_goals_as_an_editor_types_them(text, goal):
+    assert read_goal(text) == goal
+
+
+@pytest.mark.parametrize("text", ["20", "7s", "sevens", "five aces", "{", ""])
+def test_an_unclear_goal_is_refused(text):
+    with pytest.raises(InvalidInput):
+        read_goal(text)
+
+
+def test_every_goal_reads_back_from_its_words():
+    goals = [Goal(), Goal("cards", count=1), Goal("score", points=-2), *[Goal("card", card=name) for name in NAMES]]
+    goals += [Goal("rank", rank=rank, count=count) for rank in RANKS for count in (1, 4)]
+    assert [read_goal(goal_in_words(goal)) for goal in goals] == goals
