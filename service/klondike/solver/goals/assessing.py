@@ -11,7 +11,7 @@ from klondike.engine.conditions import WIN
 from .. import fair
 from ..exact import Verdict
 from ..fair import Difficulty
-from .solving import ANY_LINE, QUICK, SHORTEST, solve
+from .solving import ANY_LINE, QUICK, SHORT, SHORTEST, solve
 
 # A deal that takes longer than this to prove is passed over: the next one is cheaper.
 _SCREENING_MS = 200
@@ -39,7 +39,7 @@ def assess_if_level(
 ) -> Assessment | None:
     """For a search among many deals: None unless this one is soon proved within reach, at one of `levels`."""
     game = Game.start(deal, rules, conditions)
-    verdict, line = solve(game, _SCREENING_MS, polish=ANY_LINE)
+    verdict, line = solve(game, _SCREENING_MS, polish=ANY_LINE, widest=SHORT)
     if verdict != "winnable" or (level := _difficulty(deal, rules, conditions.goal)) not in levels:
         return None
     line = min(line, solve(game, par_ms, polish=SHORTEST).moves or line, key=len)

@@ -1,0 +1,110 @@
+"""What the fair-play signals catch, and how often they are wrong, among simulated players' wins.
+
+python -m benchmarks.signals --deals 300
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+from typing import NamedTuple
+
+import click
+
+from klondike.engine import VARIANTS, Action, Deal, Game
+from klondike.fairplay import CODES, signals_of
+from klondike.fairplay.sightings import steps_of
+from klondike.solver import exact
+
+from . import signals_players as players
+from .signals_pacing import LINKS, SCRIPTS, as_a_person
+
+_HONEST = (players.casual, players.steady, players.careless, players.picky)
+# An expert's game costs a hundred times as much as another's.
+_DEALS_FOR_EACH_EXPERT = 6
+
+
+class Win(NamedTuple):
+    rows: tuple[str, ...]  # the rows of the table in which it counts
+    game: Game
+    times: bytes
+    neighbours: tuple[bytes, ...] = ()
+
+
+def _standing(game: Game) -> list[Action]:
+    line: list[Action] = []
+    for action in game.actions():
+        line = line[:-1] if action.type == "undo" else [*line, action]
+    return line
+
+
+def _paced(game: Game, chance: Random, link: str = "fast") -> bytes:
+    return as_a_person(steps_of(game), LINKS[link], chance)
+
+
+def _cheats(start: Game, solution: list[Action], scouts: list[Game], chance: Random) -> Iterator[Win]:
+    solved = players.follow(start, solution, chance)
+    for name, script in SCRIPTS.items():
+        yield Win((f"cheat: script, {name}",), solved, script(solved.action_count, chance))
+    yield Win(("cheat: pre-solved, at a human pace",), solved, _paced(solved, chance))
+    for scout in scouts:
+        again = players.follow(start, _standing(scout), chance, slips=0.05)
+        if again.status == "won":
+            yield Win(("cheat: scouted line, same address",), again, _paced(again, chance), (scout.log,))
+            yield Win(("cheat: scouted line, another address",), again, _paced(again, chance))
+
+
+def _wins_on(start: Game, solution: list[Action], chance: Random, *, with_expert: bool) -> Iterator[Win]:
+    kinds = [(choose, undoes) for choose in _HONEST for undoes in (False, True)]
+    kinds += [(players.expert, chance.random() < 0.5)] * with_expert
+    games = [players.play_honestly(start, choose, chance, undoes=undoes) for choose, undoes in kinds]
+    for (choose, undoes), game in zip(kinds, games, strict=True):
+        if game.status != "won":
+            continue
+        link = chance.choice(list(LINKS))
+        rows = ("all", f"style {choose.__name__}", f"link {link}", "with undo" if undoes else "without undo")
+        times = _paced(game, chance, link)
+        yield Win(tuple(f"honest: {row}" for row in rows), game, times)
+        others = [other.log for other in games if other is not game]
+        yield Win(("honest: after one other at the address",), game, times, (chance.choice(others),))
+        yield Win(("honest: after seven others at the address",), game, times, tuple(others[:7]))
+    scouts = [game for game in games if game.status == "won" and game.undos]
+    yield from _cheats(start, solution, scouts[:1], chance)
+
+
+def _wins(variant: str, prefix: str, deals: int) -> Iterator[Win]:
+    for number in range(1, deals + 1):
+        start = Game.start(Deal.from_seed(f"{prefix}-{number}"), VARIANTS[variant].rules)
+        if solution := exact.solve(start, 500).moves:
+            chance = Random(f"{variant} {prefix} {number}")
+            yield from _wins_on(start, solution, chance, with_expert=number % _DEALS_FOR_EACH_EXPERT == 0)
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=300, type=click.IntRange(1), show_default=True, help="For each variant.")
+@click.option(
+    "--variant", "variants", multiple=True, default=["turn-one", "classic"], type=click.Choice(list(VARIANTS))
+)
+@click.option("--prefix", default="bench", show_default=True, help="Thresholds were set on `tune`.")
+def main(deals: int, variants: tuple[str, ...], prefix: str) -> None:
+    exact.warm_up()
+    table: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    cpu_ms = []
+    for variant in variants:
+        for win in _wins(variant, prefix, deals):
+            started = process_time()
+            codes = [signal.code for signal in signals_of(win.game, win.times, win.neighbours)]
+            cpu_ms.append(1000 * (process_time() - started))
+            for row in win.rows:
+                table[row].update(["wins", *codes, *["any"] * bool(codes)])
+    print("| players | wins | any signal, % |", " | ".join(f"`{code}`" for code in CODES), "|")
+    print("| --- " * (3 + len(CODES)) + "|")
+    for row, counts in sorted(table.items()):
+        shares = [f"{100 * counts[column] / counts['wins']:.1f}" for column in ("any", *CODES)]
+        print(f"| {row} | {counts['wins']} |", " | ".join(shares), "|")
+    print(f"CPU ms an attempt: median {median(cpu_ms):.1f}, 99th percentile {quantiles(cpu_ms, n=100)[-1]:.1f}")
+
+
+if __name__ == "__main__":
+    main()

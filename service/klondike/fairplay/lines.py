@@ -1,0 +1,32 @@
+"""How closely one attempt followed another."""
+
+from ..engine import Action, log
+
+# Runs of this many card moves are compared. People who play alike share single moves, and seldom whole runs.
+_RUN = 8
+# Later moves follow from the earlier ones, since by then most cards show.
+_MOVES_COMPARED = 70
+FEWEST_MOVES = 30
+SAME_LINE = 0.8
+
+
+def card_moves(game_log: bytes) -> list[tuple[int, int]]:
+    """The card and the destination of each move that was left standing. Draws are passed over."""
+    standing: list[Action] = []
+    for action, _ in log.read(game_log):
+        if action.type == "undo":
+            standing.pop()
+        else:
+            standing.append(action)
+    return [(action.card, action.to) for action in standing if action.type == "move"]
+
+
+def share_followed(moves: list[tuple[int, int]], earlier_log: bytes) -> float:
+    """The share of the first moves that lie in a run which the earlier attempt also played."""
+    moves, earlier = moves[:_MOVES_COMPARED], card_moves(earlier_log)
+    known_runs = {tuple(earlier[start : start + _RUN]) for start in range(len(earlier))}
+    followed: set[int] = set()
+    for start in range(len(moves) - _RUN + 1):
+        if tuple(moves[start : start + _RUN]) in known_runs:
+            followed.update(range(start, start + _RUN))
+    return len(followed) / len(moves)

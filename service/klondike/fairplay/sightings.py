@@ -1,0 +1,45 @@
+"""An attempt played again, noting when each card was first shown."""
+
+from typing import NamedTuple
+
+from ..engine import Action, Game
+from ..engine.actions import FOUNDATION
+from ..engine.cards import CARDS, Card
+from ..engine.layout import Layout
+
+
+class Step(NamedTuple):
+    """One action of an attempt."""
+
+    action: Action
+    uses: tuple[Card, ...]  # the card that it moves, and the tableau card on which it lands
+    shows: tuple[Card, ...]  # for the first time in this attempt; of a draw, the top card is last
+    layout: Layout  # afterwards
+    wanted: tuple[Card, ...]
+
+
+def steps_of(game: Game) -> list[Step]:
+    again = Game.start(game.deal, game.rules, game.conditions)
+    unseen = hidden_at_the_deal(game)
+    steps = []
+    for action in game.actions():
+        uses: tuple[Card, ...] = ()
+        if action.type == "move":
+            uses = (action.card, *again.layout.piles[action.to][-1:]) if action.to < FOUNDATION else (action.card,)
+        shown = [
+            CARDS[name]
+            for event in again.apply(action)
+            if event["type"] in ("drew", "flipped")
+            for name in event["cards"]
+            if name
+        ]
+        shows = tuple([card for card in shown if card in unseen])
+        unseen.difference_update(shows)
+        steps.append(Step(action, uses, shows, again.layout, again.wanted))
+    return steps
+
+
+def hidden_at_the_deal(game: Game) -> set[Card]:
+    if game.rules.thoughtful:
+        return set()
+    return set(range(52)) - {pile[-1] for pile in Game.start(game.deal, game.rules).layout.piles}
