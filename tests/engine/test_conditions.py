@@ -206,3 +206,18 @@ def test_games_with_conditions_replay_and_rewind(seed):
     assert replay(game.deal, game.rules, game.actions(), conditions)[0] == game
     assert all(rewound(game, state.version) == state for state in states[::7])
     assert conditions.scouting == "allowed" or game.scouted == 0
+
+
+@pytest.mark.parametrize("draw", [1, 2, 3])
+def test_an_offered_finish_never_runs_out_of_moves(draw):
+    chance, offers = random.Random(draw), 0
+    for _ in range(150):
+        talon = chance.sample(["JC", "QC", "KC", "JD", "QD", "KD", "KH"], 7)
+        rules = Rules(draw=draw, passes=9, reshuffle=chance.random() < 0.3)
+        limited = Conditions(move_limit=chance.randint(8, 55))
+        game = position(["KS"], "JC JD KH KS", limited, talon=" ".join(talon), rules=rules)
+        if game.can_finish:
+            offers += 1
+            game.play(FINISH)
+            assert game.end_reason == "complete"
+    assert offers > 5

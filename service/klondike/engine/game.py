@@ -1,7 +1,6 @@
 """A solo game: it checks each action, keeps what undo needs, and knows how it ended."""
 
-from dataclasses import dataclass, fields
-from operator import attrgetter
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from . import finish, log, scoring, sight, trail
@@ -51,7 +50,12 @@ class Game:
         return cls(deal, rules, piles.deal_layout(deal.deck), conditions=conditions)
 
     def copy(self) -> "Game":
-        return Game(*_every_field(self))
+        # Spelled out, which is the quickest way. A test fails if a field is left out.
+        return Game(
+            self.deal, self.rules, self.layout, self.wanted, self.status, self.end_reason, self.version,
+            self.moves, self.undos, self.from_waste, self.taken_back, self.recycle_cost, self.log, self.trail,
+            self.conditions, self.scouted,
+        )  # fmt: skip
 
     @property
     def goal(self) -> Goal:
@@ -355,6 +359,3 @@ class Game:
         return scoring.Tally(
             self.cards_played, turned_up, self.from_waste, self.taken_back, recycles, self.recycle_cost
         )
-
-
-_every_field = attrgetter(*[field.name for field in fields(Game)])
