@@ -20,8 +20,8 @@ info:
   title: Klondike
   version: 1.0.0
 servers:
-- url: /
-  description: The service that this document came from.
+- url: .
+  description: The service, or the site, that this document came from.
 paths:
   /v1/variants:
     get:
@@ -171,10 +171,12 @@ paths:
       summary: Deal a game
       description: |-
         With neither `seed` nor `deck`, the server chooses a seed and keeps it secret until the game ends.
-        A game created with a player's token is that player's, and repeating its `Idempotency-Key` returns the same game.
+        A game created with a player's token is that player's. With the organiser's key, it is that of `player`, if given,
+        and even a chosen deal stays secret until the end.
       security:
       - {}
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: Idempotency-Key
         in: header
@@ -201,8 +203,8 @@ paths:
                 $ref: '#/components/schemas/GameWithTokens'
               example:
                 id: mzxw6ytboi2dgnbv
-                variant: windows
                 seed: hello
+                variant: windows
                 tableau:
                 - down: []
                   up: [JS]
@@ -258,7 +260,21 @@ paths:
                 - type: draw
                 can_undo: false
                 can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
                 hints: 0
+                hints_allowed: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
                 challenge_id: null
                 deadline: null
                 created_at: '2030-01-31T12:00:00Z'
@@ -278,8 +294,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`: The player has 5,000 unfinished games. Resign or delete some.'
           content:
             application/problem+json:
               schema:
@@ -340,6 +368,7 @@ paths:
       - gameToken: []
       - watchToken: []
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: game_id
         in: path
@@ -356,8 +385,8 @@ paths:
                 $ref: '#/components/schemas/Game'
               example:
                 id: mzxw6ytboi2dgnbv
-                variant: windows
                 seed: hello
+                variant: windows
                 tableau:
                 - down: []
                   up: [JS]
@@ -409,7 +438,21 @@ paths:
                 - type: draw
                 can_undo: true
                 can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: true
                 hints: 0
+                hints_allowed: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
                 challenge_id: null
                 deadline: null
                 created_at: '2030-01-31T12:00:00Z'
@@ -593,8 +636,8 @@ paths:
               example:
                 game:
                   id: mzxw6ytboi2dgnbv
-                  variant: windows
                   seed: hello
+                  variant: windows
                   tableau:
                   - down: []
                     up: [JS]
@@ -646,7 +689,21 @@ paths:
                   - type: draw
                   can_undo: true
                   can_finish: false
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: allowed
+                  moves_left: null
+                  scouted: 0
+                  undo_scouts: true
                   hints: 0
+                  hints_allowed: true
+                  peeked: false
+                  paused: false
+                  player: null
+                  created_by: anonymous
+                  dealt_by: creator
+                  metadata: {}
                   challenge_id: null
                   deadline: null
                   created_at: '2030-01-31T12:00:00Z'
@@ -718,8 +775,8 @@ paths:
                     detail: Play has moved on since that version. Nothing was applied.
                     game:
                       id: mzxw6ytboi2dgnbv
-                      variant: windows
                       seed: hello
+                      variant: windows
                       tableau:
                       - down: []
                         up: [JS]
@@ -771,7 +828,21 @@ paths:
                       - type: draw
                       can_undo: true
                       can_finish: false
+                      goal:
+                        type: win
+                      move_limit: null
+                      scouting: allowed
+                      moves_left: null
+                      scouted: 0
+                      undo_scouts: true
                       hints: 0
+                      hints_allowed: true
+                      peeked: false
+                      paused: false
+                      player: null
+                      created_by: anonymous
+                      dealt_by: creator
+                      metadata: {}
                       challenge_id: null
                       deadline: null
                       created_at: '2030-01-31T12:00:00Z'
@@ -818,8 +889,8 @@ paths:
                     reason: does_not_fit
                     game:
                       id: mzxw6ytboi2dgnbv
-                      variant: windows
                       seed: hello
+                      variant: windows
                       tableau:
                       - down: []
                         up: [JS]
@@ -871,7 +942,21 @@ paths:
                       - type: draw
                       can_undo: true
                       can_finish: false
+                      goal:
+                        type: win
+                      move_limit: null
+                      scouting: allowed
+                      moves_left: null
+                      scouted: 0
+                      undo_scouts: true
                       hints: 0
+                      hints_allowed: true
+                      peeked: false
+                      paused: false
+                      player: null
+                      created_by: anonymous
+                      dealt_by: creator
+                      metadata: {}
                       challenge_id: null
                       deadline: null
                       created_at: '2030-01-31T12:00:00Z'
@@ -915,6 +1000,501 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{game_id}/pause:
+    post:
+      operationId: pauseGame
+      tags: [Games]
+      summary: Stop the clock
+      description: Paused time counts in no clock, score or best time. `version` stays as it is. Any accepted action resumes.
+      security:
+      - gameToken: []
+      - playerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: hello
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null]
+                  up: [6D]
+                - down: [null, null, null, null, null]
+                  up: [KC, QH]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null]
+                waste: [4D, 2S, 9C]
+                waste_fan: 3
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 2
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 5
+                moves: 2
+                undos: 0
+                elapsed_ms: 4200
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t6
+                - type: draw
+                can_undo: true
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: true
+                hints: 0
+                hints_allowed: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: null
+                deadline: null
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`: Play has ended. `cannot_pause`: The game has a deadline, so its clock cannot stop.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game_id}/resume:
+    post:
+      operationId: resumeGame
+      tags: [Games]
+      summary: Start the clock again
+      security:
+      - gameToken: []
+      - playerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: hello
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null]
+                  up: [6D]
+                - down: [null, null, null, null, null]
+                  up: [KC, QH]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null]
+                waste: [4D, 2S, 9C]
+                waste_fan: 3
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 2
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 5
+                moves: 2
+                undos: 0
+                elapsed_ms: 4200
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t6
+                - type: draw
+                can_undo: true
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: true
+                hints: 0
+                hints_allowed: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: null
+                deadline: null
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`: Play has ended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game_id}/retry:
+    post:
+      operationId: retryGame
+      tags: [Games]
+      summary: Play the same deal again
+      description: This works once the deal is no secret. The new game has the same rules, goal and player, and counts in
+        no stats.
+      security:
+      - gameToken: []
+      - playerToken: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '201':
+          description: The game, with its two tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameWithTokens'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: hello
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null, null]
+                  up: [QH]
+                - down: [null, null, null, null, null]
+                  up: [KC]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null, null, null, null]
+                waste: []
+                waste_fan: 0
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 0
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 0
+                moves: 0
+                undos: 0
+                elapsed_ms: 0
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t5
+                - type: move
+                  card: QH
+                  from: t5
+                  to: t6
+                - type: draw
+                can_undo: false
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
+                hints: 0
+                hints_allowed: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: null
+                deadline: null
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+                token: play_EXAMPLEexampleEXAMPL
+                watch_token: watch_EXAMPLEexampleEXAMPL
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`deal_still_secret`: The deal can be played again only once it is no secret. `too_many_games`: The
+            player has 5,000 unfinished games. Resign or delete some.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games/{game_id}/scores:
     get:
       operationId: getScores
@@ -924,6 +1504,7 @@ paths:
       - gameToken: []
       - watchToken: []
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: game_id
         in: path
@@ -1055,6 +1636,7 @@ paths:
       - gameToken: []
       - watchToken: []
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: game_id
         in: path
@@ -1152,6 +1734,7 @@ paths:
       - gameToken: []
       - watchToken: []
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: game_id
         in: path
@@ -1266,6 +1849,7 @@ paths:
       - gameToken: []
       - watchToken: []
       - playerToken: []
+      - adminKey: []
       parameters:
       - name: game_id
         in: path
@@ -1304,7 +1888,7 @@ paths:
                       $ref: '#/components/schemas/GameUpdate'
               example:
                 id: '2'
-                data: '{"game":{"id":"mzxw6ytboi2dgnbv","variant":"windows","seed":"hello","tableau":[{"down":[],"up":["JS"]},{"down":[null],"up":["3C"]},{"down":[null,null],"up":["5H"]},{"down":[null,null,null],"up":["6H"]},{"down":[null,null,null],"up":["6D"]},{"down":[null,null,null,null,null],"up":["KC","QH"]},{"down":[null,null,null,null,null,null],"up":["KD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["4D","2S","9C"],"waste_fan":3,"pass":1,"recycles_left":null,"foundations":{"C":[],"D":[],"H":[],"S":[]},"version":2,"status":"playing","end_reason":null,"rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":true,"thoughtful":false,"undo":true,"scoring":"windows"},"score":5,"moves":2,"undos":0,"elapsed_ms":4200,"legal_moves":[{"type":"move","card":"JS","from":"t1","to":"t6"},{"type":"draw"}],"can_undo":true,"can_finish":false,"hints":0,"challenge_id":null,"deadline":null,"created_at":"2030-01-31T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"moved","version":1,"cards":["QH"],"from":"t5","to":"t6","points":0},{"type":"flipped","version":1,"cards":["6D"],"from":"t5","to":"t5","points":5},{"type":"drew","version":2,"cards":["4D","2S","9C"],"from":"stock","to":"waste"}]}'
+                data: '{"game":{"id":"mzxw6ytboi2dgnbv","seed":"hello","variant":"windows","tableau":[{"down":[],"up":["JS"]},{"down":[null],"up":["3C"]},{"down":[null,null],"up":["5H"]},{"down":[null,null,null],"up":["6H"]},{"down":[null,null,null],"up":["6D"]},{"down":[null,null,null,null,null],"up":["KC","QH"]},{"down":[null,null,null,null,null,null],"up":["KD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["4D","2S","9C"],"waste_fan":3,"pass":1,"recycles_left":null,"foundations":{"C":[],"D":[],"H":[],"S":[]},"version":2,"status":"playing","end_reason":null,"rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":true,"thoughtful":false,"undo":true,"scoring":"windows"},"score":5,"moves":2,"undos":0,"elapsed_ms":4200,"legal_moves":[{"type":"move","card":"JS","from":"t1","to":"t6"},{"type":"draw"}],"can_undo":true,"can_finish":false,"goal":{"type":"win"},"move_limit":null,"scouting":"allowed","moves_left":null,"scouted":0,"undo_scouts":true,"hints":0,"hints_allowed":true,"peeked":false,"paused":false,"player":null,"created_by":"anonymous","dealt_by":"creator","metadata":{},"challenge_id":null,"deadline":null,"created_at":"2030-01-31T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"moved","version":1,"cards":["QH"],"from":"t5","to":"t6","points":0},{"type":"flipped","version":1,"cards":["6D"],"from":"t5","to":"t5","points":5},{"type":"drew","version":2,"cards":["4D","2S","9C"],"from":"stock","to":"waste"}]}'
         '204':
           description: Play has ended, and the reader has seen all of it. EventSource then stops.
         '400':
@@ -1398,8 +1982,8 @@ paths:
                 $ref: '#/components/schemas/ReplayResult'
               example:
                 game:
-                  variant: windows
                   seed: hello
+                  variant: windows
                   tableau:
                   - down: []
                     up: [JS]
@@ -1451,6 +2035,13 @@ paths:
                   - type: draw
                   can_undo: true
                   can_finish: false
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: allowed
+                  moves_left: null
+                  scouted: 0
+                  undo_scouts: true
                   hints: 0
                 events:
                 - type: moved
@@ -1531,6 +2122,95 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/deals:
+    post:
+      operationId: createDeals
+      tags: [Games]
+      summary: Take deals along, to play offline
+      description: Nothing is stored, and no game is ever dealt by the server on these seeds. Each counts as one against `games`.
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealPackRequest'
+            example:
+              variant: turn-one
+              winnable: true
+              count: 1
+      responses:
+        '200':
+          description: The deals.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealPack'
+              example:
+                deals:
+                - seed: hello
+                  deck: [JS, QC, KS, JC, 5D, 7D, 5C, 3C, AD, 9D, 4C, 7S, QS, 5H, 8S, 7C, 3H, AH, 6H, 6D, AC, 9H, QH, 4S, QD,
+                    KC, TC, KD, 4D, 2S, 9C, TS, TD, 6S, JH, 3D, KH, JD, 3S, 8D, 8H, TH, 6C, 9S, 8C, 5S, 7H, AS, 2D, 4H, 2C,
+                    2H]
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games/{game_id}/hints:
     post:
       operationId: getHint
@@ -1548,6 +2228,13 @@ paths:
           type: string
         example: mzxw6ytboi2dgnbv
         required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: false
         content:
@@ -1752,7 +2439,7 @@ paths:
       operationId: createGuest
       tags: [Players]
       summary: Create a guest
-      description: A site with its own log-in signs a JWT instead, and needs no call.
+      description: A site with its own log-in sends that JWT instead, and needs no call.
       security: []
       requestBody:
         required: true
@@ -1832,6 +2519,117 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    get:
+      operationId: findPlayers
+      tags: [Players]
+      summary: Find players
+      description: A `subject` has one player for each issuer that has signed it in. With no parameter, all are listed by
+        name.
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      - name: subject
+        in: query
+        schema:
+          type: string
+        description: The `sub` of their token.
+      - name: name
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: How their name begins, in any letter case.
+      responses:
+        '200':
+          description: A page of the players.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Players'
+              example:
+                players:
+                - id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                  guest: false
+                  banned: false
+                  name_locked: false
+                  subject: user-1
+                  issuer: null
+                  merged_into: null
+                  created_at: '2030-01-31T12:00:00Z'
+                  expires_at: '2031-01-31T12:00:00Z'
+                  stats:
+                    played: 1
+                    won: 1
+                    best_time_ms: 201400
+                    vegas_balance: 0
+                    offline:
+                      played: 0
+                      won: 0
+                    series:
+                      daily:
+                        played: 1
+                        won: 1
+                        best_time_ms: 201400
+                        current_streak: 1
+                        longest_streak: 1
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/players/me:
     get:
       operationId: getMe
@@ -1852,6 +2650,9 @@ paths:
                 guest: false
                 banned: false
                 name_locked: false
+                subject: user-1
+                issuer: null
+                merged_into: null
                 created_at: '2030-01-31T12:00:00Z'
                 expires_at: '2031-01-31T12:00:00Z'
                 stats:
@@ -1859,6 +2660,9 @@ paths:
                   won: 1
                   best_time_ms: 201400
                   vegas_balance: 0
+                  offline:
+                    played: 0
+                    won: 0
                   series:
                     daily:
                       played: 1
@@ -1906,7 +2710,7 @@ paths:
       operationId: renameMe
       tags: [Players]
       summary: Change your name
-      description: It holds until a signed token brings a name that differs from the last token's.
+      description: It holds until a signed token brings a name that differs from the last one that a token brought.
       security:
       - playerToken: []
       requestBody:
@@ -1930,6 +2734,9 @@ paths:
                 guest: false
                 banned: false
                 name_locked: false
+                subject: user-1
+                issuer: null
+                merged_into: null
                 created_at: '2030-01-31T12:00:00Z'
                 expires_at: '2031-01-31T12:00:00Z'
                 stats:
@@ -1937,6 +2744,9 @@ paths:
                   won: 1
                   best_time_ms: 201400
                   vegas_balance: 0
+                  offline:
+                    played: 0
+                    won: 0
                   series:
                     daily:
                       played: 1
@@ -2019,7 +2829,8 @@ paths:
       operationId: eraseMe
       tags: [Players]
       summary: Erase your profile, games, stats and leaderboard entries
-      description: Only a ban, and the number of attempts used at each challenge, stay under the player's id.
+      description: For a signed-in player, a ban stays, and so does the number of attempts used at each challenge, under a
+        hash.
       security:
       - playerToken: []
       responses:
@@ -2066,7 +2877,6 @@ paths:
       operationId: listMyGames
       tags: [Players]
       summary: List your games, to resume one
-      description: The list holds those of the newest 1,000 that have not expired.
       security:
       - playerToken: []
       parameters:
@@ -2082,8 +2892,8 @@ paths:
         schema:
           type: integer
           minimum: 0
-          maximum: 100000
-        description: 'Default: 0.'
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
       - name: status
         in: query
         schema:
@@ -2092,7 +2902,7 @@ paths:
         description: '`open` is `playing` or `stuck`. Default: all.'
       responses:
         '200':
-          description: The games.
+          description: A page of the games.
           content:
             application/json:
               schema:
@@ -2100,8 +2910,8 @@ paths:
               example:
                 games:
                 - id: mzxw6ytboi2dgnbv
-                  variant: windows
                   seed: hello
+                  variant: windows
                   tableau:
                   - down: []
                     up: [JS]
@@ -2153,13 +2963,28 @@ paths:
                   - type: draw
                   can_undo: true
                   can_finish: false
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: allowed
+                  moves_left: null
+                  scouted: 0
+                  undo_scouts: true
                   hints: 0
+                  hints_allowed: true
+                  peeked: false
+                  paused: false
+                  player: null
+                  created_by: anonymous
+                  dealt_by: creator
+                  metadata: {}
                   challenge_id: null
                   deadline: null
                   created_at: '2030-01-31T12:00:00Z'
                   expires_at: '2030-03-02T12:00:00Z'
                   token: play_EXAMPLEexampleEXAMPL
                   watch_token: watch_EXAMPLEexampleEXAMPL
+                has_more: false
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -2178,6 +3003,117 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/offline-games:
+    post:
+      operationId: addOfflineGame
+      tags: [Players]
+      summary: Hand in a game that was played offline
+      description: |-
+        The record is replayed, and counts in `stats.offline` and nowhere else, since the player could see the deal.
+        Only a player's first game on a deal counts, so it is safe to send again at any time, with a key or without.
+      security:
+      - playerToken: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            example:
+              variant: windows
+              seed: hello
+              moves:
+              - type: move
+                card: QH
+                to: t6
+              - type: draw
+      responses:
+        '201':
+          description: The record was legal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OfflineGame'
+              example:
+                counted: true
+                won: false
+                offline:
+                  played: 1
+                  won: 0
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `illegal_move`: The rules refuse
+            an action. Those before it stay applied.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ReplayedGameProblem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -2223,6 +3159,9 @@ paths:
                   guest: false
                   banned: false
                   name_locked: false
+                  subject: user-1
+                  issuer: null
+                  merged_into: null
                   created_at: '2030-01-31T12:00:00Z'
                   expires_at: '2031-01-31T12:00:00Z'
                   stats:
@@ -2230,6 +3169,9 @@ paths:
                     won: 1
                     best_time_ms: 201400
                     vegas_balance: 0
+                    offline:
+                      played: 0
+                      won: 0
                     series:
                       daily:
                         played: 1
@@ -2241,6 +3183,7 @@ paths:
                 - id: mzxw6ytboi2dgnbv
                   status: playing
                   created_at: '2030-01-31T12:00:00Z'
+                  metadata: {}
                   variant: windows
                   rules:
                     draw: 3
@@ -2260,6 +3203,7 @@ paths:
                   - type: draw
                   elapsed_ms: 4200
                 entries: []
+                matches: []
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -2302,8 +3246,8 @@ paths:
       tags: [Players]
       summary: Bring a guest's results to your signed-in account
       description: |-
-        Games, stats, streaks and leaderboard entries come along. Where both entered a challenge, the better entry
-        stays. It is safe to repeat.
+        Games, stats, streaks and leaderboard entries come along. Where both entered a challenge, only the earliest
+        attempts within its limit stand. A board whose deal is public does not change. It is safe to repeat.
       security:
       - playerToken: []
       requestBody:
@@ -2327,6 +3271,9 @@ paths:
                 guest: false
                 banned: false
                 name_locked: false
+                subject: user-1
+                issuer: null
+                merged_into: null
                 created_at: '2030-01-31T12:00:00Z'
                 expires_at: '2031-01-31T12:00:00Z'
                 stats:
@@ -2334,6 +3281,9 @@ paths:
                   won: 1
                   best_time_ms: 201400
                   vegas_balance: 0
+                  offline:
+                    played: 0
+                    won: 0
                   series:
                     daily:
                       played: 1
@@ -2413,6 +3363,101 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
   /v1/players/{player_id}:
+    get:
+      operationId: getPlayer
+      tags: [Players]
+      summary: Read a player's profile and stats
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Player 1
+                guest: false
+                banned: false
+                name_locked: false
+                subject: user-1
+                issuer: null
+                merged_into: null
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2031-01-31T12:00:00Z'
+                stats:
+                  played: 1
+                  won: 1
+                  best_time_ms: 201400
+                  vegas_balance: 0
+                  offline:
+                    played: 0
+                    won: 0
+                  series:
+                    daily:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      current_streak: 1
+                      longest_streak: 1
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     patch:
       operationId: moderatePlayer
       tags: [Players]
@@ -2447,6 +3492,9 @@ paths:
                 guest: false
                 banned: false
                 name_locked: false
+                subject: user-1
+                issuer: null
+                merged_into: null
                 created_at: '2030-01-31T12:00:00Z'
                 expires_at: '2031-01-31T12:00:00Z'
                 stats:
@@ -2454,6 +3502,9 @@ paths:
                   won: 1
                   best_time_ms: 201400
                   vegas_balance: 0
+                  offline:
+                    played: 0
+                    won: 0
                   series:
                     daily:
                       played: 1
@@ -2539,6 +3590,194 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: erasePlayer
+      tags: [Players]
+      summary: Erase a player or a guest
+      description: It is the same as if they had asked.
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: Erased.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/{player_id}/export:
+    get:
+      operationId: exportPlayer
+      tags: [Players]
+      summary: Export everything that is kept about a player
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: Everything.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+              example:
+                player:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                  guest: false
+                  banned: false
+                  name_locked: false
+                  subject: user-1
+                  issuer: null
+                  merged_into: null
+                  created_at: '2030-01-31T12:00:00Z'
+                  expires_at: '2031-01-31T12:00:00Z'
+                  stats:
+                    played: 1
+                    won: 1
+                    best_time_ms: 201400
+                    vegas_balance: 0
+                    offline:
+                      played: 0
+                      won: 0
+                    series:
+                      daily:
+                        played: 1
+                        won: 1
+                        best_time_ms: 201400
+                        current_streak: 1
+                        longest_streak: 1
+                games:
+                - id: mzxw6ytboi2dgnbv
+                  status: playing
+                  created_at: '2030-01-31T12:00:00Z'
+                  metadata: {}
+                  variant: windows
+                  rules:
+                    draw: 3
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: windows
+                  seed: hello
+                  moves:
+                  - type: move
+                    card: QH
+                    to: t6
+                  - type: draw
+                  elapsed_ms: 4200
+                entries: []
+                matches: []
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/challenges:
     post:
       operationId: createChallenge
@@ -2549,6 +3788,14 @@ paths:
       security:
       - playerToken: []
       - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: false
         content:
@@ -2631,7 +3878,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -2792,6 +4040,13 @@ paths:
           type: string
         example: daily-2030-01-31
         required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: false
         content:
@@ -2809,8 +4064,8 @@ paths:
                 $ref: '#/components/schemas/GameWithTokens'
               example:
                 id: mzxw6ytboi2dgnbv
-                variant: windows
                 seed: null
+                variant: windows
                 tableau:
                 - down: []
                   up: [JS]
@@ -2866,7 +4121,21 @@ paths:
                 - type: draw
                 can_undo: false
                 can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
                 hints: 0
+                hints_allowed: false
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
                 challenge_id: daily-2030-01-31
                 deadline: '2030-01-31T13:00:00Z'
                 created_at: '2030-01-31T12:00:00Z'
@@ -2881,8 +4150,8 @@ paths:
                 $ref: '#/components/schemas/GameWithTokens'
               example:
                 id: mzxw6ytboi2dgnbv
-                variant: windows
                 seed: null
+                variant: windows
                 tableau:
                 - down: []
                   up: [JS]
@@ -2938,7 +4207,21 @@ paths:
                 - type: draw
                 can_undo: false
                 can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
                 hints: 0
+                hints_allowed: false
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
                 challenge_id: daily-2030-01-31
                 deadline: '2030-01-31T13:00:00Z'
                 created_at: '2030-01-31T12:00:00Z'
@@ -2978,7 +4261,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`no_attempts_left`: The player has used every attempt. `challenge_not_open`: The challenge has not
-            opened, has closed, or its deal is not yet public.'
+            opened, has closed, or its deal is not yet public. `too_many_games`: The player has 5,000 unfinished games. Resign
+            or delete some.'
           content:
             application/problem+json:
               schema:
@@ -2996,7 +4280,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -3088,6 +4373,8 @@ paths:
                 $ref: '#/components/schemas/Leaderboard'
               example:
                 total: 1
+                pending: 0
+                final: false
                 entries:
                 - rank: 1
                   player:
@@ -3929,8 +5216,21 @@ paths:
       operationId: createMatch
       tags: [Matches]
       summary: Create a match
-      description: Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
-      security: []
+      description: |-
+        Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
+        With a player's token, seat 0 is that player's, on any device.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
       requestBody:
         required: false
         content:
@@ -4001,6 +5301,7 @@ paths:
                   version: 0
                   passed: false
                   deadline: null
+                  player: null
                 - tableau:
                   - down: [null]
                     up: []
@@ -4026,9 +5327,13 @@ paths:
                   version: 0
                   passed: false
                   deadline: null
+                  player: null
                 seat: 0
                 legal_moves: []
                 idle_seconds: 300
+                created_by: anonymous
+                metadata: {}
+                rematch_id: null
                 created_at: '2030-01-31T12:00:00Z'
                 join_by: '2030-02-01T12:00:00Z'
                 expires_at: '2030-02-02T12:00:00Z'
@@ -4038,6 +5343,12 @@ paths:
         '400':
           description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
             address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
           content:
             application/problem+json:
               schema:
@@ -4055,7 +5366,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -4099,8 +5411,12 @@ paths:
       operationId: joinMatch
       tags: [Matches]
       summary: Take the second seat
-      description: A repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
-      security: []
+      description: |-
+        With a player's token the seat is that player's, and one who already has a seat gets that one back. Without,
+        a repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+      security:
+      - {}
+      - playerToken: []
       parameters:
       - name: match_id
         in: path
@@ -4125,7 +5441,7 @@ paths:
               invite: invite_EXAMPLEexampleEXAMPL
       responses:
         '200':
-          description: The match, with seat 1.
+          description: The match, with the caller's seat.
           content:
             application/json:
               schema:
@@ -4184,6 +5500,7 @@ paths:
                   version: 0
                   passed: false
                   deadline: '2030-01-31T12:05:00Z'
+                  player: null
                 - tableau:
                   - down: []
                     up: [5D]
@@ -4209,6 +5526,7 @@ paths:
                   version: 0
                   passed: false
                   deadline: '2030-01-31T12:05:00Z'
+                  player: null
                 seat: 1
                 legal_moves:
                 - type: move
@@ -4277,6 +5595,9 @@ paths:
                   to: f8
                 - type: draw
                 idle_seconds: 300
+                created_by: anonymous
+                metadata: {}
+                rematch_id: null
                 created_at: '2030-01-31T12:00:00Z'
                 join_by: '2030-02-01T12:00:00Z'
                 expires_at: '2030-03-02T12:00:00Z'
@@ -4285,6 +5606,12 @@ paths:
         '400':
           description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
             address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
           content:
             application/problem+json:
               schema:
@@ -4326,7 +5653,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
           content:
             application/problem+json:
               schema:
@@ -4341,9 +5669,482 @@ paths:
                     detail: 'colour: Unknown field.'
                     errors:
                       colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
             A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/matches/{match_id}/rematch:
+    post:
+      operationId: rematch
+      tags: [Matches]
+      summary: Offer or accept a rematch
+      description: |-
+        The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
+        When the other calls, they take seat 1 and play begins. It is safe to repeat.
+      security:
+      - gameToken: []
+      - playerToken: []
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The new match, with the caller's seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatedMatch'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: hello
+                version: 1
+                mode: race
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: false
+                  thoughtful: false
+                  undo: false
+                  scoring: none
+                status: playing
+                end_reason: null
+                turn: null
+                winner: null
+                foundations:
+                - []
+                - []
+                - []
+                - []
+                - []
+                - []
+                - []
+                - []
+                seats:
+                - tableau:
+                  - down: []
+                    up: [2H]
+                  - down: [null]
+                    up: [TH]
+                  - down: [null, null]
+                    up: [JC]
+                  - down: [null, null, null]
+                    up: [7H]
+                  - down: [null, null, null, null]
+                    up: [AH]
+                  - down: [null, null, null, null, null]
+                    up: [6C]
+                  - down: [null, null, null, null, null, null]
+                    up: [6S]
+                  stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                    null, null, null, null, null, null, null, null]
+                  waste: []
+                  waste_fan: 0
+                  pass: 1
+                  recycles_left: null
+                  cards: 0
+                  version: 0
+                  passed: false
+                  deadline: '2030-01-31T12:05:00Z'
+                  player: null
+                - tableau:
+                  - down: []
+                    up: [5D]
+                  - down: [null]
+                    up: [AD]
+                  - down: [null, null]
+                    up: [KD]
+                  - down: [null, null, null]
+                    up: [3S]
+                  - down: [null, null, null, null]
+                    up: [AH]
+                  - down: [null, null, null, null, null]
+                    up: [9D]
+                  - down: [null, null, null, null, null, null]
+                    up: [JD]
+                  stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                    null, null, null, null, null, null, null, null]
+                  waste: []
+                  waste_fan: 0
+                  pass: 1
+                  recycles_left: null
+                  cards: 0
+                  version: 0
+                  passed: false
+                  deadline: '2030-01-31T12:05:00Z'
+                  player: null
+                seat: 1
+                legal_moves:
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f1
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f2
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f3
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f4
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f5
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f6
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f7
+                - type: move
+                  card: AD
+                  from: t2
+                  to: f8
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f1
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f2
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f3
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f4
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f5
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f6
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f7
+                - type: move
+                  card: AH
+                  from: t5
+                  to: f8
+                - type: draw
+                idle_seconds: 300
+                created_by: anonymous
+                metadata: {}
+                rematch_id: null
+                created_at: '2030-01-31T12:00:00Z'
+                join_by: '2030-02-01T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+                token: play_EXAMPLEexampleEXAMPL
+                watch_token: watch_EXAMPLEexampleEXAMPL
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`: Play has ended. `match_full`: Both seats are taken. `match_not_over`: A rematch follows
+            a match that was played to its end.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/matches:
+    get:
+      operationId: listMyMatches
+      tags: [Matches]
+      summary: List your matches, to resume one
+      security:
+      - playerToken: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      - name: status
+        in: query
+        schema:
+          type: string
+          enum: [open, ended]
+        description: '`open` is `waiting` or `playing`. Default: all.'
+      responses:
+        '200':
+          description: A page of the matches.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerMatches'
+              example:
+                matches:
+                - id: mzxw6ytboi2dgnbv
+                  seed: hello
+                  version: 1
+                  mode: race
+                  rules:
+                    draw: 3
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: false
+                    thoughtful: false
+                    undo: false
+                    scoring: none
+                  status: playing
+                  end_reason: null
+                  turn: null
+                  winner: null
+                  foundations:
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  - []
+                  seats:
+                  - tableau:
+                    - down: []
+                      up: [2H]
+                    - down: [null]
+                      up: [TH]
+                    - down: [null, null]
+                      up: [JC]
+                    - down: [null, null, null]
+                      up: [7H]
+                    - down: [null, null, null, null]
+                      up: [AH]
+                    - down: [null, null, null, null, null]
+                      up: [6C]
+                    - down: [null, null, null, null, null, null]
+                      up: [6S]
+                    stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                      null, null, null, null, null, null, null, null]
+                    waste: []
+                    waste_fan: 0
+                    pass: 1
+                    recycles_left: null
+                    cards: 0
+                    version: 0
+                    passed: false
+                    deadline: '2030-01-31T12:05:00Z'
+                    player: null
+                  - tableau:
+                    - down: []
+                      up: [5D]
+                    - down: [null]
+                      up: [AD]
+                    - down: [null, null]
+                      up: [KD]
+                    - down: [null, null, null]
+                      up: [3S]
+                    - down: [null, null, null, null]
+                      up: [AH]
+                    - down: [null, null, null, null, null]
+                      up: [9D]
+                    - down: [null, null, null, null, null, null]
+                      up: [JD]
+                    stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                      null, null, null, null, null, null, null, null]
+                    waste: []
+                    waste_fan: 0
+                    pass: 1
+                    recycles_left: null
+                    cards: 0
+                    version: 0
+                    passed: false
+                    deadline: '2030-01-31T12:05:00Z'
+                    player: null
+                  seat: 0
+                  legal_moves:
+                  - type: move
+                    card: TH
+                    from: t2
+                    to: t3
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f1
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f2
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f3
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f4
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f5
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f6
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f7
+                  - type: move
+                    card: AH
+                    from: t5
+                    to: f8
+                  - type: move
+                    card: 6C
+                    from: t6
+                    to: t4
+                  - type: move
+                    card: 6S
+                    from: t7
+                    to: t4
+                  - type: draw
+                  idle_seconds: 300
+                  created_by: anonymous
+                  metadata: {}
+                  rematch_id: null
+                  created_at: '2030-01-31T12:00:00Z'
+                  join_by: '2030-02-01T12:00:00Z'
+                  expires_at: '2030-03-02T12:00:00Z'
+                  token: play_EXAMPLEexampleEXAMPL
+                  watch_token: watch_EXAMPLEexampleEXAMPL
+                  invite: invite_EXAMPLEexampleEXAMPL
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4362,6 +6163,8 @@ paths:
       security:
       - gameToken: []
       - watchToken: []
+      - playerToken: []
+      - adminKey: []
       parameters:
       - name: match_id
         in: path
@@ -4430,6 +6233,7 @@ paths:
                   version: 0
                   passed: false
                   deadline: '2030-01-31T12:05:00Z'
+                  player: null
                 - tableau:
                   - down: []
                     up: [5D]
@@ -4455,6 +6259,7 @@ paths:
                   version: 0
                   passed: false
                   deadline: '2030-01-31T12:05:00Z'
+                  player: null
                 seat: 0
                 legal_moves:
                 - type: move
@@ -4503,6 +6308,9 @@ paths:
                   to: t4
                 - type: draw
                 idle_seconds: 300
+                created_by: anonymous
+                metadata: {}
+                rematch_id: null
                 created_at: '2030-01-31T12:00:00Z'
                 join_by: '2030-02-01T12:00:00Z'
                 expires_at: '2030-03-02T12:00:00Z'
@@ -4514,6 +6322,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -4565,6 +6379,7 @@ paths:
         to one foundation at once, the later is refused as `does_not_fit`.
       security:
       - gameToken: []
+      - playerToken: []
       parameters:
       - name: match_id
         in: path
@@ -4651,6 +6466,7 @@ paths:
                     version: 1
                     passed: false
                     deadline: '2030-01-31T12:05:00Z'
+                    player: null
                   - tableau:
                     - down: []
                       up: [5D]
@@ -4676,6 +6492,7 @@ paths:
                     version: 0
                     passed: false
                     deadline: '2030-01-31T12:05:00Z'
+                    player: null
                   seat: 0
                   legal_moves:
                   - type: move
@@ -4760,6 +6577,9 @@ paths:
                     to: t1
                   - type: draw
                   idle_seconds: 300
+                  created_by: anonymous
+                  metadata: {}
+                  rematch_id: null
                   created_at: '2030-01-31T12:00:00Z'
                   join_by: '2030-02-01T12:00:00Z'
                   expires_at: '2030-03-02T12:00:00Z'
@@ -4872,6 +6692,8 @@ paths:
       security:
       - gameToken: []
       - watchToken: []
+      - playerToken: []
+      - adminKey: []
       parameters:
       - name: match_id
         in: path
@@ -4912,6 +6734,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -4961,6 +6789,8 @@ paths:
       security:
       - gameToken: []
       - watchToken: []
+      - playerToken: []
+      - adminKey: []
       parameters:
       - name: match_id
         in: path
@@ -4998,6 +6828,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -5055,6 +6891,8 @@ paths:
       - streamToken: []
       - gameToken: []
       - watchToken: []
+      - playerToken: []
+      - adminKey: []
       parameters:
       - name: match_id
         in: path
@@ -5100,7 +6938,7 @@ paths:
                       $ref: '#/components/schemas/MatchUpdate'
               example:
                 id: '2'
-                data: '{"match":{"id":"mzxw6ytboi2dgnbv","seed":"hello","version":2,"mode":"race","rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":false,"thoughtful":false,"undo":false,"scoring":"none"},"status":"playing","end_reason":null,"turn":null,"winner":null,"foundations":[[],[],[],[],[],[],[],[]],"seats":[{"tableau":[{"down":[],"up":["2H"]},{"down":[null],"up":["TH"]},{"down":[null,null],"up":["JC"]},{"down":[null,null,null],"up":["7H"]},{"down":[null,null,null,null],"up":["AH"]},{"down":[null,null,null,null,null],"up":["6C"]},{"down":[null,null,null,null,null,null],"up":["6S"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["KH","TC","AC"],"waste_fan":3,"pass":1,"recycles_left":null,"cards":0,"version":1,"passed":false,"deadline":"2030-01-31T12:05:00Z"},{"tableau":[{"down":[],"up":["5D"]},{"down":[null],"up":["AD"]},{"down":[null,null],"up":["KD"]},{"down":[null,null,null],"up":["3S"]},{"down":[null,null,null,null],"up":["AH"]},{"down":[null,null,null,null,null],"up":["9D"]},{"down":[null,null,null,null,null,null],"up":["JD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":[],"waste_fan":0,"pass":1,"recycles_left":null,"cards":0,"version":0,"passed":false,"deadline":"2030-01-31T12:05:00Z"}],"seat":0,"legal_moves":[{"type":"move","card":"TH","from":"t2","to":"t3"},{"type":"move","card":"AH","from":"t5","to":"f1"},{"type":"move","card":"AH","from":"t5","to":"f2"},{"type":"move","card":"AH","from":"t5","to":"f3"},{"type":"move","card":"AH","from":"t5","to":"f4"},{"type":"move","card":"AH","from":"t5","to":"f5"},{"type":"move","card":"AH","from":"t5","to":"f6"},{"type":"move","card":"AH","from":"t5","to":"f7"},{"type":"move","card":"AH","from":"t5","to":"f8"},{"type":"move","card":"6C","from":"t6","to":"t4"},{"type":"move","card":"6S","from":"t7","to":"t4"},{"type":"move","card":"AC","from":"waste","to":"f1"},{"type":"move","card":"AC","from":"waste","to":"f2"},{"type":"move","card":"AC","from":"waste","to":"f3"},{"type":"move","card":"AC","from":"waste","to":"f4"},{"type":"move","card":"AC","from":"waste","to":"f5"},{"type":"move","card":"AC","from":"waste","to":"f6"},{"type":"move","card":"AC","from":"waste","to":"f7"},{"type":"move","card":"AC","from":"waste","to":"f8"},{"type":"move","card":"AC","from":"waste","to":"t1"},{"type":"draw"}],"idle_seconds":300,"created_at":"2030-01-31T12:00:00Z","join_by":"2030-02-01T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"drew","version":2,"cards":["KH","TC","AC"],"from":"stock","to":"waste","seat":0}]}'
+                data: '{"match":{"id":"mzxw6ytboi2dgnbv","seed":"hello","version":2,"mode":"race","rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":false,"thoughtful":false,"undo":false,"scoring":"none"},"status":"playing","end_reason":null,"turn":null,"winner":null,"foundations":[[],[],[],[],[],[],[],[]],"seats":[{"tableau":[{"down":[],"up":["2H"]},{"down":[null],"up":["TH"]},{"down":[null,null],"up":["JC"]},{"down":[null,null,null],"up":["7H"]},{"down":[null,null,null,null],"up":["AH"]},{"down":[null,null,null,null,null],"up":["6C"]},{"down":[null,null,null,null,null,null],"up":["6S"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["KH","TC","AC"],"waste_fan":3,"pass":1,"recycles_left":null,"cards":0,"version":1,"passed":false,"deadline":"2030-01-31T12:05:00Z","player":null},{"tableau":[{"down":[],"up":["5D"]},{"down":[null],"up":["AD"]},{"down":[null,null],"up":["KD"]},{"down":[null,null,null],"up":["3S"]},{"down":[null,null,null,null],"up":["AH"]},{"down":[null,null,null,null,null],"up":["9D"]},{"down":[null,null,null,null,null,null],"up":["JD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":[],"waste_fan":0,"pass":1,"recycles_left":null,"cards":0,"version":0,"passed":false,"deadline":"2030-01-31T12:05:00Z","player":null}],"seat":0,"legal_moves":[{"type":"move","card":"TH","from":"t2","to":"t3"},{"type":"move","card":"AH","from":"t5","to":"f1"},{"type":"move","card":"AH","from":"t5","to":"f2"},{"type":"move","card":"AH","from":"t5","to":"f3"},{"type":"move","card":"AH","from":"t5","to":"f4"},{"type":"move","card":"AH","from":"t5","to":"f5"},{"type":"move","card":"AH","from":"t5","to":"f6"},{"type":"move","card":"AH","from":"t5","to":"f7"},{"type":"move","card":"AH","from":"t5","to":"f8"},{"type":"move","card":"6C","from":"t6","to":"t4"},{"type":"move","card":"6S","from":"t7","to":"t4"},{"type":"move","card":"AC","from":"waste","to":"f1"},{"type":"move","card":"AC","from":"waste","to":"f2"},{"type":"move","card":"AC","from":"waste","to":"f3"},{"type":"move","card":"AC","from":"waste","to":"f4"},{"type":"move","card":"AC","from":"waste","to":"f5"},{"type":"move","card":"AC","from":"waste","to":"f6"},{"type":"move","card":"AC","from":"waste","to":"f7"},{"type":"move","card":"AC","from":"waste","to":"f8"},{"type":"move","card":"AC","from":"waste","to":"t1"},{"type":"draw"}],"idle_seconds":300,"created_by":"anonymous","metadata":{},"rematch_id":null,"created_at":"2030-01-31T12:00:00Z","join_by":"2030-02-01T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"drew","version":2,"cards":["KH","TC","AC"],"from":"stock","to":"waste","seat":0}]}'
         '204':
           description: Play has ended, and the reader has seen all of it. EventSource then stops.
         '400':
@@ -5111,6 +6949,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -5148,6 +6992,850 @@ paths:
         '503':
           description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
             A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sites:
+    get:
+      operationId: listSites
+      tags: [Sites]
+      summary: List the sites, at the root
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of the sites.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sites'
+              example:
+                sites:
+                - name: paper
+                  path: /sites/paper
+                  title: The Paper
+                  theme:
+                    felt: '#1b5e3a'
+                  origins: ['https://*.example.org']
+                  issuers: []
+                  has_player_secret: false
+                  old_keys: []
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sites/{name}:
+    put:
+      operationId: putSite
+      tags: [Sites]
+      summary: Create a site, at the root
+      description: It works on every instance at once. If it exists, the settings that are given change, and the rest stay.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SiteSettings'
+            example:
+              title: The Paper
+              origins: ['https://*.example.org']
+              theme:
+                felt: '#1b5e3a'
+      responses:
+        '200':
+          description: The site was there. It has no keys to show.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteWithKeys'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+        '201':
+          description: The site, with what is shown once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteWithKeys'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+                admin_key: admin_EXAMPLE
+                player_secret: player_EXAMPLE
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteSite
+      tags: [Sites]
+      summary: Delete a site and all that it stored, at the root
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sites/{name}/keys:
+    post:
+      operationId: rotateKeyOfSite
+      tags: [Sites]
+      summary: Make a new key for a site that has lost its own, at the root
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              key: admin_key
+              overlap_seconds: 3600
+      responses:
+        '201':
+          description: The site, with what is shown once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteWithKeys'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+                admin_key: admin_EXAMPLE
+                player_secret: player_EXAMPLE
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/site:
+    get:
+      operationId: getSite
+      tags: [Sites]
+      summary: Read this site's settings
+      security:
+      - adminKey: []
+      responses:
+        '200':
+          description: The site.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeSite
+      tags: [Sites]
+      summary: Change this site's settings
+      description: What is left out stays. Every instance follows within two seconds.
+      security:
+      - adminKey: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SiteSettings'
+            example:
+              title: The Paper
+              origins: ['https://*.example.org']
+              theme:
+                felt: '#1b5e3a'
+      responses:
+        '200':
+          description: The site.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Site'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/site/keys:
+    post:
+      operationId: rotateKey
+      tags: [Sites]
+      summary: Make a new organiser's key or player secret
+      description: A key that an environment variable sets is rotated there instead.
+      security:
+      - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              key: admin_key
+              overlap_seconds: 3600
+      responses:
+        '201':
+          description: The site, with what is shown once.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteWithKeys'
+              example:
+                name: paper
+                path: /sites/paper
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+                origins: ['https://*.example.org']
+                issuers: []
+                has_player_secret: false
+                old_keys: []
+                admin_key: admin_EXAMPLE
+                player_secret: player_EXAMPLE
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/site/token-checks:
+    post:
+      operationId: checkToken
+      tags: [Sites]
+      summary: Find out why a token is refused
+      description: It signs nobody in, and stores nothing.
+      security:
+      - adminKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenCheckRequest'
+            example:
+              token: eyJhbGciOiJIUzI1NiJ9.e30.EXAMPLE
+      responses:
+        '200':
+          description: Whether it would sign a player in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenCheck'
+              example:
+                valid: false
+                cause: expiry
+                detail: The token has expired.
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/theme:
+    get:
+      operationId: getTheme
+      tags: [Sites]
+      summary: Read how this site's board should look
+      security: []
+      responses:
+        '200':
+          description: The title and the theme.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteLook'
+              example:
+                title: The Paper
+                theme:
+                  felt: '#1b5e3a'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -5277,11 +7965,39 @@ tags:
   description: A new challenge each day. The series `daily` exists from the first start.
 - name: Matches
   description: Double Solitaire, in turns or as a race.
+- name: Sites
+  description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
 - name: Service
   description: For load balancers and monitoring.
 openapi: 3.1.0
 components:
   schemas:
+    Goal:
+      type: object
+      description: 'What wins a game: `win`, all 52 cards; `cards`, that `count` on the foundations; `rank`, `count` cards
+        of that `rank` there; `card`, that `card` there; or `score`, that many `points`.'
+      properties:
+        type:
+          type: string
+          enum: [win, cards, rank, card, score]
+        count:
+          type: integer
+          minimum: 1
+          maximum: 52
+        rank:
+          type: string
+          description: One of A23456789TJQK.
+        card:
+          $ref: '#/components/schemas/Card'
+        points:
+          type: integer
+      required: [type]
+    Scouting:
+      type: string
+      enum: [allowed, ranked_lower, blocked]
+      description: |-
+        Undoing a move that showed a card is free (`allowed`), ranks an attempt below those that got as far
+        without it (`ranked_lower`), or is refused (`blocked`).
     Card:
       type: string
       enum: [AC, AD, AH, AS, 2C, 2D, 2H, 2S, 3C, 3D, 3H, 3S, 4C, 4D, 4H, 4S, 5C, 5D, 5H, 5S, 6C, 6D, 6H, 6S, 7C, 7D, 7H, 7S,
@@ -5441,6 +8157,15 @@ components:
           items:
             $ref: '#/components/schemas/Card'
       required: [C, D, H, S]
+    PlayerName:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'The player''s own text: escape it.'
+      required: [id, name]
     Game:
       type: object
       properties:
@@ -5499,12 +8224,27 @@ components:
           type: integer
         elapsed_ms:
           type: integer
-          description: By the server's clock, from the deal to now or the end.
+          description: By the server's clock, from the deal to now or the end, less any pauses.
         legal_moves:
           type: array
           items:
             $ref: '#/components/schemas/Action'
           description: Every legal `move`, `draw` and `recycle`. Empty unless `playing`.
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        moves_left:
+          type: [integer, 'null']
+          description: What remains of `move_limit`. A move that was undone stays spent.
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        scouted:
+          type: integer
+          description: Undos of a move that showed a card.
+        undo_scouts:
+          type: boolean
+          description: Whether the next undo would add to `scouted`.
         can_undo:
           type: boolean
         can_finish:
@@ -5512,13 +8252,38 @@ components:
           description: Whether `finish` is accepted. It then always wins.
         id:
           type: string
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Whose game it is.
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        dealt_by:
+          type: string
+          enum: [server, creator]
+          description: '`creator` if a request gave the seed or the deck.'
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given. Everyone who can read the game sees it.
+        hints_allowed:
+          type: boolean
+        peeked:
+          type: boolean
+          description: Whether a hint has used hidden cards.
+        paused:
+          type: boolean
+          description: Its clock stands still, until it is resumed or an action is accepted.
         challenge_id:
           type: [string, 'null']
           description: The challenge that this is an attempt at, or practice for.
         deadline:
           type: [string, 'null']
           format: date-time
-          description: When a ranked attempt runs out of time.
+          description: When it runs out of time.
         created_at:
           type: string
           format: date-time
@@ -5526,9 +8291,10 @@ components:
           type: string
           format: date-time
           description: Each accepted action puts it off.
-      required: [can_finish, can_undo, challenge_id, created_at, deadline, elapsed_ms, end_reason, expires_at, foundations,
-        hints, id, legal_moves, moves, pass, recycles_left, rules, score, seed, status, stock, tableau, undos, variant, version,
-        waste, waste_fan]
+      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, elapsed_ms, end_reason, expires_at,
+        foundations, goal, hints, hints_allowed, id, legal_moves, metadata, move_limit, moves, moves_left, pass, paused, peeked,
+        player, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, undo_scouts, undos, variant,
+        version, waste, waste_fan]
     GameUpdate:
       type: object
       properties:
@@ -5594,9 +8360,43 @@ components:
           - type: 'null'
           description: The scoring system.
       additionalProperties: false
+    PlayerReference:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          maxLength: 200
+          description: A player who exists, guest or not.
+        subject:
+          type: [string, 'null']
+          description: 'In place of `id`: their token''s `sub`.'
+        issuer:
+          type: [string, 'null']
+          maxLength: 200
+          description: 'With `subject`: its `iss`. Leave it out for tokens signed with the site''s player secret.'
+        name:
+          type: [string, 'null']
+          maxLength: 200
+          description: 'With `subject`: their name, if they have not signed in before.'
+      additionalProperties: false
     NewGame:
       type: object
       properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
         winnable:
           type: [boolean, 'null']
           description: Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.
@@ -5632,6 +8432,26 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
           description: Changes to the variant's rules.
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow hints. Default: true.'
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: From the deal on. The game then cannot be paused.
+        metadata:
+          type: [object, 'null']
+          additionalProperties:
+            type: string
+            maxLength: 200
+          maxProperties: 10
+          description: Up to 10 strings of your own. They come back with the result.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerReference'
+          - type: 'null'
+          description: 'With the organiser''s key: whose game it is.'
       additionalProperties: false
     GameWithTokens:
       type: object
@@ -5691,12 +8511,27 @@ components:
           type: integer
         elapsed_ms:
           type: integer
-          description: By the server's clock, from the deal to now or the end.
+          description: By the server's clock, from the deal to now or the end, less any pauses.
         legal_moves:
           type: array
           items:
             $ref: '#/components/schemas/Action'
           description: Every legal `move`, `draw` and `recycle`. Empty unless `playing`.
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        moves_left:
+          type: [integer, 'null']
+          description: What remains of `move_limit`. A move that was undone stays spent.
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        scouted:
+          type: integer
+          description: Undos of a move that showed a card.
+        undo_scouts:
+          type: boolean
+          description: Whether the next undo would add to `scouted`.
         can_undo:
           type: boolean
         can_finish:
@@ -5704,13 +8539,38 @@ components:
           description: Whether `finish` is accepted. It then always wins.
         id:
           type: string
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Whose game it is.
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        dealt_by:
+          type: string
+          enum: [server, creator]
+          description: '`creator` if a request gave the seed or the deck.'
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given. Everyone who can read the game sees it.
+        hints_allowed:
+          type: boolean
+        peeked:
+          type: boolean
+          description: Whether a hint has used hidden cards.
+        paused:
+          type: boolean
+          description: Its clock stands still, until it is resumed or an action is accepted.
         challenge_id:
           type: [string, 'null']
           description: The challenge that this is an attempt at, or practice for.
         deadline:
           type: [string, 'null']
           format: date-time
-          description: When a ranked attempt runs out of time.
+          description: When it runs out of time.
         created_at:
           type: string
           format: date-time
@@ -5724,8 +8584,9 @@ components:
         watch_token:
           type: string
           description: Only reads the game.
-      required: [can_finish, can_undo, challenge_id, created_at, deadline, elapsed_ms, end_reason, expires_at, foundations,
-        hints, id, legal_moves, moves, pass, recycles_left, rules, score, seed, status, stock, tableau, token, undos, variant,
+      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, elapsed_ms, end_reason, expires_at,
+        foundations, goal, hints, hints_allowed, id, legal_moves, metadata, move_limit, moves, moves_left, pass, paused, peeked,
+        player, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, token, undo_scouts, undos, variant,
         version, waste, waste_fan, watch_token]
     GameProblem:
       allOf:
@@ -5802,6 +8663,14 @@ components:
           $ref: '#/components/schemas/VariantName'
         rules:
           $ref: '#/components/schemas/Rules'
+        goal:
+          $ref: '#/components/schemas/Goal'
+          description: Left out if it is `win`.
+        move_limit:
+          type: integer
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+          description: Left out if it is `allowed`.
         seed:
           type: string
           description: Left out while the deal is secret.
@@ -5887,19 +8756,35 @@ components:
           type: integer
         elapsed_ms:
           type: integer
-          description: By the server's clock, from the deal to now or the end.
+          description: By the server's clock, from the deal to now or the end, less any pauses.
         legal_moves:
           type: array
           items:
             $ref: '#/components/schemas/Action'
           description: Every legal `move`, `draw` and `recycle`. Empty unless `playing`.
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        moves_left:
+          type: [integer, 'null']
+          description: What remains of `move_limit`. A move that was undone stays spent.
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        scouted:
+          type: integer
+          description: Undos of a move that showed a card.
+        undo_scouts:
+          type: boolean
+          description: Whether the next undo would add to `scouted`.
         can_undo:
           type: boolean
         can_finish:
           type: boolean
           description: Whether `finish` is accepted. It then always wins.
-      required: [can_finish, can_undo, elapsed_ms, end_reason, foundations, hints, legal_moves, moves, pass, recycles_left,
-        rules, score, seed, status, stock, tableau, undos, variant, version, waste, waste_fan]
+      required: [can_finish, can_undo, elapsed_ms, end_reason, foundations, goal, hints, legal_moves, move_limit, moves, moves_left,
+        pass, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, undo_scouts, undos, variant, version,
+        waste, waste_fan]
     ReplayedGameProblem:
       allOf:
       - $ref: '#/components/schemas/Problem'
@@ -5910,6 +8795,21 @@ components:
     RecordRequest:
       type: object
       properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
         seed:
           anyOf:
           - type: string
@@ -5965,6 +8865,67 @@ components:
         applied:
           type: integer
       required: [applied, events, game]
+    DealPackRequest:
+      type: object
+      properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        winnable:
+          type: [boolean, 'null']
+          description: Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        count:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 50
+          description: 'Default: 1.'
+      additionalProperties: false
+    PackedDeal:
+      type: object
+      properties:
+        seed:
+          type: string
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Top card first.
+      required: [deck, seed]
+    DealPack:
+      type: object
+      properties:
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackedDeal'
+      required: [deals]
     Verdict:
       type: string
       enum: [winnable, unwinnable, unknown]
@@ -5974,7 +8935,7 @@ components:
       properties:
         peek:
           type: [boolean, 'null']
-          description: Use the hidden cards too. The game then does not count in its player's stats.
+          description: Use the hidden cards too. The game then counts as it stands now, and as not won.
       additionalProperties: false
     Hint:
       type: object
@@ -5997,6 +8958,21 @@ components:
     SolutionRequest:
       type: object
       properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
         seed:
           anyOf:
           - type: string
@@ -6061,7 +9037,7 @@ components:
       properties:
         played:
           type: integer
-          description: Games that have ended, or expired unfinished.
+          description: Games that have ended, or expired after an action.
         won:
           type: integer
         best_time_ms:
@@ -6094,16 +9070,27 @@ components:
           type: string
           description: The guest's only credential. It is not shown again.
       required: [id, name, token]
+    OfflineStats:
+      type: object
+      properties:
+        played:
+          type: integer
+        won:
+          type: integer
+      required: [played, won]
     Stats:
       type: object
       properties:
         played:
           type: integer
-          description: Games that have ended, or expired unfinished.
+          description: Games that have ended, or expired after an action.
         won:
           type: integer
         best_time_ms:
           type: [integer, 'null']
+        offline:
+          $ref: '#/components/schemas/OfflineStats'
+          description: Games that were handed in as records. They count nowhere else.
         vegas_balance:
           type: integer
           description: The sum of the scores of games under Vegas scoring.
@@ -6112,7 +9099,7 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/SeriesStats'
           description: By name.
-      required: [best_time_ms, played, series, vegas_balance, won]
+      required: [best_time_ms, offline, played, series, vegas_balance, won]
     Player:
       type: object
       properties:
@@ -6134,19 +9121,43 @@ components:
           type: string
           format: date-time
           description: Each use of the player's token puts it off.
+        subject:
+          type: [string, 'null']
+          description: The `sub` that they signed in with. `null` for a guest.
+        issuer:
+          type: [string, 'null']
+          description: Who signed them in. `null` for a guest, and for the site's own player secret.
+        merged_into:
+          type: [string, 'null']
+          description: 'For a guest: the account that has taken over their results.'
         stats:
           $ref: '#/components/schemas/Stats'
-          description: Without games on a deal that the player chose, or with peeking hints.
-      required: [banned, created_at, expires_at, guest, id, name, name_locked, stats]
+          description: Without games on a deal that the player chose. A game counts up to its first peek.
+      required: [banned, created_at, expires_at, guest, id, issuer, merged_into, name, name_locked, stats, subject]
     PlayerGames:
       type: object
       properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
         games:
           type: array
           items:
             $ref: '#/components/schemas/GameWithTokens'
           description: The newest first.
-      required: [games]
+      required: [games, has_more]
+    OfflineGame:
+      type: object
+      properties:
+        counted:
+          type: boolean
+          description: False if the player had already handed in a game on this deal, under these rules.
+        won:
+          type: boolean
+        offline:
+          $ref: '#/components/schemas/OfflineStats'
+          description: The player's totals now.
+      required: [counted, offline, won]
     ExportedGame:
       type: object
       properties:
@@ -6154,6 +9165,14 @@ components:
           $ref: '#/components/schemas/VariantName'
         rules:
           $ref: '#/components/schemas/Rules'
+        goal:
+          $ref: '#/components/schemas/Goal'
+          description: Left out if it is `win`.
+        move_limit:
+          type: integer
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+          description: Left out if it is `allowed`.
         seed:
           type: string
           description: Left out while the deal is secret.
@@ -6176,10 +9195,14 @@ components:
           type: string
         status:
           type: string
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
         created_at:
           type: string
           format: date-time
-      required: [created_at, elapsed_ms, id, moves, rules, status, variant]
+      required: [created_at, elapsed_ms, id, metadata, moves, rules, status, variant]
     ExportedEntry:
       type: object
       properties:
@@ -6214,7 +9237,11 @@ components:
           items:
             $ref: '#/components/schemas/ExportedEntry'
           description: The player's best attempt at each challenge.
-      required: [entries, games, player]
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchRecord'
+      required: [entries, games, matches, player]
     MergeRequest:
       type: object
       properties:
@@ -6224,6 +9251,17 @@ components:
           description: The guest's `token`. It stops working.
       required: [guest_token]
       additionalProperties: false
+    Players:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+      required: [has_more, players]
     Moderation:
       type: object
       properties:
@@ -6391,15 +9429,6 @@ components:
           type: [boolean, 'null']
           description: Play the deal unranked, once it is public.
       additionalProperties: false
-    PlayerName:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-          description: 'The player''s own text: escape it.'
-      required: [id, name]
     Entry:
       type: object
       properties:
@@ -6459,6 +9488,12 @@ components:
         total:
           type: integer
           description: Ranked players.
+        pending:
+          type: integer
+          description: Attempts that have run out, but are not counted yet.
+        final:
+          type: boolean
+          description: '`public_at` has passed and none is pending. Only a ruling or an erasure can now change it.'
         entries:
           type: array
           items:
@@ -6468,7 +9503,7 @@ components:
           - $ref: '#/components/schemas/MyEntry'
           - type: 'null'
           description: With a player's token. `null` until an attempt has ended.
-      required: [entries, total]
+      required: [entries, final, pending, total]
     Ruling:
       type: object
       properties:
@@ -6642,6 +9677,11 @@ components:
         recycles_left:
           type: [integer, 'null']
           description: '`null` is no limit.'
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Whose seat it is, if it was taken with a player's token.
         cards:
           type: integer
           description: How many of its cards are on the foundations.
@@ -6655,7 +9695,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: When its time runs out, if it is running.
-      required: [cards, deadline, pass, passed, recycles_left, stock, tableau, version, waste, waste_fan]
+      required: [cards, deadline, pass, passed, player, recycles_left, stock, tableau, version, waste, waste_fan]
     Match:
       type: object
       properties:
@@ -6706,6 +9746,17 @@ components:
           description: The caller's legal `move`s, `draw` and `recycle`.
         idle_seconds:
           type: integer
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given. Everyone who can read the match sees it.
+        rematch_id:
+          type: [string, 'null']
+          description: Set once a seat has offered a rematch.
         created_at:
           type: string
           format: date-time
@@ -6716,8 +9767,8 @@ components:
         expires_at:
           type: string
           format: date-time
-      required: [created_at, end_reason, expires_at, foundations, id, idle_seconds, join_by, legal_moves, mode, rules, seat,
-        seats, seed, status, turn, version, winner]
+      required: [created_at, created_by, end_reason, expires_at, foundations, id, idle_seconds, join_by, legal_moves, metadata,
+        mode, rematch_id, rules, seat, seats, seed, status, turn, version, winner]
     MatchUpdate:
       type: object
       properties:
@@ -6755,6 +9806,13 @@ components:
           minimum: 1
           maximum: 604800
           description: 'A seat that may move and does nothing for this long loses. Default: 300.'
+        metadata:
+          type: [object, 'null']
+          additionalProperties:
+            type: string
+            maxLength: 200
+          maxProperties: 10
+          description: Up to 10 strings of your own. They come back with the result.
       additionalProperties: false
     CreatedMatch:
       type: object
@@ -6806,6 +9864,17 @@ components:
           description: The caller's legal `move`s, `draw` and `recycle`.
         idle_seconds:
           type: integer
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given. Everyone who can read the match sees it.
+        rematch_id:
+          type: [string, 'null']
+          description: Set once a seat has offered a rematch.
         created_at:
           type: string
           format: date-time
@@ -6825,8 +9894,8 @@ components:
         invite:
           type: string
           description: Whoever brings it first gets seat 1.
-      required: [created_at, end_reason, expires_at, foundations, id, idle_seconds, invite, join_by, legal_moves, mode, rules,
-        seat, seats, seed, status, token, turn, version, watch_token, winner]
+      required: [created_at, created_by, end_reason, expires_at, foundations, id, idle_seconds, invite, join_by, legal_moves,
+        metadata, mode, rematch_id, rules, seat, seats, seed, status, token, turn, version, watch_token, winner]
     JoinRequest:
       type: object
       properties:
@@ -6886,6 +9955,17 @@ components:
           description: The caller's legal `move`s, `draw` and `recycle`.
         idle_seconds:
           type: integer
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given. Everyone who can read the match sees it.
+        rematch_id:
+          type: [string, 'null']
+          description: Set once a seat has offered a rematch.
         created_at:
           type: string
           format: date-time
@@ -6902,8 +9982,23 @@ components:
         watch_token:
           type: string
           description: Only reads the match.
-      required: [created_at, end_reason, expires_at, foundations, id, idle_seconds, join_by, legal_moves, mode, rules, seat,
-        seats, seed, status, token, turn, version, watch_token, winner]
+        invite:
+          type: string
+          description: For seat 0.
+      required: [created_at, created_by, end_reason, expires_at, foundations, id, idle_seconds, join_by, legal_moves, metadata,
+        mode, rematch_id, rules, seat, seats, seed, status, token, turn, version, watch_token, winner]
+    PlayerMatches:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedMatch'
+          description: The newest first.
+      required: [has_more, matches]
     MatchProblem:
       allOf:
       - $ref: '#/components/schemas/Problem'
@@ -6975,6 +10070,253 @@ components:
           type: [string, 'null']
           enum: [complete, both_passed, resigned, idle, not_joined, null]
       required: [end_reason, mode, moves, rules, winner]
+    IssuerInput:
+      type: object
+      properties:
+        issuer:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: The `iss` of the provider's tokens, exactly.
+        audience:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: What their `aud` must be, or include.
+        jwks_url:
+          type: [string, 'null']
+          format: uri
+          maxLength: 2000
+          description: Where the provider publishes its keys, for RS256 and ES256. Without it, OIDC discovery finds them.
+        secret:
+          type: [string, 'null']
+          minLength: 32
+          maxLength: 500
+          writeOnly: true
+          description: 'In place of `jwks_url`: the shared secret of tokens signed with HS256.'
+      required: [audience, issuer]
+      additionalProperties: false
+    Theme:
+      type: object
+      properties:
+        logo_url:
+          type: string
+        card_back_url:
+          type: string
+        felt:
+          type: string
+        accent:
+          type: string
+        card_back:
+          type: string
+    Issuer:
+      type: object
+      properties:
+        issuer:
+          type: string
+        audience:
+          type: string
+        jwks_url:
+          type: string
+        secret:
+          type: string
+          description: Asterisks. Send them back to keep the secret.
+      required: [audience, issuer]
+    OldKey:
+      type: object
+      properties:
+        key:
+          type: string
+          enum: [admin_key, player_secret]
+        works_until:
+          type: string
+          format: date-time
+      required: [key, works_until]
+    Site:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          description: 'The organiser''s own text: escape it.'
+        theme:
+          $ref: '#/components/schemas/Theme'
+        name:
+          type: [string, 'null']
+          description: '`null` for the root.'
+        path:
+          type: string
+          description: Where its routes and pages begin, such as `/sites/paper`.
+        origins:
+          type: array
+          items:
+            type: string
+        issuers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Issuer'
+        has_player_secret:
+          type: boolean
+        old_keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/OldKey'
+          description: Keys that were rotated, and still work.
+      required: [has_player_secret, issuers, name, old_keys, origins, path, theme, title]
+    Sites:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        sites:
+          type: array
+          items:
+            $ref: '#/components/schemas/Site'
+          description: By name.
+      required: [has_more, sites]
+    ThemeInput:
+      type: object
+      properties:
+        logo_url:
+          type: [string, 'null']
+          pattern: ^https?://[A-Za-z0-9._~:/?#\[\]@!$&*+,;=%-]+$
+          maxLength: 2000
+          description: A picture shown on the board.
+        card_back_url:
+          type: [string, 'null']
+          pattern: ^https?://[A-Za-z0-9._~:/?#\[\]@!$&*+,;=%-]+$
+          maxLength: 2000
+          description: A picture for the backs of the cards.
+        felt:
+          type: [string, 'null']
+          pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
+          maxLength: 2000
+          description: The table's colour.
+        accent:
+          type: [string, 'null']
+          pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
+          maxLength: 2000
+          description: The colour of buttons and highlights.
+        card_back:
+          type: [string, 'null']
+          pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
+          maxLength: 2000
+          description: The colour of the backs of the cards.
+      additionalProperties: false
+    SiteSettings:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          maxLength: 200
+          description: The site's name, as its pages show it. An empty one removes it.
+        origins:
+          type: [array, 'null']
+          items:
+            type: string
+          maxItems: 100
+          description: 'The origins whose pages may call the API and frame the site''s pages: `https://example.com`, `https://*.example.com`
+            or `*`. Add `null` for a sandboxed frame.'
+        issuers:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/IssuerInput'
+          maxItems: 20
+          description: Whose tokens sign players in.
+        theme:
+          anyOf:
+          - $ref: '#/components/schemas/ThemeInput'
+          - type: 'null'
+          description: It replaces the whole theme.
+      additionalProperties: false
+    SiteWithKeys:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          description: 'The organiser''s own text: escape it.'
+        theme:
+          $ref: '#/components/schemas/Theme'
+        name:
+          type: [string, 'null']
+          description: '`null` for the root.'
+        path:
+          type: string
+          description: Where its routes and pages begin, such as `/sites/paper`.
+        origins:
+          type: array
+          items:
+            type: string
+        issuers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Issuer'
+        has_player_secret:
+          type: boolean
+        old_keys:
+          type: array
+          items:
+            $ref: '#/components/schemas/OldKey'
+          description: Keys that were rotated, and still work.
+        admin_key:
+          type: string
+          description: The organiser's key. It is shown once.
+        player_secret:
+          type: string
+          description: Signs players' tokens, with HS256. It is shown once.
+      required: [has_player_secret, issuers, name, old_keys, origins, path, theme, title]
+    KeyRequest:
+      type: object
+      properties:
+        key:
+          type: string
+          enum: [admin_key, player_secret]
+          description: Which to make anew.
+        overlap_seconds:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2592000
+          description: 'How long the old one goes on working. Default: a day.'
+      required: [key]
+      additionalProperties: false
+    TokenCheckRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          description: A JWT.
+      required: [token]
+      additionalProperties: false
+    TokenCheck:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        cause:
+          type: string
+          description: As on a 401, such as `audience`, `issuer`, `expiry` or `signature`.
+        detail:
+          type: string
+          description: What is wrong, for a person.
+        issuer:
+          type: [string, 'null']
+        subject:
+          type: string
+        name:
+          type: [string, 'null']
+          description: As it would be shown.
+        player_id:
+          type: string
+      required: [valid]
+    SiteLook:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          description: 'The organiser''s own text: escape it.'
+        theme:
+          $ref: '#/components/schemas/Theme'
+      required: [theme, title]
     Health:
       type: object
       properties:
@@ -6995,9 +10337,9 @@ components:
         code:
           type: string
           enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
-            version_conflict, game_over, no_attempts_left, challenge_not_open, match_full, not_your_turn, record_damaged,
-            too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long, rate_limited, internal_error,
-            unavailable, record_too_new]
+            version_conflict, game_over, no_attempts_left, challenge_not_open, match_full, not_your_turn, cannot_pause, deal_still_secret,
+            match_not_over, too_many_games, day_already_open, limit_reached, record_damaged, too_large, invalid_request, illegal_move,
+            idempotency_key_reused, game_too_long, rate_limited, internal_error, unavailable, record_too_new]
           description: 'Stable: branch on this.'
         detail:
           type: string
@@ -7033,6 +10375,9 @@ components:
             - `cannot_finish`: `can_finish` is false.
             - `game_stuck`: No progress is possible: only undo and resign are accepted.
             - `action_not_allowed`: This kind of game has no such action.
+        cause:
+          type: string
+          description: 'With `unauthorized`: what is wrong with a signed token.'
         applied:
           type: integer
           description: How many of the request's actions were applied.
@@ -7054,11 +10399,11 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: A guest's `token`, or a JWT with `sub`, `name` and `exp`, signed (HS256) with the player secret.
+      description: A guest's `token`, or a JWT from one of the site's `issuers` or signed with its player secret.
     adminKey:
       type: http
       scheme: bearer
-      description: The organiser's key, KLONDIKE_ADMIN_KEY.
+      description: The site's `admin_key`. The root site's is KLONDIKE_ADMIN_KEY.
     metricsKey:
       type: http
       scheme: bearer

@@ -1,3 +1,4 @@
+import contextlib
 import os
 import threading
 from dataclasses import replace
@@ -10,6 +11,7 @@ from klondike.app import create_app
 from klondike.core.settings import Settings
 from klondike.server.serve import private_folder
 from klondike.server.solvers import solver_processes
+from klondike.solver_pool.client import Solver
 from klondike.storage.connections import connector, in_memory
 from klondike.storage.store import Store
 from tests.support.api import Api
@@ -19,7 +21,9 @@ settings.register_profile("seeded", derandomize=True, deadline=None, suppress_he
 settings.load_profile("seeded")
 
 # The time-out is long so that a busy machine fails no test.
-SETTINGS = Settings(admin_key=ADMIN_KEY, player_secret=PLAYER_SECRET, redis_timeout_ms=30_000, pool_size=0)
+SETTINGS = Settings(
+    admin_key=ADMIN_KEY, player_secret=PLAYER_SECRET, redis_timeout_ms=30_000, pool_size=0, log_level="warning"
+)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -66,11 +70,39 @@ def deployments(tmp_path_factory):
         started.stop()
 
 
+class SolverOnDemand:
+    def __init__(self, stack):
+        self.stack = stack
+        self.folder = stack.enter_context(private_folder())
+        self.address = self.folder / "solver.sock"
+        self.lock = threading.Lock()
+
+    def start(self):
+        with self.lock:
+            if not self.address.exists():
+                self.stack.enter_context(solver_processes(self.folder, 1, 64))
+        return self.address
+
+
 @pytest.fixture(scope="session")
-def solver():
-    """The address of a real solver process."""
-    with private_folder() as folder, solver_processes(folder, 1, 64) as address:
-        yield address
+def solver_on_demand():
+    """Real solver processes, which start only when something first asks them."""
+    with contextlib.ExitStack() as stack:
+        solver, exchange = SolverOnDemand(stack), Solver._exchange
+
+        def starting_first(client, request):
+            if client._address == str(solver.address):
+                solver.start()
+            return exchange(client, request)
+
+        stack.enter_context(pytest.MonkeyPatch.context()).setattr(Solver, "_exchange", starting_first)
+        yield solver
+
+
+@pytest.fixture
+def solver(solver_on_demand):
+    """The address of real solver processes."""
+    return solver_on_demand.start()
 
 
 @pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
@@ -100,11 +132,11 @@ def store(redis, store_settings):
 
 
 @pytest.fixture
-def make_api(store, solver, clock, store_settings):
+def make_api(store, solver_on_demand, clock, store_settings):
     """Each call makes another instance on the same store. Keywords are settings."""
     stopping = threading.Event()
     yield lambda **changes: Api(
-        create_app(replace(store_settings, **changes), store, solver, clock=clock, stopping=stopping)
+        create_app(replace(store_settings, **changes), store, solver_on_demand.address, clock=clock, stopping=stopping)
     )
     stopping.set()
 

@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from klondike.games.receipts import KEPT
+from klondike.play.receipts import KEPT
 from klondike.storage.records import CACHE_SIZE
 
 from . import rig

@@ -10,11 +10,10 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from klondike.challenges.results import KEY_LENGTH, Result
+from klondike.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
 from klondike.challenges.stored import Terms
 from klondike.core import tokens
-from klondike.players.accounts import Player
-from klondike.storage.envelope import seal
+from klondike.players.stored import PLAYERS, Player
 
 from . import rig
 from .games import Dealt, deal, lines
@@ -106,14 +105,16 @@ def _fill_board(server: rig.Server, challenge_id: str, entries: int) -> None:
     dice, pipeline, now = random.Random(0), server.redis.pipeline(transaction=False), time.time_ns() // 10**6
     for number in range(entries):
         player_id = tokens.new_id()
-        result = Result(dice.randrange(53), None, 130, dice.randrange(10**6), False, now, bytes(260), False)
-        entry = result.entry(Terms())
-        pipeline.set(
-            f"k:player:{{{player_id}}}", seal(Player(player_id, f"Player {number}", now, now).fields()), ex=3600
+        outcome = Outcome(dice.randrange(53), None, 130, dice.randrange(10**6), False, now, bytes(260), False)
+        outcome.times = bytes(260)
+        entrant = Entrant(
+            player_id, [Attempt(tokens.new_id(), player_id, now, outcome)], place=outcome.sort_key(Terms())
         )
-        pipeline.hset(f"k:challenge:{{{challenge_id}}}:used", player_id, 1)
-        pipeline.hset(f"k:challenge:{{{challenge_id}}}:entries", player_id, entry)
-        pipeline.zadd(f"k:challenge:{{{challenge_id}}}:ranks", {entry[:KEY_LENGTH] + player_id.encode(): 0})
+        pipeline.set(
+            f"k:player:{{{player_id}}}", PLAYERS.encode(Player(player_id, f"Player {number}", now, now)), ex=3600
+        )
+        pipeline.hset(f"k:challenge:{{{challenge_id}}}:entrants", player_id, ENTRANTS.encode(entrant))
+        pipeline.zadd(f"k:challenge:{{{challenge_id}}}:ranks", {entrant.place + player_id: 0})
         if number % 1000 == 999:
             pipeline.execute()
 

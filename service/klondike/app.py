@@ -1,20 +1,30 @@
-"""The one place where the features are wired together."""
+"""The one place where the features are wired together: once for a worker, and once for each site that it serves."""
 
 import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from flask import Flask
 
 from .challenges import routes as challenge_routes
 from .challenges import series_routes
+from .challenges.attempts import Attempts
 from .challenges.boards import Boards
 from .challenges.calendar import Calendar
-from .challenges.context import Context as ChallengeContext
+from .challenges.keeper import EntryKeeper
+from .challenges.reading import Reader
 from .challenges.service import Challenges
-from .core.clock import Clock, system_clock
+from .challenges.streaks import Streaks
+from .core.clock import DAY_MS, Clock, system_clock
+from .core.origins import Origins
 from .core.settings import Settings
 from .games import routes as game_routes
+from .games.dealer import Dealer
 from .games.service import Games
+from .games.stored import GAMES
 from .hints import routes as hint_routes
 from .hints.plans import Plans
 from .hints.service import Hints
@@ -22,28 +32,173 @@ from .http import health
 from .http.dispatch import Dispatcher
 from .http.documents import Documents
 from .http.edge import Edge
-from .http.organiser import Organiser
+from .http.gate import Gate
+from .http.routes import Routes
+from .http.site import ServedSite
 from .http.streams import Streams
 from .matches import routes as match_routes
 from .matches.service import Matches
+from .matches.stored import MATCHES
+from .outbound.client import Outbound
+from .play.tables import Tables
 from .players import routes as player_routes
 from .players.accounts import Accounts
+from .players.keepers import Keeper
+from .players.lists import PlayerLists
+from .players.owners import Owners
 from .players.service import Players
-from .players.tallies import Tallies
+from .players.stats import Stats
+from .results.consumers import Consumers
+from .results.due import Agenda, DueList
+from .results.settler import Chore, Settler
+from .signin.checker import TokenChecker
+from .signin.key_sets import KeySets
+from .sites import routes as site_routes
+from .sites.directory import Directory
+from .sites.root_key import is_root_key
+from .sites.service import Sites
+from .sites.stored import Site
 from .solver_pool.client import Solver
 from .solver_pool.winnable import WinnableDeals
 from .storage.announcements import Announcements
 from .storage.keys import Keys
+from .storage.keyspace import Keyspace
 from .storage.limits import Limits
 from .storage.store import Store
+from .storage.tickets import Tickets
+from .upgrade import Upgrade
 from .web import routes as web_routes
 
-DOCUMENTS = Documents(
-    [
-        module.routes
-        for module in (game_routes, hint_routes, player_routes, challenge_routes, series_routes, match_routes, health)
+ROUTES = [
+    game_routes.routes,
+    hint_routes.routes,
+    player_routes.routes,
+    challenge_routes.routes,
+    series_routes.routes,
+    match_routes.routes,
+    site_routes.routes,
+    health.routes,
+]
+DOCUMENTS = Documents(ROUTES)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WiredSite(ServedSite):
+    consumers: Consumers
+    chores: Mapping[str, Chore]  # by the kind of item on the due list
+    winnable: WinnableDeals
+    upgrade: Upgrade
+
+
+class Wiring:
+    """What all of a worker's sites share."""
+
+    def __init__(
+        self, settings: Settings, store: Store, solver_address: Path, stopping: threading.Event, clock: Clock
+    ) -> None:
+        self.settings = settings
+        self.root = Keyspace(store, Keys(settings.key_prefix), clock)
+        self.solver_address = solver_address
+        self.stopping = stopping
+        announcements = Announcements(store, stopping, settings.redis_timeout_ms / 1000)
+        self.streams = Streams(announcements, stopping, settings.max_streams)
+        self.outbound = Outbound(settings.outbound_networks)
+        self.key_sets = KeySets(self.outbound, clock)
+        self.directory = Directory(self.root, partial(wire_site, self))
+        self.due = DueList(self.root)
+        self.settler = Settler(self.due, clock, self._chores_of)
+        self.sites = Sites(
+            self.root, settings, self.directory, self.key_sets, Agenda(self.due, "", self.root), [self.due]
+        )
+
+    def background_jobs(self) -> list[Callable[[threading.Event], None]]:
+        """Each runs until the event is set, in one worker of each instance."""
+        root = self.directory.root_as_last_seen()
+        fill_pool = [root.winnable.keep_filled] if self.settings.pool_size else []
+        return [self.settler.run, root.upgrade.keep_trying, *fill_pool]
+
+    def _chores_of(self, handle: str) -> Mapping[str, Chore] | None:
+        site = self.directory.by_handle(handle)
+        return site.chores if site else None
+
+
+def wire_site(shared: Wiring, site: Site) -> WiredSite:
+    settings, clock = shared.settings, shared.root.clock
+    space = shared.root if site.is_root else shared.root.within_site(site.salt)
+    agenda = Agenda(shared.due, site.handle, space)
+    limits = Limits(space, settings.rate_limits)
+    solver = Solver(shared.solver_address, limits, site.handle)
+    winnable = WinnableDeals(space.store, shared.root.keys, solver, settings.pool_size)
+    game_life_ms = settings.game_ttl * 1000
+    consumers = Consumers()
+    keepers: list[Keeper] = []
+
+    secrets = [secret.value for secret in site.player_secrets]
+    secrets += filter(None, [settings.player_secret, settings.previous_player_secret] if site.is_root else [])
+    checker = TokenChecker(secrets, site.issuers, shared.key_sets, clock)
+    lists = PlayerLists(space, settings.player_ttl * 1000, game_life_ms)
+    accounts = Accounts(space, lists, checker, sorted({one.issuer for one in site.issuers}), site.salt)
+    owners, stats = Owners(accounts, lists), Stats(space, lists)
+
+    games = Games(Tables(space, GAMES, limits, agenda, consumers, game_life_ms), owners)
+    dealer = Dealer(games, winnable, solver, limits)
+    match_tables = Tables(space, MATCHES, limits, agenda, consumers, game_life_ms)
+    matches = Matches(match_tables, owners, lists, settings.invite_ttl * 1000)
+
+    boards = Boards(space)
+    challenges = Challenges(space, boards, dealer, lists, agenda, settings.challenge_ttl * 1000)
+    attempts = Attempts(challenges, games, accounts, lists, stats, limits)
+    calendar, reader = Calendar(space, challenges), Reader(boards, attempts, accounts)
+    players = Players(accounts, lists, stats, games, agenda, Streaks(calendar, clock).of, keepers)
+
+    # Each is given every result, at least once.
+    consumers += [
+        attempts.count,
+        stats.count,
     ]
-)
+    # Each follows players' merges, bans, exports and erasures.
+    keepers += [
+        EntryKeeper(challenges, lists),
+        matches,
+    ]
+    chores: dict[str, Chore] = {
+        "game": games.tables.settle,
+        "match": match_tables.settle,
+        "challenge": attempts.close_board,
+        "player": players.finish_changes,
+        "erasure": players.finish_erasure,
+        "site": shared.sites.sweep,
+    }
+    contexts: dict[Routes, Any] = {
+        game_routes.routes: game_routes.Context(games, dealer, limits, shared.streams),
+        hint_routes.routes: Hints(games, solver, Plans(space), limits),
+        player_routes.routes: player_routes.Context(players, games, limits),
+        challenge_routes.routes: challenge_routes.Context(challenges, calendar, attempts, reader, games, limits),
+        series_routes.routes: series_routes.Context(calendar, reader),
+        match_routes.routes: match_routes.Context(matches, limits, shared.streams),
+        site_routes.routes: site_routes.Context(shared.sites, site, settings, checker, accounts),
+        health.routes: health.Instance(space.store, shared.stopping),
+    }
+    gate = Gate(
+        is_root=site.is_root,
+        is_admin_key=partial(is_root_key, settings) if site.is_root else site.has_admin_key,
+        metrics_key=settings.metrics_key,
+        identify_player=accounts.identify,
+        guards={"game_id": games.tables.admit, "match_id": match_tables.admit},
+        limits=limits,
+    )
+    return WiredSite(
+        title=site.title,
+        origins=Origins(settings.allowed_origins if site.origins is None else site.origins),
+        gate=gate,
+        limits=limits,
+        tickets=Tickets(space, max(game_life_ms, DAY_MS)),
+        contexts=contexts,
+        consumers=consumers,
+        chores=chores,
+        winnable=winnable,
+        upgrade=Upgrade(space, agenda, games, accounts, lists, challenges),
+    )
 
 
 def create_app(
@@ -53,36 +208,18 @@ def create_app(
     *,
     stopping: threading.Event,
     clock: Clock = system_clock,
-    fills_pool: bool = False,
+    runs_background_jobs: bool = False,
 ) -> Flask:
-    limits = Limits(store, settings.rate_limits)
-    organiser = Organiser(settings, limits)
-    streams = Streams(Announcements(store, stopping, settings.redis_timeout_ms / 1000), stopping, settings.max_streams)
-    solver = Solver(solver_address, limits)
-    pool = WinnableDeals(store, Keys(settings.key_prefix), solver, settings.pool_size)
-
-    tallies = Tallies(store, settings.player_ttl)
-    accounts = Accounts(store, clock, settings, tallies)
-    boards = Boards(store, clock)
-    games = Games(store, clock, limits, settings.game_ttl, accounts, ledgers=(boards, tallies))
-    players = Players(accounts, tallies, games, boards)
-    challenges = Challenges(boards, games, tallies, pool, settings.challenge_ttl)
-    challenge_context = ChallengeContext(challenges, Calendar(store, challenges), accounts, limits, organiser)
-    matches = Matches(store, clock, limits, settings)
-
+    wiring = Wiring(settings, store, solver_address, stopping, clock)
     app = Flask("klondike", static_folder=None)
-    dispatcher = Dispatcher(app, settings, limits)
-    dispatcher.mount(game_routes.routes, game_routes.Context(games, limits, pool, streams))
-    dispatcher.mount(hint_routes.routes, Hints(games, solver, Plans(store), limits))
-    dispatcher.mount(player_routes.routes, player_routes.Context(players, limits, organiser))
-    dispatcher.mount(challenge_routes.routes, challenge_context)
-    dispatcher.mount(series_routes.routes, challenge_context)
-    dispatcher.mount(match_routes.routes, match_routes.Context(matches, limits, streams))
-    dispatcher.mount(health.routes, health.Instance(settings, store, stopping))
+    app.extensions["klondike"] = wiring
+    dispatcher = Dispatcher(app, settings)
+    for routes in ROUTES:
+        dispatcher.mount(routes)
     DOCUMENTS.mount(app)
     web_routes.mount(app)
-    app.wsgi_app = Edge(app.wsgi_app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = Edge(app.wsgi_app, settings, wiring.directory)  # type: ignore[method-assign]
 
-    if fills_pool and settings.pool_size:
-        threading.Thread(target=pool.keep_filled, args=(stopping,), daemon=True).start()
+    for job in wiring.background_jobs() if runs_background_jobs else ():
+        threading.Thread(target=job, args=(stopping,), daemon=True).start()
     return app

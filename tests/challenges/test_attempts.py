@@ -2,21 +2,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.challenges.boards import Boards
 from klondike.games.service import Games
+from klondike.results.consumers import Consumers
+from klondike.storage.records import Records
+from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, signed
 from tests.support.servers import ADMIN_KEY
 from tests.support.vectors import DEALS, winning_moves
 
 WIN = winning_moves("classic", "bench-2")
-
-
-class Killed(BaseException):
-    """As for a worker that dies here: nothing after this point runs."""
-
-
-def die(*_):
-    raise Killed
 
 
 @pytest.mark.parametrize("backend", ["fakeredis"])
@@ -91,7 +85,7 @@ def test_an_attempt_counts_as_it_stood_however_it_ends(api, clock, ending):
     game = enter(api, challenge_id, token)
     game.play("AH>f d undo")
     clock.advance(100 if ending == "time" else 10)
-    {"resign": lambda: game.play("resign"), "delete": game.delete, "time": lambda: None}[ending]()
+    {"resign": lambda: game.play("resign"), "delete": game.delete, "time": api.settle}[ending]()
 
     (entry,) = board(api, challenge_id)["entries"]
     assert (entry["cards"], entry["moves"], entry["elapsed_ms"]) == (1, 2, 60_000 if ending == "time" else 10_000)
@@ -110,32 +104,37 @@ def test_a_move_after_the_deadline_is_refused_and_the_record_says_why(api, clock
 
 
 @pytest.mark.parametrize("retried", [False, True])
-def test_a_worker_killed_between_the_last_move_and_the_board_loses_nothing(api, make_api, monkeypatch, retried):
+def test_a_worker_killed_between_the_last_move_and_the_board_loses_nothing(api, make_api, monkeypatch, clock, retried):
     challenge_id, token = challenge(api), guest(api)
     game = enter(api, challenge_id, token)
     with monkeypatch.context() as patch:
-        patch.setattr(Boards, "count", die)
+        patch.setattr(Consumers, "deliver", die)
         with pytest.raises(Killed):
             game.play(WIN, key="last")
     survivor = make_api()
     if retried:
         assert game.through(survivor).play(WIN, key="last")["game"]["status"] == "won"
+    else:
+        clock.advance(2)
+        survivor.settle()
     for _ in range(2):
         assert [entry["won"] for entry in board(survivor, challenge_id)["entries"]] == [True]
         assert (me(survivor, token)["stats"]["played"], me(survivor, token)["stats"]["won"]) == (1, 1)
 
 
 def test_a_worker_killed_before_the_last_commit_counts_nothing_early(api, monkeypatch, clock):
-    challenge_id, warn = challenge(api), Boards.expect_end
+    challenge_id = challenge(api)
     game = enter(api, challenge_id, signed("a"))
     with monkeypatch.context() as patch:
-        patch.setattr(Boards, "expect_end", lambda *arguments: warn(*arguments) or die())
+        patch.setattr(Records, "swap", die)
         with pytest.raises(Killed):
             game.play("resign")
     for seconds in (0, 100, 100):
         clock.advance(seconds)
+        api.settle()
         assert board(api, challenge_id)["total"] == 0
     clock.advance(3600)
+    api.settle()
     assert board(api, challenge_id)["total"] == 1
 
 

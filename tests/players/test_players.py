@@ -48,9 +48,9 @@ def test_wrong_expired_and_unsigned_tokens_get_401(api, make_api):
         good[:-1] + ("A" if good[-1] != "A" else "B"),
         "a.b.c",
         "é",
-        ADMIN_KEY,
     ]:
         assert me(api, token).problem == api.post("/v1/games", token=token).problem == (401, "unauthorized")
+    assert me(api, ADMIN_KEY).status == 401
     assert me(api, signed("a", exp=NOW + 1)).status == 200
     assert me(make_api(player_secret=None), signed("a")).status == 401
 
@@ -72,7 +72,7 @@ def test_bad_names(api, name):
     assert list(api.post("/v1/players", {"name": name})["errors"]) == ["name"]
 
 
-def test_stats_count_only_games_on_unknown_deals_without_peeking(api, redis, clock):
+def test_stats_count_only_games_on_unknown_deals_and_no_win_after_a_peek(api, redis, clock):
     token = guest(api)
     for seconds in (90, 70):
         game = api.deal(token, variant="turn-one", winnable=True)
@@ -84,8 +84,8 @@ def test_stats_count_only_games_on_unknown_deals_without_peeking(api, redis, clo
     peeked = api.deal(token, variant="turn-one", winnable=True)
     peeked.post("/hints", {"peek": True})
     win(redis, peeked)
-    expected = {"played": 3, "won": 2, "best_time_ms": 70_000, "vegas_balance": -52, "series": {}}
-    assert me(api, token)["stats"] == expected
+    expected = {"played": 4, "won": 2, "best_time_ms": 70_000, "vegas_balance": -52, "series": {}}
+    assert me(api, token)["stats"] == expected | {"offline": {"played": 0, "won": 0}}
 
 
 def test_a_players_retried_deal_is_one_game(api):
@@ -95,14 +95,6 @@ def test_a_players_retried_deal_is_one_game(api):
     assert api.post("/v1/games", {"variant": "vegas", "seed": "a"}, token=token, key="k").status == 422
     assert len(api.get("/v1/players/me/games", token=token)["games"]) == 1
     assert api.post("/v1/games", {"variant": "vegas"}, token=guest(api), key="k")["id"] != first["id"]
-
-
-def test_a_game_left_to_expire_is_a_loss(api, redis, clock):
-    token = guest(api)
-    game = api.deal(token, variant="vegas")
-    clock.advance(31 * 86_400)
-    redis.delete(f"k:game:{{{game.created['id']}}}")
-    assert [me(api, token)["stats"][name] for name in ("played", "vegas_balance", "played")] == [1, -52, 1]
 
 
 def test_using_a_token_keeps_everything_of_the_players_alive(api, redis, clock):

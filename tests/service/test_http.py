@@ -46,7 +46,8 @@ def test_origins_can_be_listed(make_api):
     assert "Access-Control-Allow-Origin" not in other
 
 
-def test_a_request_is_logged_as_json_with_its_id_and_no_secret(api, capsys):
+def test_a_request_is_logged_as_json_with_its_id_and_no_secret(make_api, capsys):
+    api = make_api(log_level="info")
     game = api.deal()
     reply = game.get(f"?token={game.created['watch_token']}", headers={"X-Request-Id": "from-the-proxy"})
     for token in ("x", None):

@@ -14,7 +14,7 @@ def key_of(game):
         (lambda sealed: sealed[:-9], (410, "record_damaged")),
         (lambda sealed: sealed[:60] + bytes([sealed[60] ^ 1]) + sealed[61:], (410, "record_damaged")),
         (lambda sealed: b"some text that is no game", (410, "record_damaged")),
-        (lambda sealed: b"\x02" + sealed[1:], (503, "record_too_new")),
+        (lambda sealed: b"\x7f" + sealed[1:], (503, "record_too_new")),
     ],
     ids=["cut", "bit", "text", "newer"],
 )

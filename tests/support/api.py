@@ -65,8 +65,12 @@ class Reply(NamedTuple):
 class Api:
     """`target` is a Flask application, or the URL of a running instance."""
 
-    def __init__(self, target):
+    def __init__(self, target, prefix=""):
         self.target = target
+        self.prefix = prefix
+
+    def at_site(self, name):
+        return Api(self.target, f"/sites/{name}")
 
     def call(self, method, path, body=None, *, token=None, key=None, headers=None, address="127.0.0.1"):
         headers = dict(headers or {})
@@ -74,16 +78,27 @@ class Api:
         headers |= {"Idempotency-Key": key} if key is not None else {}
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         if isinstance(self.target, str):
-            raw = requests.request(method, self.target + path, data=data, headers=headers, timeout=180)
+            raw = requests.request(method, self.target + self.prefix + path, data=data, headers=headers, timeout=180)
             text = raw.content.decode()
         else:
             client = self.target.test_client()
-            raw = client.open(path, method=method, data=data, headers=headers, environ_base={"REMOTE_ADDR": address})
+            raw = client.open(
+                self.prefix + path, method=method, data=data, headers=headers, environ_base={"REMOTE_ADDR": address}
+            )
             text = raw.text
-        parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") else None
+        parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") and text else None
         reply = Reply(raw.status_code, raw.headers, text, parsed)
         _check(method, path, reply)
         return reply
+
+    @property
+    def wiring(self):
+        return self.target.extensions["klondike"]
+
+    def settle(self):
+        """Do all that the settler would by now. In these tests it does not run by itself."""
+        while self.wiring.settler.work():
+            pass
 
     def get(self, path, **options):
         return self.call("GET", path, **options)

@@ -1,12 +1,11 @@
 """Looking behind the API, as only a test may."""
 
-from klondike.games.stored import StoredGame
-from klondike.storage.envelope import unseal
+from klondike.games.stored import GAMES
 
 
 def secret_seed(redis, game):
     game_id = game.created["id"]
-    return StoredGame.from_fields(game_id, unseal(redis.get(f"k:game:{{{game_id}}}"))).game.deal.seed
+    return GAMES.decode(game_id, redis.get(f"k:game:{{{game_id}}}")).game.deal.seed
 
 
 def win(redis, game):
@@ -15,3 +14,21 @@ def win(redis, game):
     reply = game.play(game.api.post("/v1/solutions", {**record, "budget_ms": 10_000})["moves"])
     assert reply["game"]["status"] == "won"
     return reply
+
+
+def everything_stored(redis):
+    """Each key with all that it holds, as one string of bytes."""
+    readers = {
+        b"string": lambda key: [redis.get(key)],
+        b"hash": lambda key: [part for pair in redis.hgetall(key).items() for part in pair],
+        b"set": redis.smembers,
+        b"zset": lambda key: redis.zrange(key, 0, -1),
+        b"list": lambda key: redis.lrange(key, 0, -1),
+        b"stream": lambda key: [part for _, fields in redis.xrange(key) for part in fields.values()],
+        b"none": lambda key: [],
+    }
+    return {key.decode(): b" ".join([key, *readers[redis.type(key)](key)]) for key in redis.scan_iter(count=1000)}
+
+
+def keys_naming(redis, *texts):
+    return sorted(key for key, held in everything_stored(redis).items() if any(text.encode() in held for text in texts))

@@ -1,136 +1,140 @@
-"""A challenge's attempts and ranking in Redis. This is a ledger of games, and each change is one script."""
+"""A challenge's entrants and their ranking in Redis.
+
+The hash `entrants` is the truth. The sorted set `ranks`, the set `winners` and the sorted set `open`, of attempts under
+way by their deadlines, are all derived from it, in the same atomic step that changes an entrant.
+"""
 
 import contextlib
-from typing import Any, NamedTuple
+import random
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ..core import tokens
-from ..core.clock import Clock
-from ..engine import Game
-from ..games import open_games
-from ..games.service import Games
-from ..games.stored import StoredGame
+from ..core.errors import Missing
 from ..storage.envelope import Unreadable
-from ..storage.records import Records
-from ..storage.store import Argument, Script, Store
-from .results import KEY_LENGTH, Result
+from ..storage.keyspace import Keyspace
+from ..storage.store import StoreDown
+from ..storage.writes import Writes
+from .entrants import ENTRANTS, Attempt, Entrant, Outcome
 from .stored import Challenge
 
-_CLAIM, _COUNT, _BAR, _ERASE, _MERGE = (
-    Script.load(__package__, "board", name) for name in ("claim", "count", "bar", "erase", "merge")
-)
-# In the order that lua/board.lua expects.
-_PARTS = ("used", "under_way", "open", "entries", "ranks", "winners", "barred", "merged")
-
-
-class Claim(NamedTuple):
-    game_id: str
-    started_at: int
-    player_id: str  # a guest's, if the attempt came along with their results
-    is_new: bool
+_ID_LENGTH = 16
+_MOST_TRIES = 200
 
 
 class Placed(NamedTuple):
     rank: int | None
     player_id: str
-    result: Result
+    outcome: Outcome
 
 
 class Turnout(NamedTuple):
     entrants: int
     winners: int
     ranked: int
+    pending: int  # attempts that have run out, and are not counted yet
 
 
-def _key(challenge_id: str, part: str) -> str:
-    return f"k:challenge:{{{challenge_id}}}:{part}"
+class Draft:
+    """Entrants to alter in place. `commit` stores them, unless one has changed since it was read."""
+
+    def __init__(self, boards: "Boards", challenge: Challenge, player_ids: Sequence[str], sealed: list[bytes | None]):
+        self.entrants = [_entrant(*pair) for pair in zip(player_ids, sealed, strict=True)]
+        self._boards = boards
+        self._challenge = challenge
+        self._sealed = sealed
+        self._open_before = self._open_attempts()
+
+    def commit(self, writes: Writes | None = None) -> bool:
+        """`writes` may bring more, for keys of the same challenge."""
+        boards, challenge, terms = self._boards, self._challenge, self._challenge.terms
+        keys = [boards.key(challenge.id, part) for part in ("entrants", "ranks", "winners", "open")]
+        entrants, ranks, winners, open_attempts = keys
+        writes = writes or boards.space.writes()
+        for entrant, sealed in zip(self.entrants, self._sealed, strict=True):
+            writes.expect(sealed, "HGET", entrants, entrant.id)
+            if entrant.place:
+                writes.add("ZREM", ranks, entrant.place + entrant.id).add("SREM", winners, entrant.id)
+            outcome = entrant.ranked_outcome(terms)
+            entrant.place = outcome.sort_key(terms) if outcome else ""
+            if outcome:
+                writes.add("ZADD", ranks, 0, entrant.place + entrant.id)
+            if outcome and outcome.won:
+                writes.add("SADD", winners, entrant.id)
+            if entrant.used:
+                writes.add("HSET", entrants, entrant.id, ENTRANTS.encode(entrant))
+            elif sealed:
+                writes.add("HDEL", entrants, entrant.id)
+        open_now = self._open_attempts()
+        for member in self._open_before.keys() - open_now.keys():
+            writes.add("ZREM", open_attempts, member)
+        for member, attempt in open_now.items():
+            writes.add("ZADD", open_attempts, attempt.deadline(terms), member)
+        return writes.keep(challenge.expires_at - boards.space.clock(), *keys).apply() is not None
+
+    def _open_attempts(self) -> dict[str, Attempt]:
+        attempts = (attempt for entrant in self.entrants for attempt in entrant.attempts)
+        return {f"{attempt.game_id} {attempt.owner}": attempt for attempt in attempts if attempt.outcome is None}
 
 
 class Boards:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self.challenges = Records(store, clock, "challenge", Challenge.from_fields)
-        self._store = store
-        self._clock = clock
+    def __init__(self, space: Keyspace) -> None:
+        self.space = space
+        self._store = space.store
 
-    def claim(self, challenge: Challenge, player_id: str, now: int) -> Claim | None:
-        allowed = challenge.terms.attempts if challenge.status(now) == "open" else 0
-        new_id, deadline = tokens.new_id(), now + challenge.terms.time_limit_seconds * 1000
-        member = open_games.member(new_id, player_id)
-        claimed = self._run(_CLAIM, challenge, player_id, allowed, f"{new_id} {now} {player_id}", member, deadline)
-        if not claimed:
-            return None
-        game_id, started_at, owner = claimed.decode().split()
-        return Claim(game_id, int(started_at), owner, game_id == new_id)
+    def key(self, challenge_id: str, part: str) -> str:
+        return self.space.keys.of("challenge", challenge_id, part)
 
-    def begin(self, stored: StoredGame) -> None:
-        """Nothing to do: an attempt is listed by its claim, before its game exists."""
+    def drafts(self, challenge: Challenge, *player_ids: str) -> Iterator[Draft]:
+        """Readings of those entrants to work from, until the caller's `commit` succeeds."""
+        for _ in range(_MOST_TRIES):
+            sealed = self._store.read("HMGET", self.key(challenge.id, "entrants"), *player_ids)
+            yield Draft(self, challenge, player_ids, sealed)
+            time.sleep(random.uniform(0, 0.005))
+        raise StoreDown("Too many writers on one entry.")
 
-    def expect_end(self, stored: StoredGame, now: int) -> None:
-        if stored.attempt and stored.challenge_id and stored.owner:
-            member = open_games.member(stored.id, stored.owner)
-            open_games.look_now(self._store, _key(stored.challenge_id, "open"), member, now)
-
-    def count(self, stored: StoredGame) -> None:
-        if stored.attempt and stored.challenge_id and stored.owner and (challenge := self._find(stored.challenge_id)):
-            self._count(challenge, stored.id, stored.owner, Result.of(stored))
-
-    def settle(self, challenge: Challenge, games: Games) -> None:
-        def vanished(game_id: str, player_id: str) -> None:
-            limit_ms = challenge.terms.time_limit_seconds * 1000
-            score = Game.start(challenge.deal, challenge.rules).score()
-            self._count(challenge, game_id, player_id, Result(0, score, 0, limit_ms, False, self._clock(), b"", True))
-
-        open_games.settle(self._store, games, _key(challenge.id, "open"), vanished)
+    def entrants(self, challenge_id: str, *player_ids: str) -> list[Entrant]:
+        """One who has not entered is empty."""
+        sealed = self._store.read("HMGET", self.key(challenge_id, "entrants"), *player_ids)
+        return [_entrant(*pair) for pair in zip(player_ids, sealed, strict=True)]
 
     def turnout(self, challenge_id: str) -> Turnout:
-        sizes = [("HLEN", "used"), ("SCARD", "winners"), ("ZCARD", "ranks")]
-        return Turnout(*self._store.read_many([(command, _key(challenge_id, part)) for command, part in sizes]))
+        sizes = [("HLEN", "entrants"), ("SCARD", "winners"), ("ZCARD", "ranks")]
+        commands = [(command, self.key(challenge_id, part)) for command, part in sizes]
+        pending = ("ZCOUNT", self.key(challenge_id, "open"), "-inf", self.space.clock())
+        return Turnout(*self._store.read_many([*commands, pending]))
 
-    def attempts_used(self, challenge_id: str, player_id: str) -> int:
-        return int(self._store.read("HGET", _key(challenge_id, "used"), player_id) or 0)
+    def some_open(self, challenge_id: str, most: int) -> list[tuple[str, str]]:
+        """Attempts that are not counted yet, chosen at random, each as its game's id and its owner's."""
+        members = self._store.read("ZRANDMEMBER", self.key(challenge_id, "open"), most)
+        return [(member[:_ID_LENGTH].decode(), member[-_ID_LENGTH:].decode()) for member in members]
 
-    def page(self, challenge_id: str, offset: int, limit: int) -> list[Placed]:
-        members = self._store.read("ZRANGE", _key(challenge_id, "ranks"), offset, offset + limit - 1)
-        player_ids = [member[KEY_LENGTH:].decode() for member in members]
-        entries = self._store.read("HMGET", _key(challenge_id, "entries"), *player_ids) if members else []
+    def page(self, challenge: Challenge, offset: int, limit: int) -> list[Placed]:
+        members = self._store.read("ZRANGE", self.key(challenge.id, "ranks"), offset, offset + limit - 1)
+        player_ids = [member[-_ID_LENGTH:].decode() for member in members]
+        found = self._store.read("HMGET", self.key(challenge.id, "entrants"), *player_ids) if members else []
         page = []
-        for rank, (player_id, entry) in enumerate(zip(player_ids, entries, strict=True), start=offset + 1):
+        for rank, (player_id, sealed) in enumerate(zip(player_ids, found, strict=True), start=offset + 1):
             with contextlib.suppress(Unreadable):
-                page.append(Placed(rank, player_id, Result.from_entry(entry or b"")))
+                if best := _entrant(player_id, sealed).best(challenge.terms):
+                    page.append(Placed(rank, player_id, best))
         return page
 
-    def place(self, challenge_id: str, player_id: str) -> Placed | None:
-        entry = self._store.read("HGET", _key(challenge_id, "entries"), player_id)
-        if entry is None:
+    def place(self, challenge: Challenge, entrant: Entrant) -> Placed | None:
+        if (best := entrant.best(challenge.terms)) is None:
             return None
-        ahead = self._store.read("ZRANK", _key(challenge_id, "ranks"), entry[:KEY_LENGTH] + player_id.encode())
-        return Placed(None if ahead is None else ahead + 1, player_id, Result.from_entry(entry))
+        ahead = self._store.read("ZRANK", self.key(challenge.id, "ranks"), entrant.place + entrant.id)
+        return Placed(None if ahead is None else ahead + 1, entrant.id, best)
 
-    def bar(self, challenge_id: str, player_id: str, why: str, barred: bool) -> None:
-        if challenge := self._find(challenge_id):
-            self._run(_BAR, challenge, player_id, why, "SADD" if barred else "SREM")
+    def rule(self, challenge: Challenge, player_id: str, disqualified: bool) -> None:
+        for draft in self.drafts(challenge, player_id):
+            (entrant,) = draft.entrants
+            if not entrant.used:
+                raise Missing("entry")
+            entrant.disqualified = disqualified
+            if draft.commit():
+                return
 
-    def merge(self, challenge_id: str, guest_id: str, player_id: str) -> None:
-        if challenge := self._find(challenge_id):
-            self._run(_MERGE, challenge, guest_id, player_id)
 
-    def erase(self, challenge_id: str, player_id: str) -> None:
-        if challenge := self._find(challenge_id):
-            self._run(_ERASE, challenge, player_id)
-
-    def export(self, challenge_id: str, player_id: str) -> dict[str, Any] | None:
-        if (challenge := self._find(challenge_id)) and (placed := self.place(challenge_id, player_id)):
-            record = placed.result.record(challenge, self._clock())
-            return {"challenge_id": challenge_id, **placed.result.figures(), "record": record}
-        return None
-
-    def _find(self, challenge_id: str) -> Challenge | None:
-        """An expired or unreadable challenge must not fail its players' own requests."""
-        return self.challenges.find_many([challenge_id])[0]
-
-    def _count(self, challenge: Challenge, game_id: str, player_id: str, result: Result) -> None:
-        member = open_games.member(game_id, player_id)
-        self._run(_COUNT, challenge, member, game_id, player_id, result.entry(challenge.terms))
-
-    def _run(self, script: Script, challenge: Challenge, *arguments: Argument) -> Any:
-        life_ms = max(1, challenge.expires_at - self._clock())
-        return self._store.run(script, [_key(challenge.id, part) for part in _PARTS], life_ms, *arguments)
+def _entrant(player_id: str, sealed: bytes | None) -> Entrant:
+    return ENTRANTS.decode(player_id, sealed) if sealed else Entrant(player_id)

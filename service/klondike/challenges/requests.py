@@ -7,16 +7,16 @@ from zoneinfo import available_timezones
 
 from marshmallow import ValidationError
 
+from ..core.clock import DAY_MS
 from ..core.errors import invalid
 from ..engine import InvalidInput
 from ..engine.errors import quoted
 from ..games.deal_input import ChosenDealInput, DealRequest, RulesInput, WinnableInput, deal_request
-from ..http import inputs
-from ..http.inputs import Input, Value
+from ..wire import inputs
+from ..wire.inputs import Input, Value
 from .stored import Terms
 
 RANKINGS = ("time", "moves", "score")
-_DAY_MS = 86_400_000
 
 
 class TermsInput(Input):
@@ -31,7 +31,7 @@ class TermsInput(Input):
 def _terms(given: dict[str, Any], deal: DealRequest) -> dict[str, Any]:
     if given.get("rank_by") == "score" and deal.rules.scoring == "none":
         raise ValidationError("Ranking by score needs a variant, or rules, with a scoring system.", "rank_by")
-    return {name: given[name] for name in Terms._fields if name in given}
+    return {name: given[name] for name in Terms.__struct_fields__ if name in given}
 
 
 class ChallengeRequest(NamedTuple):
@@ -42,10 +42,10 @@ class ChallengeRequest(NamedTuple):
 
     def window(self, now: int) -> tuple[int, int]:
         opens_at = self.opens_at or now
-        closes_at = self.closes_at or opens_at + _DAY_MS
+        closes_at = self.closes_at or opens_at + DAY_MS
         if closes_at <= opens_at:
             raise invalid({"closes_at": ["Must be after opens_at, which is now unless given."]})
-        if closes_at > now + 366 * _DAY_MS:
+        if closes_at > now + 366 * DAY_MS:
             raise invalid({"closes_at" if self.closes_at else "opens_at": ["A challenge must close within a year."]})
         return opens_at, closes_at
 

@@ -1,8 +1,7 @@
 """The shapes of the replies about challenges."""
 
-from ..games.schemas import Rules
-from ..http import outputs as out
-from ..players.schemas import PlayerName
+from ..games.schemas import PlayerName, Rules
+from ..wire import outputs as out
 from .requests import RANKINGS
 
 
@@ -73,5 +72,7 @@ class MyEntry(_Figures):
 
 class Leaderboard(out.Output):
     total = out.integer("Ranked players.")
+    pending = out.integer("Attempts that have run out, but are not counted yet.")
+    final = out.flag("`public_at` has passed and none is pending. Only a ruling or an erasure can now change it.")
     entries = out.nested(Entry, many=True)
     me = out.nested(MyEntry, "With a player's token. `null` until an attempt has ended.", null=True, optional=True)

@@ -1,20 +1,28 @@
 """HTTP for series."""
 
-from ..core.errors import invalid
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
 from ..http.call import Call
-from ..http.organiser import ORGANISER
+from ..http.credentials import ANYONE, ORGANISER, PUBLIC
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
+from ..players.stored import player_of
 from . import examples, requests, schemas
-from .calendar import DAILY, NAME
-from .context import Context
-from .routes import ANYONE
+from .calendar import DAILY, Calendar
+from .reading import Reader
 from .stored import Series, Terms
 from .views import series_view
 
 routes = Routes("Series", "A new challenge each day. The series `daily` exists from the first start.")
-_SERIES, _PAST = requests.SeriesRequest(), requests.PastQuery()
 _THE_SERIES = {200: Answer("The series.", schemas.Series, lambda: series_view(DAILY))}
+
+
+@dataclass(frozen=True)
+class Context:
+    calendar: Calendar
+    reader: Reader
 
 
 def _plain(name: str) -> str:
@@ -29,11 +37,10 @@ def _plain(name: str) -> str:
 )
 def list_series(context: Context, call: Call) -> Reply:
     """List the series"""
-    context.organiser.require(call)
     return json_reply({"series": [series_view(series) for _, series in sorted(context.calendar.all().items())]})
 
 
-@routes.add("GET /v1/series/{name}", "getSeries", _THE_SERIES)
+@routes.add("GET /v1/series/{name}", "getSeries", _THE_SERIES, credentials=PUBLIC)
 def get_series(context: Context, call: Call, name: str) -> Reply:
     """Read a series"""
     return json_reply(series_view(context.calendar.named(_plain(name))))
@@ -44,7 +51,7 @@ def get_series(context: Context, call: Call, name: str) -> Reply:
     "putSeries",
     _THE_SERIES,
     credentials=ORGANISER,
-    body=_SERIES,
+    body=requests.SeriesRequest(),
     body_example={"variant": "turn-one", "timezone": "Europe/Paris", "difficulty": "medium"},
 )
 def put_series(context: Context, call: Call, name: str) -> Reply:
@@ -52,11 +59,9 @@ def put_series(context: Context, call: Call, name: str) -> Reply:
 
     What is left out takes its default. Only days not yet opened change: a day opens when it is first asked for.
     """
-    context.organiser.require(call)
-    if not NAME.fullmatch(name := _plain(name)):
-        raise invalid({"name": ["Must be up to 40 of a-z, 0-9, - and _, and begin with a letter or digit."]})
-    deals, terms, timezone = call.body(_SERIES)
-    series = Series(name, deals, (DAILY.terms if name == DAILY.name else Terms())._replace(**terms), timezone)
+    name, (deals, given_terms, timezone) = _plain(name), call.body
+    terms = replace(DAILY.terms if name == DAILY.id else Terms(), **given_terms)
+    series = Series(name, deals.variant, deals.rules, deals.winnable, deals.difficulty, terms, timezone)
     context.calendar.put(series)
     return json_reply(series_view(series))
 
@@ -67,7 +72,6 @@ def retire_series(context: Context, call: Call, name: str) -> Reply:
 
     It opens no more days. A day that is open runs to its end, and past days stay until they expire.
     """
-    context.organiser.require(call)
     context.calendar.retire(_plain(name))
     return NO_CONTENT
 
@@ -83,20 +87,21 @@ def get_today(context: Context, call: Call, name: str) -> Reply:
 
     Its id is the series' name and the date in its time zone. Tomorrow's does not exist yet.
     """
-    return json_reply(context.view(context.calendar.today(_plain(name)), context.viewer(call)))
+    return json_reply(context.reader.challenge(context.calendar.today(_plain(name)), player_of(call.caller)))
 
 
 @routes.add(
     "GET /v1/series/{name}/challenges",
     "listPastDays",
     {200: Answer("The challenges.", schemas.Challenges, lambda: {"challenges": [examples.challenge()]})},
-    query=_PAST,
+    credentials=PUBLIC,
+    query=requests.PastQuery(),
 )
 def list_past_days(context: Context, call: Call, name: str) -> Reply:
     """List past days
 
     A day on which nobody asked for the challenge has none.
     """
-    query = call.query(_PAST)
+    query = call.query
     past = context.calendar.past(_plain(name), query.get("before"), query.get("days", 30))
-    return json_reply({"challenges": [context.view(challenge) for challenge in past]})
+    return json_reply({"challenges": [context.reader.challenge(challenge) for challenge in past]})

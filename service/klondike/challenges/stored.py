@@ -1,13 +1,16 @@
 """Challenges and series as the service keeps them."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, Any
 
-from ..engine import Deal, Rules
 from ..games.deal_input import DealRequest
-from ..games.stored import Day, deal_field, deal_from, rules_fields, rules_from
+from ..play.forms import StoredDeal, StoredRules
+from ..play.secrecy import may_show_deal
+from ..results.values import Day
+from ..storage.codecs import Codec, Packed, Part, Stored, unchanged
+from ..storage.records import Record
 
 
-class Terms(NamedTuple):
+class Terms(Part):
     rank_by: str = "time"
     attempts: int = 1
     time_limit_seconds: int = 3600
@@ -16,72 +19,73 @@ class Terms(NamedTuple):
     rank_suspect: bool = True
 
 
-class Challenge(NamedTuple):
+class Challenge(Record):
     id: str
-    deal: Deal
-    rules: Rules
+    deal: StoredDeal
+    rules: StoredRules
     terms: Terms
-    day: Day | None
     variant: str
     winnable: bool
     difficulty: str | None
-    chosen_by: str | None  # the player who gave the seed or deck
+    chosen_by: str | None  # who gave the seed or deck: a player's id, "organiser", or "erased"
     opens_at: int
     closes_at: int
     expires_at: int
+    has_format_1_board: bool = False  # see format_1.py
+
+    @property
+    def day(self) -> Day | None:
+        return Day.of(self.id)
 
     @property
     def public_at(self) -> int:
         """When the last attempt must have ended."""
         return self.closes_at + self.terms.time_limit_seconds * 1000
 
-    @property
-    def version(self) -> int:
-        return 0
+    def deal_is_public(self, now: int) -> bool:
+        return may_show_deal(now, in_play=False, secret_until=self.public_at)
 
     def status(self, now: int) -> str:
         return "scheduled" if now < self.opens_at else "open" if now < self.closes_at else "closed"
 
-    def fields(self) -> Any:
-        return deal_field(self.deal), rules_fields(self.rules), *self[3:]
 
-    @classmethod
-    def from_fields(cls, challenge_id: str, fields: Any) -> "Challenge":
-        deal, rules, terms, day, *rest = fields
-        return cls(challenge_id, deal_from(deal), rules_from(rules), Terms(*terms), day and Day(*day), *rest)
+def _from_version_1(old: list[Any]) -> list[Any]:
+    """Its fourth field was its day, which its id gives."""
+    return [*old[:3], *old[4:12], True]
 
 
-class Series(NamedTuple):
-    name: str
-    deals: DealRequest
+CHALLENGES = Codec("challenge", Challenge, version=2, upgrades={1: _from_version_1})
+
+
+class Series(Stored):
+    id: str  # its name
+    variant: str
+    rules: StoredRules
+    winnable: bool
+    difficulty: str | None
     terms: Terms
     timezone: str
     retired: bool = False
 
-    def fields(self) -> Any:
-        variant, rules, _, winnable, difficulty = self.deals
-        return self.name, variant, rules_fields(rules), winnable, difficulty, self.terms, self.timezone, self.retired
-
-    @classmethod
-    def from_fields(cls, fields: Any) -> "Series":
-        name, variant, rules, winnable, difficulty, terms, timezone, retired = fields
-        deals = DealRequest(variant, rules_from(rules), None, winnable, difficulty)
-        return cls(name, deals, Terms(*terms), timezone, retired)
+    @property
+    def deals(self) -> DealRequest:
+        return DealRequest(self.variant, self.rules, None, self.winnable, self.difficulty)
 
 
-class Catalogue(NamedTuple):
+_SERIES = Codec("series", Series)
+_BY_NAME = Packed(
+    list[list[Any]],
+    lambda series: [[name, *_SERIES.fields_of(one)] for name, one in series.items()],
+    lambda rows: {name: _SERIES.from_fields(name, fields) for name, *fields in rows},
+)
+
+
+class Catalogue(Record):
     """Every series, in one record, so that listing them needs no index."""
 
-    series: dict[str, Series]
+    id: str
+    series: Annotated[dict[str, Series], _BY_NAME]
     expires_at: int
 
-    @property
-    def version(self) -> int:
-        return 0
 
-    def fields(self) -> Any:
-        return [series.fields() for series in self.series.values()], self.expires_at
-
-    @classmethod
-    def from_fields(cls, _: str, fields: Any) -> "Catalogue":
-        return cls({series.name: series for series in map(Series.from_fields, fields[0])}, fields[1])
+CATALOGUE = Codec("series", Catalogue, version=2, upgrades={1: unchanged})

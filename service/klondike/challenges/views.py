@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import asdict
+
 from ..core.clock import instant
 from ..games.views import deal_view
 from .boards import Placed, Turnout
@@ -17,16 +19,15 @@ _COLUMNS = ("won", "cards", "score", "moves", "elapsed_ms", "suspect")
 
 
 def series_view(series: Series) -> dict[str, Any]:
-    variant, rules, _, winnable, difficulty = series.deals
     return {
-        "name": series.name,
+        "name": series.id,
         "timezone": series.timezone,
         "retired": series.retired,
-        "variant": variant,
-        "rules": rules.as_json(),
-        "winnable": winnable,
-        "difficulty": difficulty,
-        **series.terms._asdict(),
+        "variant": series.variant,
+        "rules": series.rules.as_json(),
+        "winnable": series.winnable,
+        "difficulty": series.difficulty,
+        **asdict(series.terms),
     }
 
 
@@ -39,7 +40,7 @@ def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str
         "variant": challenge.variant,
         "rules": challenge.rules.as_json(),
         "seed": None,
-        **(deal_view(challenge.deal) if now >= challenge.public_at else {}),
+        **(deal_view(challenge.deal) if challenge.deal_is_public(now) else {}),
         "dealt_by": "creator" if challenge.chosen_by else "server",
         "winnable": challenge.winnable,
         "difficulty": challenge.difficulty,
@@ -47,7 +48,7 @@ def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str
         "closes_at": instant(challenge.closes_at),
         "public_at": instant(challenge.public_at),
         "expires_at": instant(challenge.expires_at),
-        **challenge.terms._asdict(),
+        **asdict(challenge.terms),
         "entrants": turnout.entrants,
         "winners": turnout.winners,
         "win_rate": round(turnout.winners / turnout.entrants, 4) if turnout.entrants else None,
@@ -55,7 +56,7 @@ def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str
 
 
 def entry_view(placed: Placed, name: str) -> dict[str, Any]:
-    return {"rank": placed.rank, "player": {"id": placed.player_id, "name": name}, **placed.result.figures()}
+    return {"rank": placed.rank, "player": {"id": placed.player_id, "name": name}, **placed.outcome.figures()}
 
 
 def own_entry_view(challenge: Challenge, placed: Placed, name: str, total: int) -> dict[str, Any]:
@@ -65,9 +66,9 @@ def own_entry_view(challenge: Challenge, placed: Placed, name: str, total: int) 
 
 
 def _share(challenge: Challenge, placed: Placed, total: int) -> str:
-    result = placed.result
+    result = placed.outcome
     title = f"{challenge.day.series} {challenge.day.date}" if challenge.day else "challenge"
-    outcome = "won" if result.cards == 52 else f"{result.cards} of 52 cards"
+    outcome = "won" if result.won else f"{result.cards} of 52 cards"
     minutes, seconds = divmod(result.elapsed_ms // 1000, 60)
     parts = [f"{outcome} in {minutes}:{seconds:02}", f"{result.moves} move{'s' * (result.moves != 1)}"]
     parts += [] if result.score is None else [f"{result.score} points"]

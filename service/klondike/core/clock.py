@@ -8,6 +8,10 @@ from typing import TypeAlias
 
 Clock: TypeAlias = Callable[[], int]
 
+DAY_MS = 86_400_000
+# Every key expires. One that must not do so while the service is in use gets this life, renewed with each use.
+TEN_YEARS_MS = 3650 * DAY_MS
+
 
 def system_clock() -> int:
     return time.time_ns() // 1_000_000

@@ -22,6 +22,15 @@ POOL = Gauge(
     multiprocess_mode="livemostrecent",
     registry=_own,
 )
+SETTLER_BACKLOG = Gauge(
+    "klondike_settler_backlog",
+    "Games, matches and other chores that are due and not yet taken up, for all instances.",
+    multiprocess_mode="livemostrecent",
+    registry=_own,
+)
+SETTLER_FAILURES = Counter(
+    "klondike_settler_failures", "Tries at a chore that left it pending.", ["kind"], registry=_own
+)
 
 
 def exposition() -> bytes:

@@ -9,6 +9,8 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .origins import read_origin
+
 _DAY = 86_400
 _REDIS_SCHEMES = ("redis", "rediss", "unix", "redis+cluster", "rediss+cluster", "redis+sentinel", "rediss+sentinel")
 
@@ -95,13 +97,7 @@ def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
 
 
 def _origins(text: str) -> frozenset[str]:
-    # Browsers send an origin in lower case, with no path and no default port.
-    origins = [
-        re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", item.lower().rstrip("/")) for item in _items(text)
-    ]
-    if not all(re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9_.:\[\]-]+", origin) for origin in origins):
-        raise ValueError("must be * or list origins without a path, such as https://example.com")
-    return frozenset(origins)
+    return frozenset(map(read_origin, _items(text)))
 
 
 def _log_level(text: str) -> str:

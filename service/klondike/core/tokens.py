@@ -4,6 +4,7 @@ import base64
 import hmac
 import re
 import secrets
+from hashlib import sha256
 
 ID_PATTERN = re.compile(r"[a-z2-7]{16}")
 
@@ -32,3 +33,8 @@ def new_token(kind: str) -> str:
 
 def matches(given: str, token: str | None) -> bool:
     return token is not None and given.isascii() and hmac.compare_digest(given, token)
+
+
+def digest(token: str) -> str:
+    """What is stored of a token that need only be checked. Tokens are random, so a fast hash will do."""
+    return sha256(token.encode(errors="replace")).hexdigest()

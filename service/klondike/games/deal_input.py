@@ -5,11 +5,12 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import ValidationError
 
-from ..engine import VARIANTS, Deal, InvalidInput, Rules
+from ..engine import VARIANTS, Conditions, Deal, Goal, InvalidInput, Rules
+from ..engine.conditions import MAX_MOVE_LIMIT, PLAIN, SCOUTINGS
 from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES, SCORINGS
-from ..http import inputs
-from ..http.inputs import Input, Value, component, read_text
 from ..solver_pool.winnable import DIFFICULTIES
+from ..wire import inputs
+from ..wire.inputs import Input, Value, component, read_text
 
 _SAFE_INTEGER = 2**53 - 1
 
@@ -20,6 +21,12 @@ class DealRequest(NamedTuple):
     deal: Deal | None  # None leaves the choice to the server
     winnable: bool = False
     difficulty: str | None = None
+    conditions: Conditions = PLAIN
+
+    @property
+    def any_win_will_do(self) -> bool:
+        """Whether a line that wins outright is sure to reach the goal too."""
+        return self.conditions.goal.type != "score" and self.conditions.move_limit is None
 
 
 def _read_seed(value: Any) -> Deal:
@@ -84,6 +91,24 @@ class WinnableInput(Input):
     difficulty = inputs.choice(DIFFICULTIES, "Implies `winnable`.", named="Difficulty")
 
 
+class ConditionsInput(Input):
+    goal = Value(Goal.from_json, component("Goal"), "What wins the game. Default: all 52 cards.")
+    move_limit = inputs.whole(
+        1, MAX_MOVE_LIMIT, "The game is lost once this many moves are made, undone ones included."
+    )
+    scouting = inputs.choice(SCOUTINGS, "What undoing a move that showed a card costs.", named="Scouting")
+
+
+def read_conditions(given: dict[str, Any], rules: Rules) -> Conditions:
+    named = {name: given[name] for name in Conditions._fields if name in given}
+    conditions = Conditions(**named) if named else PLAIN
+    try:
+        conditions.check(rules)
+    except InvalidInput as fault:
+        raise ValidationError(str(fault), "goal") from None
+    return conditions
+
+
 def deal_request(given: dict[str, Any]) -> DealRequest:
     variant = given.get("variant", DEFAULT_VARIANT)
     rules = overridden(VARIANTS[variant].rules, given.get("rules", {}))
@@ -98,9 +123,4 @@ def deal_request(given: dict[str, Any]) -> DealRequest:
     if deal and winnable:
         field = "difficulty" if difficulty else "winnable"
         raise ValidationError("The server chooses a winnable deal, so leave out seed and deck.", field)
-    return DealRequest(variant, rules, deal, winnable, difficulty)
-
-
-class NewGame(RulesInput, ChosenDealInput, WinnableInput):
-    def build(self, given: dict[str, Any]) -> DealRequest:
-        return deal_request(given)
+    return DealRequest(variant, rules, deal, winnable, difficulty, read_conditions(given, rules))

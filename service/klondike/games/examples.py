@@ -5,8 +5,9 @@ from typing import Any
 from ..core.errors import Problem
 from ..engine import Action, Deal, Game, rules_for
 from ..engine.history import replay
-from ..http.openapi import EXAMPLE_ID
-from . import batches, views
+from ..play import batches
+from ..wire.outputs import EXAMPLE_ID
+from . import views
 from .stored import StoredGame
 
 START = 1_896_091_200_000
@@ -19,7 +20,9 @@ TOKENS = "play_EXAMPLEexampleEXAMPL", "watch_EXAMPLEexampleEXAMPL"
 
 def stored(*, played: bool = True) -> StoredGame:
     game, _ = replay(Deal.from_seed("hello"), rules_for("windows"), ACTIONS if played else [])
-    return StoredGame(EXAMPLE_ID, game, "windows", *TOKENS, START, START + 30 * 86_400_000, chosen=True)
+    return StoredGame(
+        EXAMPLE_ID, game, "windows", *TOKENS, START, START + 30 * 86_400_000, known_deal=True, dealt_by_creator=True
+    )
 
 
 def answer(actions: list[Action] = ACTIONS, *, stale: bool = False) -> dict[str, Any]:

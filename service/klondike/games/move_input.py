@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from ..engine import Action, Deal, InvalidInput, Rules
+from ..engine import Action, Conditions, Deal, InvalidInput, Rules
 from ..engine.actions import PILE_NAMES, parse_pile
 from ..engine.cards import parse_card
 from ..engine.errors import quoted
 from ..engine.log import MAX_ACTIONS
-from ..http import inputs
-from ..http.inputs import Input, Value, component, read_text
-from .batches import Moves
-from .deal_input import ChosenDealInput, RulesInput, deal_request
+from ..play.batches import Moves
+from ..wire import inputs
+from ..wire.inputs import Input, Value, component, read_text
+from .deal_input import ChosenDealInput, ConditionsInput, RulesInput, deal_request
 
 MAX_BATCH = 1000
 TABLEAU = PILE_NAMES[:7]
@@ -100,16 +100,25 @@ class GameRecord(NamedTuple):
     actions: Sequence[Action]
     elapsed_ms: int
     time_up: bool
+    conditions: Conditions
 
 
-class RecordRequest(RulesInput, ChosenDealInput):
+class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
     moves = action_list(_read_action, "Action", 0, MAX_ACTIONS + 1, "Every action from the deal on.")
     elapsed_ms = inputs.whole(0, 10**12, "How long the game took, for timed scoring. Default: 0.")
     time_up = inputs.flag("The game ran out of time after these moves.")
 
     def build(self, given: dict[str, Any]) -> Any:
-        variant, rules, deal, _, _ = deal_request(given)
+        variant, rules, deal, _, _, conditions = deal_request(given)
         if deal is None:
             raise ValidationError("Give seed or deck. A game's record has them once its deal is public.", "seed")
         moves, elapsed_ms = given.get("moves", ()), given.get("elapsed_ms", 0)
-        return GameRecord(variant, rules, deal, moves, elapsed_ms, given.get("time_up", False))
+        return GameRecord(variant, rules, deal, moves, elapsed_ms, given.get("time_up", False), conditions)
+
+
+class EventsQuery(Input):
+    since = inputs.whole_in_query(0, 10**15, "Leave out the events up to this version. Default: 0.")
+
+
+class StreamQuery(Input):
+    since = inputs.whole_in_query(0, 10**15, "Resume after this version. `Last-Event-ID` takes precedence.")

@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..engine import Game, ReplayRefused, replay
-from . import batches, views
-from .batches import Batch
+from ..play import batches
+from ..play.batches import Batch
+from . import views
 from .move_input import GameRecord
 
 
@@ -12,7 +13,7 @@ def replay_record(record: GameRecord) -> tuple[Game, dict[str, Any]]:
     """The game where the record ends, and the answer to give. An illegal action raises its problem."""
     refusal = None
     try:
-        game, events = replay(record.deal, record.rules, record.actions)
+        game, events = replay(record.deal, record.rules, record.actions, record.conditions)
         if record.time_up and not game.is_over:
             events += game.time_up()
     except ReplayRefused as fault:

@@ -6,11 +6,12 @@ from typing import Any, get_args
 from ..engine import VARIANTS
 from ..engine.actions import PILE_NAMES
 from ..engine.cards import NAMES
+from ..engine.conditions import GOAL_FIELDS, SCOUTINGS
 from ..engine.game import EndReason, Status
 from ..engine.rules import SCORINGS
-from ..http import outputs as out
-from ..http.inputs import component
 from ..solver_pool.winnable import DIFFICULTIES
+from ..wire import outputs as out
+from ..wire.inputs import component
 from .move_input import DESTINATIONS, PLAIN_TYPES, SOURCES
 
 _EVENT_TYPES = """In order of happening. Ignore a type that you do not know.
@@ -63,7 +64,25 @@ class Event(out.Output):
     winner = out.integer("With `ended`, in a match.", optional=True, null=True)
 
 
+_GOAL = {
+    "type": "object",
+    "description": "What wins a game: `win`, all 52 cards; `cards`, that `count` on the foundations; `rank`, `count` "
+    "cards of that `rank` there; `card`, that `card` there; or `score`, that many `points`.",
+    "properties": {
+        "type": {"type": "string", "enum": list(GOAL_FIELDS)},
+        "count": {"type": "integer", "minimum": 1, "maximum": 52},
+        "rank": {"type": "string", "description": "One of A23456789TJQK."},
+        "card": component("Card"),
+        "points": {"type": "integer"},
+    },
+    "required": ["type"],
+}
+_SCOUTING = """Undoing a move that showed a card is free (`allowed`), ranks an attempt below those that got as far
+without it (`ranked_lower`), or is refused (`blocked`)."""
+
 COMPONENTS = {
+    "Goal": _GOAL,
+    "Scouting": _enum(SCOUTINGS, _SCOUTING),
     "Card": _enum(NAMES, "Rank, then suit."),
     "CardOrHidden": {"anyOf": [component("Card"), {"type": "null"}], "description": "`null` is a face-down card."},
     "PileName": _enum(PILE_NAMES, "`t1` to `t7` are the tableau. `f1` to `f8` are a match's foundations."),
@@ -130,16 +149,38 @@ class ReplayedGame(Layout):
     moves = out.integer("The draws, recycles and card moves that stand.")
     undos = out.integer()
     hints = out.integer()
-    elapsed_ms = out.integer("By the server's clock, from the deal to now or the end.")
+    elapsed_ms = out.integer("By the server's clock, from the deal to now or the end, less any pauses.")
     legal_moves = out.list_of("Action", "Every legal `move`, `draw` and `recycle`. Empty unless `playing`.")
+    goal = out.named("Goal")
+    move_limit = out.integer(null=True)
+    moves_left = out.integer("What remains of `move_limit`. A move that was undone stays spent.", null=True)
+    scouting = out.named("Scouting")
+    scouted = out.integer("Undos of a move that showed a card.")
+    undo_scouts = out.flag("Whether the next undo would add to `scouted`.")
     can_undo = out.flag()
     can_finish = out.flag("Whether `finish` is accepted. It then always wins.")
 
 
+class PlayerName(out.Output):
+    id = out.text()
+    name = out.text("The player's own text: escape it.")
+
+
+CREATORS = ("organiser", "player", "anonymous")
+METADATA = {"type": "object", "additionalProperties": {"type": "string"}}
+
+
 class Game(ReplayedGame):
     id = out.text()
+    player = out.nested(PlayerName, "Whose game it is.", null=True)
+    created_by = out.one_of(CREATORS)
+    dealt_by = out.one_of(["server", "creator"], "`creator` if a request gave the seed or the deck.")
+    metadata = out.raw(METADATA, "As given. Everyone who can read the game sees it.")
+    hints_allowed = out.flag()
+    peeked = out.flag("Whether a hint has used hidden cards.")
+    paused = out.flag("Its clock stands still, until it is resumed or an action is accepted.")
     challenge_id = out.text("The challenge that this is an attempt at, or practice for.", null=True)
-    deadline = out.instant("When a ranked attempt runs out of time.", null=True)
+    deadline = out.instant("When it runs out of time.", null=True)
     created_at = out.instant()
     expires_at = out.instant("Each accepted action puts it off.")
 
@@ -186,8 +227,20 @@ class Scores(out.Output):
 class GameRecord(out.Output):
     variant = out.named("VariantName")
     rules = out.nested(Rules)
+    goal = out.named("Goal", "Left out if it is `win`.", optional=True)
+    move_limit = out.integer(optional=True)
+    scouting = out.named("Scouting", "Left out if it is `allowed`.", optional=True)
     seed = out.text("Left out while the deal is secret.", optional=True)
     deck = out.list_of("Card", "In place of `seed`, for a game dealt from a deck.", optional=True)
     moves = out.list_of("Action", "Every accepted action, undos included.")
     elapsed_ms = out.integer()
     time_up = out.flag("Present if the game then ran out of time.", optional=True)
+
+
+class PackedDeal(out.Output):
+    seed = out.text()
+    deck = out.list_of("Card", "Top card first.")
+
+
+class DealPack(out.Output):
+    deals = out.nested(PackedDeal, many=True)

@@ -1,34 +1,59 @@
 """Games as JSON. The cards come from the engine's view; this adds the deal only once it is public."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..core.clock import instant
-from ..engine import VARIANTS, Action, Deal, Game, Rules
+from ..engine import VARIANTS, Action, Conditions, Deal, Game, Rules
 from ..engine.cards import NAMES
+from ..engine.conditions import PLAIN
 from .stored import StoredGame
 
 
-def game_view(stored: StoredGame, now: int) -> dict[str, Any]:
+def conditions_view(conditions: Conditions) -> dict[str, Any]:
+    return {"goal": conditions.goal.as_json(), "move_limit": conditions.move_limit, "scouting": conditions.scouting}
+
+
+_PLAIN_VIEW = conditions_view(PLAIN)
+
+
+def _play_view(game: Game, variant: str, elapsed_ms: int) -> dict[str, Any]:
+    return {
+        "variant": variant,
+        **game.view(elapsed_ms),
+        **(_PLAIN_VIEW if game.conditions is PLAIN else conditions_view(game.conditions)),
+        "moves_left": game.moves_left,
+        "scouted": game.scouted,
+        "undo_scouts": game.undo_scouts,
+    }
+
+
+def game_view(stored: StoredGame, now: int, player: Mapping[str, str] | None = None) -> dict[str, Any]:
     return {
         "id": stored.id,
-        "variant": stored.variant,
         "seed": stored.game.deal.seed if stored.deal_is_public(now) else None,
-        **stored.game.view(stored.elapsed_ms(now)),
+        **_play_view(stored.game, stored.variant, stored.elapsed_ms(now)),
         "hints": stored.hints,
+        "hints_allowed": stored.hints_allowed,
+        "peeked": stored.peeked,
+        "paused": stored.paused_at is not None,
+        "player": player,
+        "created_by": stored.created_by,
+        "dealt_by": stored.dealt_by,
+        "metadata": stored.metadata or {},
         "challenge_id": stored.challenge_id,
-        "deadline": instant(stored.attempt.deadline) if stored.attempt else None,
+        "deadline": stored.deadline and instant(stored.deadline),
         "created_at": instant(stored.created_at),
         "expires_at": instant(stored.expires_at),
     }
 
 
-def game_with_tokens(stored: StoredGame, now: int) -> dict[str, Any]:
-    return {**game_view(stored, now), "token": stored.token, "watch_token": stored.watch_token}
+def game_with_tokens(stored: StoredGame, now: int, player: Mapping[str, str] | None = None) -> dict[str, Any]:
+    return {**game_view(stored, now, player), "token": stored.token, "watch_token": stored.watch_token}
 
 
 def replayed_view(game: Game, variant: str, elapsed_ms: int) -> dict[str, Any]:
-    return {"variant": variant, "seed": game.deal.seed, **game.view(elapsed_ms), "hints": 0}
+    return {"seed": game.deal.seed, **_play_view(game, variant, elapsed_ms), "hints": 0}
 
 
 def deal_view(deal: Deal) -> dict[str, Any]:
@@ -36,9 +61,17 @@ def deal_view(deal: Deal) -> dict[str, Any]:
 
 
 def record_view(
-    variant: str, rules: Rules, deal: Deal | None, actions: Iterable[Action], elapsed_ms: int, *, time_up: bool
+    variant: str,
+    rules: Rules,
+    conditions: Conditions,
+    deal: Deal | None,
+    actions: Iterable[Action],
+    elapsed_ms: int,
+    *,
+    time_up: bool,
 ) -> dict[str, Any]:
     record: dict[str, Any] = {"variant": variant, "rules": rules.as_json()}
+    record |= {name: value for name, value in conditions_view(conditions).items() if value != _PLAIN_VIEW[name]}
     if deal is not None:
         record |= deal_view(deal)
     record |= {"moves": [action.as_json() for action in actions], "elapsed_ms": elapsed_ms}
@@ -48,8 +81,12 @@ def record_view(
 def game_record(stored: StoredGame, now: int) -> dict[str, Any]:
     game = stored.game
     deal = game.deal if stored.deal_is_public(now) else None
-    time_up = game.end_reason == "time_up"
-    return record_view(stored.variant, game.rules, deal, game.actions(), stored.elapsed_ms(now), time_up=time_up)
+    elapsed_ms, time_up = stored.elapsed_ms(now), game.end_reason == "time_up"
+    return record_view(stored.variant, game.rules, game.conditions, deal, game.actions(), elapsed_ms, time_up=time_up)
+
+
+def pack_view(deals: Iterable[Deal]) -> dict[str, Any]:
+    return {"deals": [{"seed": deal.seed, "deck": [NAMES[card] for card in deal.deck]} for deal in deals]}
 
 
 def variants_view() -> dict[str, Any]:

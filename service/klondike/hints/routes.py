@@ -5,13 +5,13 @@ from typing import Any
 from ..games import examples
 from ..games.move_input import GameRecord, RecordRequest
 from ..games.replays import replay_record
-from ..games.routes import PLAYERS
 from ..games.schemas import ReplayedGame
-from ..http import inputs
-from ..http import outputs as out
 from ..http.call import Call
+from ..http.credentials import ITS_PLAYERS, PUBLIC
 from ..http.replies import Reply, json_reply
 from ..http.routes import Answer, Routes
+from ..wire import inputs
+from ..wire import outputs as out
 from .service import LONGEST_BUDGET_MS, Hints
 
 _VERDICT = {
@@ -23,7 +23,7 @@ routes = Routes("Solver", "Hints and solutions. A full queue gets 503.", {"Verdi
 
 
 class HintRequest(inputs.Input):
-    peek = inputs.flag("Use the hidden cards too. The game then does not count in its player's stats.")
+    peek = inputs.flag("Use the hidden cards too. The game then counts as it stands now, and as not won.")
 
 
 class Hint(out.Output):
@@ -47,9 +47,6 @@ class Solution(out.Output):
     moves = out.list_of("Action", "With `winnable`, they win from where the record ends. Otherwise empty.")
 
 
-_HINT, _SOLUTION = HintRequest(), SolutionRequest()
-
-
 @routes.add(
     "POST /v1/games/{game_id}/hints",
     "getHint",
@@ -60,8 +57,9 @@ _HINT, _SOLUTION = HintRequest(), SolutionRequest()
             lambda: {"move": examples.stored(played=False).game.legal_moves()[1].as_json(), "version": 0},
         )
     },
-    credentials=PLAYERS,
-    body=_HINT,
+    credentials=ITS_PLAYERS,
+    body=HintRequest(),
+    headers=["Idempotency-Key"],
     body_example={"peek": False},
     errors=["forbidden", "game_over"],
 )
@@ -70,15 +68,15 @@ def get_hint(hints: Hints, call: Call, game_id: str) -> Reply:
 
     By default the hint uses only what the player has seen. It counts in `hints`, and leaves `version` as it is.
     """
-    token = call.bearer()
-    return json_reply(hints.give(game_id, token, call.address(), peek=call.body(_HINT).get("peek", False)))
+    return json_reply(hints.give(game_id, call.address(), call.idempotency_key(), peek=call.body.get("peek", False)))
 
 
 @routes.add(
     "POST /v1/solutions",
     "solveRecord",
     {200: Answer("The verdict.", Solution, lambda: {"verdict": "unwinnable", "moves": []})},
-    body=_SOLUTION,
+    credentials=PUBLIC,
+    body=SolutionRequest(),
     body_example={"variant": "classic", "seed": "bench-7", "budget_ms": 1000},
     errors=["illegal_move", "rate_limited"],
     refusal_state=("game", ReplayedGame),
@@ -88,7 +86,7 @@ def solve_record(hints: Hints, call: Call) -> Reply:
 
     The search sees every card. A record that ends in a lost game is `unwinnable`.
     """
-    record, budget_ms = call.body(_SOLUTION)
+    record, budget_ms = call.body
     caller = call.address()
     hints.limits.spend_on_history(caller, len(record.actions), 1)
     game, _ = replay_record(record)

@@ -22,29 +22,22 @@ class Hints:
         self._games = games
         self._plans = plans
 
-    def give(self, game_id: str, token: str, caller: str, *, peek: bool) -> dict[str, Any]:
-        stored = self._games.read(game_id, token, to_play=True)
+    def give(self, game_id: str, caller: str, key: str | None, *, peek: bool) -> dict[str, Any]:
+        """A repeat of the last request's `key` is not counted again."""
+        stored = self._games.tables.current(game_id)
         game = stored.game
         if game.is_over:
             raise Problem("game_over", "The game has ended, so there is nothing to hint at.")
-        if stored.attempt and not stored.attempt.hints:
-            raise Problem("forbidden", "This challenge allows no hints.")
-        if stored.attempt and peek:
+        if not stored.hints_allowed:
+            raise Problem("forbidden", f"This {'challenge' if stored.is_ranked else 'game'} allows no hints.")
+        if stored.is_ranked and peek:
             raise Problem("forbidden", "A ranked attempt never gets a peeking hint.")
 
         if peek:
             hint = self._peek(stored, caller)
         else:
             hint = {"move": _as_listed(self.solver.ask(caller, "fair_hint", _FAIR_MS, game), game)}
-
-        def count(current: StoredGame, now: int) -> StoredGame:
-            current.hints += 1
-            current.peeked |= peek
-            return current
-
-        counted = self._games.change(game_id, count)
-        if peek:
-            self._games.count(counted)  # It no longer counts, even if it is left to expire.
+        self._games.tables.change(game_id, lambda current, now: current.note_hint(now, key, peek=peek))
         return {**hint, "version": game.version}
 
     def _peek(self, stored: StoredGame, caller: str) -> dict[str, Any]:

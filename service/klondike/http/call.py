@@ -1,32 +1,70 @@
 """One request, as a route sees it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
 
+import orjson
+
+from ..core import tokens
+from ..core.callers import NOBODY, Caller
 from ..core.errors import Problem, invalid
+from ..storage.tickets import Identified, Made, Tickets
+from ..wire.inputs import load
 from .body import read_json
-from .inputs import Input, load
+from .routes import Operation
+
+T = TypeVar("T", bound=Identified)
+_PROXY_PREFIX = re.compile(r"(/[A-Za-z0-9._~%-]+)+")
+
+
+def base_path(environ: WSGIEnvironment) -> str:
+    """What comes before `/v1` in the addresses that the caller uses: a proxy's prefix, then the site's."""
+    # Any caller may send this header. It changes only the links in their own reply.
+    proxy = environ.get("HTTP_X_FORWARDED_PREFIX", "").rstrip("/")
+    return f"{proxy if _PROXY_PREFIX.fullmatch(proxy) else ''}{environ.get('SCRIPT_NAME', '')}"
 
 
 class Call:
-    __slots__ = ("_proxies", "environ")
+    """By the time a handler runs, `caller`, `query` and `body` hold what its route declares, checked."""
 
-    def __init__(self, environ: WSGIEnvironment, proxies: Sequence[IPv4Network | IPv6Network]) -> None:
+    __slots__ = ("_operation", "_proxies", "_tickets", "body", "caller", "environ", "given_body", "query")
+
+    def __init__(
+        self,
+        environ: WSGIEnvironment,
+        operation: Operation,
+        proxies: Sequence[IPv4Network | IPv6Network],
+        tickets: Tickets,
+    ) -> None:
         self.environ = environ
+        self._operation = operation
         self._proxies = proxies
+        self._tickets = tickets
+        self.caller: Caller = NOBODY
+        self.query: Any = None
+        self.body: Any = None
+        self.given_body: Any = None  # as it was sent
 
-    def body(self, schema: Input) -> Any:
-        return load(schema, read_json(self.environ))
+    def read_input(self) -> None:
+        operation = self._operation
+        if schema := operation.query:
+            # Parameters that the route does not know are ignored: caches and trackers add their own.
+            known = {field.data_key or name for name, field in schema.fields.items()}
+            self.query = load(
+                schema, {name: text for name, text in self.parameters_in_query().items() if name in known}
+            )
+        if operation.body:
+            self.given_body = read_json(self.environ)
+            self.body = load(operation.body, self.given_body)
 
-    def query(self, schema: Input) -> Any:
-        """Parameters that the route does not know are ignored: caches and trackers add their own."""
-        pairs = parse_qsl(self.environ.get("QUERY_STRING", ""))
-        return load(schema, {name: value for name, value in pairs if name in schema.fields})
+    def parameters_in_query(self) -> dict[str, str]:
+        return dict(parse_qsl(self.environ.get("QUERY_STRING", "")))
 
-    def optional_bearer(self) -> str | None:
+    def bearer(self) -> str | None:
         header = self.environ.get("HTTP_AUTHORIZATION")
         if not header:
             return None
@@ -35,17 +73,30 @@ class Call:
             raise Problem("unauthorized", "The Authorization header must be the word Bearer, a space and a token.")
         return str(token.strip())
 
-    def bearer(self) -> str:
-        token = self.optional_bearer()
-        if token is None:
-            raise Problem("unauthorized", "Send a token in the header Authorization: Bearer <token>.")
-        return token
-
     def idempotency_key(self) -> str | None:
         key: str | None = self.environ.get("HTTP_IDEMPOTENCY_KEY")
         if key is not None and not 1 <= len(key) <= 255:
             raise invalid({"Idempotency-Key": ["Must be 1 to 255 characters long."]})
         return key
+
+    def once(self, find: Callable[[str], T | None], make: Callable[[str], T], secret: str | None = None) -> Made[T]:
+        """Create something under a new id, or `find` what this caller's Idempotency-Key has already created.
+
+        `secret` stands for a caller whose credential is in the body. With none at all, one caller's key could be
+        another's, so it is ignored.
+        """
+        assert self._operation.creates, "Declare the route with creates=True."
+        key, caller = self.idempotency_key(), self.caller
+        who = caller.id or ("organiser" if caller.is_organiser else caller.token or secret)
+        if key is None or not who:
+            thing = make(new_id := tokens.new_id())
+            return Made(thing, thing.id == new_id, is_repeat=False)
+        request = [self._operation.name, self.environ["PATH_INFO"], self.given_body]
+        return self._tickets.once(who, key, orjson.dumps(request, option=orjson.OPT_SORT_KEYS), find, make)
+
+    def link(self, path: str) -> str:
+        """A path of the API, as this caller must write it."""
+        return base_path(self.environ) + path
 
     def address(self) -> str:
         """Who is calling: the nearest hop that is not a trusted proxy. An IPv6 caller is its whole /64."""

@@ -1,8 +1,7 @@
-"""Mounting operations on Flask, so that every outcome is a reply or a problem."""
+"""Mounting operations on Flask, so that what each declares is enforced, and every outcome is a reply or a problem."""
 
 import contextlib
 from collections.abc import Callable, Iterable
-from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
@@ -10,56 +9,68 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from ..core.errors import Problem
 from ..core.settings import Settings
-from ..storage.limits import Limits
 from ..storage.store import StoreDown
+from . import streams
 from .call import Call
 from .problems import PHRASES
 from .replies import Reply, as_problem, problem_reply
 from .routes import Operation, Routes
+from .site import SITE, ServedSite
 
 _STATUS_LINES = {status: f"{status} {phrase}" for status, phrase in PHRASES.items()}
 
 
 class Dispatcher:
-    def __init__(self, app: Flask, settings: Settings, limits: Limits) -> None:
+    def __init__(self, app: Flask, settings: Settings) -> None:
         self._app = app
         self._proxies = settings.trusted_proxies
-        self._limits = limits
         app.url_map.merge_slashes = False
         app.url_map.redirect_defaults = False
         app.url_map.strict_slashes = False
         app.register_error_handler(Exception, _answer_unrouted)
 
-    def mount(self, routes: Routes, service: Any) -> None:
+    def mount(self, routes: Routes) -> None:
         for operation in routes.operations:
             rule = operation.path.replace("{", "<").replace("}", ">")
-            self._app.add_url_rule(rule, operation.name, self._view(operation, service), methods=[operation.method])
+            self._app.add_url_rule(rule, operation.name, self._view(operation, routes), methods=[operation.method])
 
-    def _view(self, operation: Operation, service: Any) -> Callable[..., Response]:
+    def _view(self, operation: Operation, routes: Routes) -> Callable[..., Response]:
+        app = self._app
+
         def view(**parameters: str) -> Response:
-            call = Call(request.environ, self._proxies)
-            call.environ["klondike.operation"] = operation.name
+            environ = request.environ
+            environ["klondike.operation"] = operation.name
+            site: ServedSite = environ[SITE]
+            call = Call(environ, operation, self._proxies, site.tickets)
             try:
-                reply = operation.handler(service, call, **parameters)
+                call.caller = site.gate.admit(operation, call, parameters)
+                call.read_input()
+                reply = operation.handler(site.contexts[routes], call, **parameters)
             except Exception as fault:
-                reply = problem_reply(self._problem(fault, call))
-            return _response(reply)
+                reply = _refusal(fault, operation, call, site)
+            has_hooks = app.after_request_funcs or app.before_request_funcs
+            return (
+                _Finished(reply, reply.body) if isinstance(reply.body, bytes) and not has_hooks else as_response(reply)
+            )
 
         return view
 
-    def _problem(self, fault: Exception, call: Call) -> Problem:
-        problem = as_problem(fault, call.environ.get("klondike.request_id"))
-        if problem.code == "unauthorized":
-            try:
-                with contextlib.suppress(StoreDown):
-                    self._limits.spend("credentials", call.address())
-            except Problem as limited:
-                return limited
-        return problem
+
+def _refusal(fault: Exception, operation: Operation, call: Call, site: ServedSite) -> Reply:
+    if isinstance(fault, StoreDown) and operation.is_stream and (reply := streams.while_store_is_down(call)):
+        return reply
+    problem = as_problem(fault, call.environ.get("klondike.request_id"))
+    if problem.code == "unauthorized":
+        try:
+            with contextlib.suppress(StoreDown):
+                site.limits.spend("credentials", call.address())
+        except Problem as limited:
+            return problem_reply(limited)
+    return problem_reply(problem)
 
 
 class _Finished(Response):
-    """A reply that Flask only hands on. Werkzeug would spend longer on its headers than the engine does on a move."""
+    """A reply that no hook will look at. Werkzeug would spend longer on its headers than the engine does on a move."""
 
     def __init__(self, reply: Reply, body: bytes) -> None:
         self._line = _STATUS_LINES[reply.status]
@@ -73,21 +84,22 @@ class _Finished(Response):
         return () if environ["REQUEST_METHOD"] == "HEAD" else (self._body,)
 
 
-def _response(reply: Reply) -> Response:
-    if isinstance(reply.body, bytes):
-        return _Finished(reply, reply.body)
-    return Response(reply.body, reply.status, list(reply.headers), content_type=reply.media_type)
+def as_response(reply: Reply) -> Response:
+    response = Response(reply.body, _STATUS_LINES[reply.status], list(reply.headers), content_type=reply.media_type)
+    if reply.media_type is None:
+        del response.headers["Content-Type"]
+    return response
 
 
 def _answer_unrouted(fault: Exception) -> Response:
     if isinstance(fault, MethodNotAllowed):
         allowed = ", ".join(sorted(fault.valid_methods or ()))
         problem = Problem("method_not_allowed", f"This route takes {allowed}.")
-        return _response(problem_reply(problem, ("Allow", allowed)))
+        return as_response(problem_reply(problem, ("Allow", allowed)))
     if isinstance(fault, HTTPException) and fault.code == 404:
         problem = Problem("not_found", "There is no such route. /docs lists them all.")
     elif isinstance(fault, HTTPException):
         problem = Problem("malformed_request")
     else:
         problem = as_problem(fault, request.environ.get("klondike.request_id"))
-    return _response(problem_reply(problem))
+    return as_response(problem_reply(problem))

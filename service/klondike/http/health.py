@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
-from ..core import metrics, tokens
+from ..core import metrics
+from ..core.callers import ADMIN_KEY, METRICS_KEY
 from ..core.errors import Problem
-from ..core.settings import Settings
 from ..storage.store import Store
-from . import outputs as out
+from ..wire import outputs as out
 from .call import Call
+from .credentials import PUBLIC
 from .replies import Reply, json_reply
 from .routes import Answer, Routes
 
@@ -19,7 +20,6 @@ routes = Routes("Service", "For load balancers and monitoring.")
 
 @dataclass(frozen=True)
 class Instance:
-    settings: Settings
     store: Store
     stopping: threading.Event
 
@@ -31,13 +31,19 @@ class Health(out.Output):
 _OK = {"status": "ok"}
 
 
-@routes.add("GET /healthz", "getHealth", {200: Answer("The process lives.", Health, _OK.copy)}, uses_store=False)
+@routes.add(
+    "GET /healthz",
+    "getHealth",
+    {200: Answer("The process lives.", Health, _OK.copy)},
+    credentials=PUBLIC,
+    uses_store=False,
+)
 def health(instance: Instance, call: Call) -> Reply:
     """Check that the process lives"""
     return json_reply(_OK)
 
 
-@routes.add("GET /readyz", "getReadiness", {200: Answer("Games can be served.", Health, _OK.copy)})
+@routes.add("GET /readyz", "getReadiness", {200: Answer("Games can be served.", Health, _OK.copy)}, credentials=PUBLIC)
 def readiness(instance: Instance, call: Call) -> Reply:
     """Check that games can be served
 
@@ -57,11 +63,9 @@ def readiness(instance: Instance, call: Call) -> Reply:
             "Prometheus text, for all workers.", other_media=lambda: {"text/plain": {"schema": {"type": "string"}}}
         )
     },
-    credentials=("metricsKey", "adminKey"),
+    credentials=(METRICS_KEY, ADMIN_KEY),
+    root_only=True,
 )
 def read_metrics(instance: Instance, call: Call) -> Reply:
     """Read this instance's metrics"""
-    given, settings = call.bearer(), instance.settings
-    if not any(tokens.matches(given, key) for key in (settings.metrics_key, settings.admin_key)):
-        raise Problem("unauthorized", "Metrics need KLONDIKE_METRICS_KEY or KLONDIKE_ADMIN_KEY.")
     return Reply(200, metrics.exposition(), CONTENT_TYPE_PLAIN_0_0_4)

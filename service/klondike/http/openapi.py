@@ -10,17 +10,19 @@ from typing import Any
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
+from ..core.callers import GAME_TOKEN
 from ..core.errors import Problem, invalid
 from ..engine.errors import REASONS
-from .inputs import Value, component
+from ..wire.inputs import Value, component
+from ..wire.outputs import EXAMPLE_ID
 from .problems import KINDS, MEDIA_TYPE, problem_json
 from .routes import Answer, Operation, Routes
 
 _BEARERS = {
     "gameToken": "The `token` of a game, or of a seat in a match. It plays.",
     "watchToken": "The `watch_token` of a game or a match. It only reads.",
-    "playerToken": "A guest's `token`, or a JWT with `sub`, `name` and `exp`, signed (HS256) with the player secret.",
-    "adminKey": "The organiser's key, KLONDIKE_ADMIN_KEY.",
+    "playerToken": "A guest's `token`, or a JWT from one of the site's `issuers` or signed with its player secret.",
+    "adminKey": "The site's `admin_key`. The root site's is KLONDIKE_ADMIN_KEY.",
     "metricsKey": "KLONDIKE_METRICS_KEY.",
 }
 _HEADERS = {
@@ -33,8 +35,7 @@ _HEADERS = {
         "schema": {"type": "string"},
     },
 }
-_PATH_EXAMPLES = {"name": "daily", "challenge_id": "daily-2030-01-31"}
-EXAMPLE_ID = "mzxw6ytboi2dgnbv"
+_PATH_EXAMPLES = {"name": "daily", "challenge_id": "daily-2030-01-31", "date": "2030-01-31"}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 
 
@@ -46,7 +47,7 @@ def build(all_routes: Sequence[Routes]) -> dict[str, Any]:
         openapi_version="3.1.0",
         plugins=[plugin],
         info={"description": files(str(__package__)).joinpath("introduction.md").read_text("utf-8")},
-        servers=[{"url": "/", "description": "The service that this document came from."}],
+        servers=[{"url": ".", "description": "The service, or the site, that this document came from."}],
     )
     converter: Any = plugin.converter
     converter.add_attribute_function(_describe_value)
@@ -118,8 +119,11 @@ def _parameters(operation: Operation) -> list[dict[str, Any]]:
     ]
     for name, field in operation.query.fields.items() if operation.query else ():
         if isinstance(field, Value) and field.json_schema:
-            parameters.append({"name": name, "in": "query", "schema": field.json_schema, **field.metadata})
-    return parameters + [{"name": name, "in": "header", **_HEADERS[name]} for name in operation.headers]
+            parameters.append(
+                {"name": field.data_key or name, "in": "query", "schema": field.json_schema, **field.metadata}
+            )
+    headers = [*operation.headers, *["Idempotency-Key"] * operation.creates]
+    return parameters + [{"name": name, "in": "header", **_HEADERS[name]} for name in headers]
 
 
 def _answer(answer: Answer) -> dict[str, Any]:
@@ -137,6 +141,10 @@ def _errors(operation: Operation) -> dict[str, Any]:
         codes.add("invalid_request")
     if operation.credentials:
         codes |= {"unauthorized", "rate_limited"}
+    if GAME_TOKEN in operation.credentials:
+        codes.add("forbidden")
+    if operation.creates:
+        codes |= {"idempotency_key_reused", "invalid_request"}
     if "{" in operation.path:
         codes |= {"not_found", "record_damaged", "record_too_new"}
     if operation.uses_store:
@@ -180,6 +188,7 @@ def _problem_schema() -> dict[str, Any]:
             "description": "With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`.",
         },
         "reason": {"type": "string", "enum": list(REASONS), "description": f"With `illegal_move`.\n\n{reasons}"},
+        "cause": {"type": "string", "description": "With `unauthorized`: what is wrong with a signed token."},
         "applied": {"type": "integer", "description": "How many of the request's actions were applied."},
         "events": {"type": "array", "items": component("Event"), "description": "Those of the applied actions."},
     }

@@ -1,6 +1,7 @@
 """What a route returns, and the reply for each thing that can go wrong."""
 
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -24,6 +25,25 @@ NO_CONTENT = Reply(204, b"", None)
 
 def json_reply(value: Any, status: int = 200, location: str | None = None) -> Reply:
     return Reply(status, orjson.dumps(value), "application/json", [("Location", location)] if location else ())
+
+
+def streamed_json_reply(members: Mapping[str, Any]) -> Reply:
+    """An object in which each iterator is written as an array, with other requests served between items."""
+
+    def chunks() -> Iterator[bytes]:
+        for place, (name, value) in enumerate(members.items()):
+            yield (b"," if place else b"{") + orjson.dumps(name) + b":"
+            if not isinstance(value, Iterator):
+                yield orjson.dumps(value)
+                continue
+            yield b"["
+            for number, item in enumerate(value):
+                yield b"," * bool(number) + orjson.dumps(item)
+                time.sleep(0)
+            yield b"]"
+        yield b"}"
+
+    return Reply(200, chunks(), "application/json")
 
 
 def problem_reply(problem: Problem, *headers: tuple[str, str]) -> Reply:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from marshmallow import Schema
 
-from .inputs import Input
+from ..wire.inputs import Input
 from .replies import Reply
 
-# A handler takes its feature's service, the call, and the path's parameters by name.
+# A handler takes its feature's context, the call, and the path's parameters by name.
 Handler: TypeAlias = Callable[..., Reply]
 Example: TypeAlias = Callable[[], Any]
 H = TypeVar("H", bound=Handler)
@@ -24,14 +24,17 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Operation:
-    """The handler's docstring gives the summary and the description."""
+    """The dispatcher enforces `credentials`, `query` and `body`. The handler's docstring describes the route."""
 
     method: str
     path: str
     name: str
     handler: Handler
     answers: Mapping[int, Answer]
-    credentials: Sequence[str | None] = ()  # any one will do; None means that the caller may send none
+    credentials: Sequence[str | None]  # see credentials.py
+    root_only: bool = False
+    ignores_game_tokens: bool = False  # for a route that was released without credentials, and so ignored any
+    creates: bool = False  # it takes an Idempotency-Key, and its handler uses `Call.once`
     body: Input | None = None
     body_example: Any = None
     query: Input | None = None
@@ -40,6 +43,10 @@ class Operation:
     error_examples: Mapping[str, Example] = field(default_factory=dict)
     refusal_state: tuple[str, type[Schema]] | None = None  # what a 409 or 422 may carry, by name
     uses_store: bool = True
+
+    @property
+    def is_stream(self) -> bool:
+        return "Last-Event-ID" in self.headers
 
 
 class Routes:

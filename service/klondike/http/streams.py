@@ -10,7 +10,7 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import gevent
 import gevent.socket
@@ -18,10 +18,11 @@ import orjson
 
 from ..core import metrics
 from ..core.errors import Missing, Problem, invalid
+from ..play.feed import News
 from ..storage.announcements import Announcements
 from ..storage.envelope import Unreadable
 from ..storage.store import StoreDown
-from . import inputs
+from ..wire import inputs
 from .call import Call
 from .replies import NO_CONTENT, Reply
 from .routes import Answer
@@ -32,16 +33,9 @@ _RETRY = b"retry: 1000\n\n"
 _HEADERS = [("X-Accel-Buffering", "no")]
 
 
-class News(NamedTuple):
-    version: int
-    data: dict[str, Any] | None  # None if the reader already has this version
-    is_over: bool
-    quiet_ms: int  # until the record changes by itself, as when time runs out
-
-
-class StreamQuery(inputs.Input):
-    since = inputs.whole_in_query(0, 10**15, "Resume after this version. `Last-Event-ID` takes precedence.")
-    token = inputs.Value(inputs.read_text, {})  # described as a security scheme
+def while_store_is_down(call: Call) -> Reply | None:
+    """EventSource gives up for good on any status but 200. So one that is resuming is only told to come again."""
+    return Reply(200, _RETRY, MEDIA_TYPE, _HEADERS) if "HTTP_LAST_EVENT_ID" in call.environ else None
 
 
 def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Answer]:
@@ -61,18 +55,11 @@ def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Ans
     }
 
 
-def stream_token(call: Call, query: dict[str, Any]) -> str:
-    token: str | None = query.get("token")
-    if token is not None and not token.startswith("watch_"):
-        raise Problem("unauthorized", "Only the watch token may go in the address, since addresses get logged.")
-    return token or call.bearer()
-
-
-def last_seen(call: Call, query: dict[str, Any]) -> int | None:
+def last_seen(call: Call) -> int | None:
     header = call.environ.get("HTTP_LAST_EVENT_ID")
     if header and not re.fullmatch("[0-9]{1,15}", header):
         raise invalid({"Last-Event-ID": ["Must be the id of a message from this stream."]})
-    return int(header) if header else query.get("since")
+    return int(header) if header else call.query.get("since")
 
 
 class Streams:
@@ -82,24 +69,17 @@ class Streams:
         self._most = most
         self._open = 0
 
-    def open(self, call: Call, channel: str, first: Callable[[], News], later: Callable[[], News]) -> Reply:
-        """`first` authorises the caller as well."""
-        try:
-            news = first()
-        except StoreDown:
-            if "HTTP_LAST_EVENT_ID" not in call.environ:
-                raise
-            # EventSource gives up for good on any status but 200.
-            return Reply(200, _RETRY, MEDIA_TYPE, _HEADERS)
+    def open(self, call: Call, channel: str, look: Callable[[], News]) -> Reply:
+        news = look()
         if news.is_over and news.data is None:
             return NO_CONTENT
         if self._open >= self._most:
             raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
         return Reply(
-            200, self._messages(call.environ.get("gunicorn.socket"), channel, news, later), MEDIA_TYPE, _HEADERS
+            200, self._messages(call.environ.get("gunicorn.socket"), channel, news, look), MEDIA_TYPE, _HEADERS
         )
 
-    def _messages(self, connection: Any, channel: str, news: News, later: Callable[[], News]) -> Iterator[bytes]:
+    def _messages(self, connection: Any, channel: str, news: News, look: Callable[[], News]) -> Iterator[bytes]:
         with self._slot(), self._announcements.listening(channel) as wake, _hang_up(connection, wake) as gone:
             yield _RETRY + _message(news)
             look_at = time.monotonic() + news.quiet_ms / 1000
@@ -114,7 +94,7 @@ class Streams:
                 if woken or time.monotonic() >= look_at:
                     wake.clear()
                     try:
-                        news = later()
+                        news = look()
                     except (Missing, Unreadable):
                         return
                     except StoreDown:

@@ -2,25 +2,30 @@
 
 from typing import Any
 
+from ..core.clock import DAY_MS
 from ..engine.actions import DRAW
 from ..engine.double import Match
 from ..games.examples import START, TOKENS
-from ..http.openapi import EXAMPLE_ID
+from ..wire.outputs import EXAMPLE_ID
 from .schemas import RULES
-from .stored import Chair, StoredMatch
-from .views import match_view
+from .stored import Seat, StoredMatch
+from .views import match_view, tokens_view
 
 INVITE = "invite_EXAMPLEexampleEXAMPL"
-_DAY_MS = 86_400_000
 
 
 def stored(*, joined: bool = True) -> StoredMatch:
     match = Match.start("hello", "race", RULES)
     if joined:
         match.join()
-    chairs = [Chair(TOKENS[0], START), Chair(TOKENS[0], START)]
-    expires_at = START + (30 if joined else 2) * _DAY_MS
-    return StoredMatch(EXAMPLE_ID, match, chairs, TOKENS[1], INVITE, True, 300, START, START + _DAY_MS, expires_at)
+    seats = [Seat(TOKENS[0], START), Seat(TOKENS[0], START)]
+    expires_at = START + (30 if joined else 2) * DAY_MS
+    return StoredMatch(EXAMPLE_ID, match, seats, TOKENS[1], INVITE, True, 300, START, START + DAY_MS, expires_at)
+
+
+def seated(seat: int, *, joined: bool = True) -> dict[str, Any]:
+    example = stored(joined=joined)
+    return match_view(example, seat) | tokens_view(example, seat)
 
 
 def after_a_draw() -> tuple[StoredMatch, dict[str, Any]]:

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 
 from ..engine.double_history import catch_up, rewound
-from ..games.feed import Feed
-from ..games.routes import SINCE
+from ..games.move_input import EventsQuery
 from ..games.schemas import Events
 from ..http import streams
 from ..http.call import Call
+from ..http.credentials import ANYONE, ITS_FOLLOWERS, ITS_PLAYERS, ITS_READERS, PLAYER
 from ..http.replies import Reply, json_reply
 from ..http.routes import Answer, Routes
+from ..play.feed import Feed, News
+from ..players.stored import the_player
 from ..storage.limits import Limits
+from ..wire.paging import page_of
 from . import examples, schemas, views
-from .service import Matches, seat_of
+from .service import Matches
 from .stored import StoredMatch
 
 routes = Routes("Matches", "Double Solitaire, in turns or as a race.", schemas.COMPONENTS)
-_READERS = ("gameToken", "watchToken")
-_NEW, _JOIN, _MOVES = schemas.NewMatch(), schemas.JoinRequest(), schemas.MatchMovesRequest()
-_STREAM = schemas.MatchStreamQuery()
 
 
 @dataclass(frozen=True)
@@ -27,69 +27,115 @@ class Context:
     limits: Limits
     streams: streams.Streams
 
-    def read(self, match_id: str, token: str) -> tuple[StoredMatch, int | None]:
-        stored = self.matches.current(match_id)
-        return stored, seat_of(stored, token)
+    def read(self, call: Call, match_id: str) -> tuple[StoredMatch, int | None]:
+        stored = self.matches.tables.current(match_id)
+        return stored, stored.seat_of(call.caller)
 
 
 @routes.add(
     "POST /v1/matches",
     "createMatch",
-    {
-        201: Answer(
-            "The match, with seat 0.", schemas.CreatedMatch, lambda: views.created_view(examples.stored(joined=False))
-        )
-    },
-    body=_NEW,
+    {201: Answer("The match, with seat 0.", schemas.CreatedMatch, lambda: examples.seated(0, joined=False))},
+    credentials=ANYONE,
+    ignores_game_tokens=True,
+    creates=True,
+    body=schemas.NewMatch(),
     body_example={"mode": "race", "seed": "hello"},
-    errors=["rate_limited"],
 )
 def create_match(context: Context, call: Call) -> Reply:
     """Create a match
 
     Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
+    With a player's token, seat 0 is that player's, on any device.
     """
-    request = call.body(_NEW)
+    matches, caller = context.matches, call.caller
     context.limits.spend("matches", call.address())
-    stored = context.matches.create(request)
-    return json_reply(views.created_view(stored), 201, f"/v1/matches/{stored.id}")
+    stored, _, _ = call.once(
+        matches.tables.find, lambda new_id: matches.create(new_id, call.body, caller.role, caller.id)
+    )
+    return json_reply(matches.view(stored, 0, with_tokens=True), 201, call.link(f"/v1/matches/{stored.id}"))
 
 
 @routes.add(
     "POST /v1/matches/{match_id}/join",
     "joinMatch",
-    {200: Answer("The match, with seat 1.", schemas.SeatedMatch, lambda: views.seated_view(examples.stored(), 1))},
-    body=_JOIN,
+    {200: Answer("The match, with the caller's seat.", schemas.SeatedMatch, lambda: examples.seated(1))},
+    credentials=(None, *PLAYER),
+    ignores_game_tokens=True,
+    creates=True,
+    body=schemas.JoinRequest(),
     body_example={"invite": examples.INVITE},
-    headers=["Idempotency-Key"],
     errors=["forbidden", "match_full", "game_over"],
 )
 def join_match(context: Context, call: Call, match_id: str) -> Reply:
     """Take the second seat
 
-    A repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+    With a player's token the seat is that player's, and one who already has a seat gets that one back. Without,
+    a repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
     """
-    stored = context.matches.join(match_id, call.body(_JOIN)["invite"], call.idempotency_key())
-    return json_reply(views.seated_view(stored, 1))
+    matches, invite = context.matches, call.body["invite"]
+    stored = matches.invited_to(match_id, invite)
+    if (seat := stored.seat_of(call.caller)) is None:
+        made = call.once(matches.tables.find, lambda new_id: matches.join(stored, new_id, call.caller.id), invite)
+        stored, seat = made.thing, 1
+    return json_reply(matches.view(stored, seat, with_tokens=True))
+
+
+@routes.add(
+    "POST /v1/matches/{match_id}/rematch",
+    "rematch",
+    {200: Answer("The new match, with the caller's seat.", schemas.SeatedMatch, lambda: examples.seated(1))},
+    credentials=ITS_PLAYERS,
+    errors=["match_not_over", "game_over", "match_full"],
+)
+def rematch(context: Context, call: Call, match_id: str) -> Reply:
+    """Offer or accept a rematch
+
+    The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
+    When the other calls, they take seat 1 and play begins. It is safe to repeat.
+    """
+    context.limits.spend("matches", call.address())
+    return json_reply(context.matches.view(*context.matches.rematch(match_id, call.caller), with_tokens=True))
+
+
+@routes.add(
+    "GET /v1/players/me/matches",
+    "listMyMatches",
+    {
+        200: Answer(
+            "A page of the matches.",
+            schemas.PlayerMatches,
+            lambda: {"matches": [examples.seated(0)], "has_more": False},
+        )
+    },
+    credentials=PLAYER,
+    query=schemas.MatchesQuery(),
+)
+def list_my_matches(context: Context, call: Call) -> Reply:
+    """List your matches, to resume one"""
+    seated, status = context.matches.of_player(the_player(call.caller)), call.query.get("status")
+    wanted = ((stored, seat) for stored, seat in seated if status in (None, "ended" if stored.is_over else "open"))
+    page, has_more = page_of(wanted, call.query)
+    return json_reply({"matches": [context.matches.view(*one, with_tokens=True) for one in page], "has_more": has_more})
 
 
 @routes.add(
     "GET /v1/matches/{match_id}",
     "getMatch",
     {200: Answer("The match.", schemas.Match, lambda: views.match_view(examples.stored(), 0))},
-    credentials=_READERS,
+    credentials=ITS_READERS,
 )
 def get_match(context: Context, call: Call, match_id: str) -> Reply:
     """Read a match"""
-    return json_reply(views.match_view(*context.read(match_id, call.bearer())))
+    return json_reply(context.matches.view(*context.read(call, match_id)))
 
 
 @routes.add(
     "POST /v1/matches/{match_id}/moves",
     "playMatchMoves",
     {200: Answer("The match after the actions.", schemas.MatchMovesResult, examples.answer)},
-    credentials=["gameToken"],
-    body=_MOVES,
+    credentials=ITS_PLAYERS,
+    body=schemas.MatchMovesRequest(),
     body_example={"moves": [{"type": "draw"}], "version": 0},
     headers=["Idempotency-Key"],
     errors=[
@@ -104,41 +150,41 @@ def play_match_moves(context: Context, call: Call, match_id: str) -> Reply:
     As for a game. `to` may also be `f1` to `f8`, and `foundation` means the first that fits. Of two cards sent
     to one foundation at once, the later is refused as `does_not_fit`.
     """
-    stored, seat, batch = context.matches.play(match_id, call.bearer(), call.body(_MOVES), call.idempotency_key())
-    return json_reply(batch.answer("match", views.match_view(stored, seat)))
+    stored, seat, _, batch = context.matches.tables.play(match_id, call.caller, call.body, call.idempotency_key())
+    return json_reply(batch.answer("match", context.matches.view(stored, seat)))
 
 
 @routes.add(
     "GET /v1/matches/{match_id}/record",
     "getMatchRecord",
     {200: Answer("The record.", schemas.MatchRecord, lambda: views.record_view(examples.after_a_draw()[0], 0))},
-    credentials=_READERS,
+    credentials=ITS_READERS,
 )
 def get_match_record(context: Context, call: Call, match_id: str) -> Reply:
     """Read a match's record"""
-    return json_reply(views.record_view(*context.read(match_id, call.bearer())))
+    return json_reply(views.record_view(*context.read(call, match_id)))
 
 
 @routes.add(
     "GET /v1/matches/{match_id}/events",
     "listMatchEvents",
     {200: Answer("The events, oldest first.", Events, lambda: {"events": examples.after_a_draw()[1]["events"]})},
-    credentials=_READERS,
-    query=SINCE,
+    credentials=ITS_READERS,
+    query=EventsQuery(),
 )
 def list_match_events(context: Context, call: Call, match_id: str) -> Reply:
     """List a match's events after a version"""
-    match = context.read(match_id, call.bearer())[0].match
+    match = context.read(call, match_id)[0].match
     context.limits.spend_on_history(call.address(), match.version)
-    return json_reply({"events": catch_up(rewound(match, call.query(SINCE).get("since", 0)), match)})
+    return json_reply({"events": catch_up(rewound(match, call.query.get("since", 0)), match)})
 
 
 @routes.add(
     "GET /v1/matches/{match_id}/stream",
     "streamMatch",
     streams.answers("MatchUpdate", lambda: examples.after_a_draw()[1]),
-    credentials=("streamToken", *_READERS),
-    query=_STREAM,
+    credentials=ITS_FOLLOWERS,
+    query=schemas.MatchStreamQuery(),
     headers=["Last-Event-ID"],
 )
 def stream_match(context: Context, call: Call, match_id: str) -> Reply:
@@ -146,12 +192,11 @@ def stream_match(context: Context, call: Call, match_id: str) -> Reply:
 
     As for a game. Time-outs arrive as they happen.
     """
-    matches, query = context.matches, call.query(_STREAM)
-    token, feed = streams.stream_token(call, query), Feed(streams.last_seen(call, query), rewound, catch_up)
+    matches, seen_from, feed = context.matches, call.query.get("seat"), Feed(streams.last_seen(call), rewound, catch_up)
 
-    def news() -> streams.News:
-        stored, seat = context.read(match_id, token)
-        quiet_ms = min(stored.time_out_at or stored.expires_at, stored.expires_at) - matches.clock()
-        return feed.news(stored.match, lambda: {"match": views.match_view(stored, seat, query.get("seat"))}, quiet_ms)
+    def look() -> News:
+        stored, seat = context.read(call, match_id)
+        quiet_ms = stored.due_at - matches.tables.clock()
+        return feed.news(stored.match, lambda: {"match": matches.view(stored, seat, seen_from=seen_from)}, quiet_ms)
 
-    return context.streams.open(call, matches.records.key(match_id), news, news)
+    return context.streams.open(call, matches.tables.records.key(match_id), look)

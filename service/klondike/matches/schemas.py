@@ -9,10 +9,11 @@ from ..engine.actions import FIRST_SHARED, PILE_NAMES
 from ..engine.double import MatchEnd, MatchStatus, Mode
 from ..games import schemas as solo
 from ..games.deal_input import RuleOverrides, overridden, seed_field
-from ..games.move_input import DESTINATIONS, MAX_BATCH, MovesRequest, action_list, action_reader
-from ..http import inputs
-from ..http import outputs as out
-from ..http.streams import StreamQuery
+from ..games.move_input import DESTINATIONS, MAX_BATCH, MovesRequest, StreamQuery, action_list, action_reader
+from ..games.requests import metadata_field
+from ..wire import inputs
+from ..wire import outputs as out
+from ..wire.paging import Page, PageQuery
 from .service import MatchRequest
 
 RULES = Rules(take_back=False, undo=False)
@@ -29,6 +30,7 @@ class NewMatch(inputs.Input):
     idle_seconds = inputs.whole(
         1, 7 * 86_400, "A seat that may move and does nothing for this long loses. Default: 300."
     )
+    metadata = metadata_field()
 
     def build(self, given: dict[str, Any]) -> MatchRequest:
         rules = overridden(RULES, given.get("rules", {}))
@@ -36,7 +38,9 @@ class NewMatch(inputs.Input):
             if getattr(rules, name) != getattr(RULES, name):
                 raise ValidationError({"rules": {name: [f"Double Solitaire has no {name}."]}})
         seed = given["seed"].seed if "seed" in given else None
-        return MatchRequest(given.get("mode", "turns"), rules, seed, given.get("idle_seconds", 300))
+        return MatchRequest(
+            given.get("mode", "turns"), rules, seed, given.get("idle_seconds", 300), given.get("metadata")
+        )
 
 
 class JoinRequest(inputs.Input):
@@ -52,12 +56,17 @@ class MatchStreamQuery(StreamQuery):
     seat = inputs.whole_in_query(0, 1, "With the watch token: fill in `seat` and `legal_moves` as for this seat.")
 
 
+class MatchesQuery(PageQuery):
+    status = inputs.choice(("open", "ended"), "`open` is `waiting` or `playing`. Default: all.")
+
+
 class PlayedCard(out.Output):
     card = out.named("Card")
     seat = out.integer()
 
 
 class Seat(solo.Layout):
+    player = out.nested(solo.PlayerName, "Whose seat it is, if it was taken with a player's token.", null=True)
     cards = out.integer("How many of its cards are on the foundations.")
     version = out.integer("Its accepted actions.")
     passed = out.flag("It is stuck, until either seat makes progress.")
@@ -81,6 +90,9 @@ class Match(out.Output):
     seat = out.integer("The caller's. `null` for a spectator.", null=True)
     legal_moves = out.list_of("MatchAction", "The caller's legal `move`s, `draw` and `recycle`.")
     idle_seconds = out.integer()
+    created_by = out.one_of(solo.CREATORS)
+    metadata = out.raw(solo.METADATA, "As given. Everyone who can read the match sees it.")
+    rematch_id = out.text("Set once a seat has offered a rematch.", null=True)
     created_at = out.instant()
     join_by = out.instant("When the invite runs out.")
     expires_at = out.instant()
@@ -89,10 +101,15 @@ class Match(out.Output):
 class SeatedMatch(Match):
     token = out.text("Plays this seat. Keep it secret.")
     watch_token = out.text("Only reads the match.")
+    invite = out.text("For seat 0.", optional=True)
 
 
 class CreatedMatch(SeatedMatch):
     invite = out.text("Whoever brings it first gets seat 1.")
+
+
+class PlayerMatches(Page):
+    matches = out.nested(SeatedMatch, "The newest first.", many=True)
 
 
 class MatchUpdate(solo.Events):

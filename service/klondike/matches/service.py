@@ -1,27 +1,24 @@
-"""The use cases of matches. Time-outs are applied by whoever next reads or changes the match, streams included."""
+"""The use cases of matches, beyond the moves that `play` runs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from hashlib import sha256
-from typing import NamedTuple, TypeVar
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from ..core import tokens
-from ..core.clock import Clock
-from ..core.errors import Problem
-from ..core.settings import Settings
-from ..engine import Action, Rules
+from ..core.callers import Caller
+from ..core.errors import Missing, Problem
+from ..engine import Rules
 from ..engine.double import Match, Mode
-from ..engine.double_history import rewound
-from ..engine.sight import Event
-from ..games import batches
-from ..games.batches import Batch, Moves
-from ..games.receipts import find_first, new_receipt, with_receipt
-from ..storage.limits import Limits
-from ..storage.records import Records
-from ..storage.store import Store
-from .stored import Chair, StoredMatch
-
-T = TypeVar("T")
+from ..play.tables import Tables
+from ..players.keepers import Keeper
+from ..players.lists import PlayerLists
+from ..players.owners import Owners
+from ..players.stored import Player
+from ..storage.envelope import Unreadable
+from . import views
+from .stored import Seat, StoredMatch
 
 
 class MatchRequest(NamedTuple):
@@ -29,41 +26,29 @@ class MatchRequest(NamedTuple):
     rules: Rules
     seed: str | None
     idle_seconds: int
+    metadata: dict[str, str] | None = None
 
 
-@dataclass(frozen=True)
-class _Side:
-    """One seat, as something that a batch can be played on."""
+class Matches(Keeper):
+    def __init__(self, tables: Tables[StoredMatch], owners: Owners, lists: PlayerLists, invite_ms: int) -> None:
+        self.tables = tables
+        self._owners = owners
+        self._lists = lists
+        self._invite_ms = min(invite_ms, tables.life_ms)
 
-    match: Match
-    seat: int
+    def view(
+        self, stored: StoredMatch, seat: int | None, *, with_tokens: bool = False, seen_from: int | None = None
+    ) -> dict[str, Any]:
+        players = [self._owners.label(one.player_id, hurried=True) if one.player_id else None for one in stored.seats]
+        view = views.match_view(stored, seat, players, seen_from)
+        return view | views.tokens_view(stored, seat) if with_tokens and seat is not None else view
 
-    @property
-    def is_over(self) -> bool:
-        return self.match.is_over
-
-    @property
-    def action_count(self) -> int:
-        return self.match.seats[self.seat].version
-
-    def play(self, action: Action) -> list[Event]:
-        return self.match.play(self.seat, action)
-
-
-class Matches:
-    def __init__(self, store: Store, clock: Clock, limits: Limits, settings: Settings) -> None:
-        self.records = Records(store, clock, "match", StoredMatch.from_fields)
-        self.clock = clock
-        self._limits = limits
-        self._ttl_ms = settings.game_ttl * 1000
-        self._invite_ms = min(settings.invite_ttl * 1000, self._ttl_ms)
-
-    def create(self, request: MatchRequest) -> StoredMatch:
-        now = self.clock()
-        stored = StoredMatch(
-            id=tokens.new_id(),
+    def create(self, match_id: str, request: MatchRequest, created_by: str, player_id: str | None) -> StoredMatch:
+        now = self.tables.clock()
+        draft = StoredMatch(
+            id=match_id,
             match=Match.start(request.seed or tokens.new_seed(), request.mode, request.rules),
-            chairs=[Chair(tokens.new_token("play")), Chair(tokens.new_token("play"))],
+            seats=[Seat(tokens.new_token("play"), now, player_id=player_id), Seat(tokens.new_token("play"), now)],
             watch_token=tokens.new_token("watch"),
             invite=tokens.new_token("invite"),
             chosen=request.seed is not None,
@@ -71,75 +56,73 @@ class Matches:
             created_at=now,
             join_by=now + self._invite_ms,
             # It outlives its invite, so that its creator can see what became of it.
-            expires_at=now + min(2 * self._invite_ms, self._ttl_ms),
+            expires_at=now + min(2 * self._invite_ms, self.tables.life_ms),
+            created_by=created_by,
+            metadata=request.metadata,
         )
-        return self.records.create(stored.id, stored)
+        if player_id:
+            self._lists.add(player_id, "matches", match_id, now)
+        return self.tables.create(draft)
 
-    def current(self, match_id: str) -> StoredMatch:
-        stored = self.records.load(match_id)
-        overdue = stored.time_out_at is not None and stored.time_out_at <= self.clock()
-        return self._change(match_id, lambda match, now: match) if overdue else stored
+    def invited_to(self, match_id: str, invite: str) -> StoredMatch:
+        stored = self.tables.current(match_id)
+        if not tokens.matches(invite, stored.invite):
+            raise Problem("forbidden", "That is not this match's invite.")
+        return stored
 
-    def join(self, match_id: str, invite: str, key: str | None) -> StoredMatch:
-        digest = None if key is None else sha256(key.encode(errors="replace")).digest()[:16]
+    def join(self, stored: StoredMatch, request_id: str, player_id: str | None) -> StoredMatch:
+        """Take seat 1, unless the request with this id already has."""
 
-        def take_seat(stored: StoredMatch, now: int) -> StoredMatch:
-            if not tokens.matches(invite, stored.invite):
-                raise Problem("forbidden", "That is not this match's invite.")
-            if stored.match.status == "waiting":
-                before = stored.match.copy()
-                stored.match.join()
-                stored.join_key = digest
-                self._accepted(stored, before, now)
-            elif not stored.match.began:
+        def take_seat(current: StoredMatch, now: int) -> None:
+            if current.match.status == "waiting":
+                current.joined_as, current.seats[1].player_id = request_id.encode(), player_id
+                current.join(now, self.tables.life_ms)
+            elif not current.match.began:
                 raise Problem("game_over", "This invite has expired or been withdrawn.")
-            elif digest is None or digest != stored.join_key:
+            elif current.joined_as != request_id.encode():
                 raise Problem("match_full", "Someone has already taken this invite.")
-            return stored
 
-        return self._change(match_id, take_seat)
+        if player_id:
+            self._lists.add(player_id, "matches", stored.id, stored.created_at)
+        return self.tables.change(stored.id, take_seat)
 
-    def play(self, match_id: str, token: str, moves: Moves, key: str | None) -> tuple[StoredMatch, int, Batch]:
-        def step(stored: StoredMatch, now: int) -> tuple[StoredMatch, int, Batch]:
-            seat = seat_of(stored, token)
-            if seat is None:
-                raise Problem("forbidden", "The watch token only reads. Use your seat's token.")
-            match, chair = stored.match, stored.chairs[seat]
-            chair.paid_until_us = self._limits.pace(chair.paid_until_us, now)
-            stale = moves.version is not None and moves.version != match.seats[seat].version
-            if key is not None:
-                receipt = new_receipt(key, moves.actions, match.version, 0, stale)
-                if first := find_first(chair.receipts, receipt):
-                    then = stored.copy()
-                    then.match = rewound(match, first.version)
-                    return then, seat, batches.run(_Side(then.match, seat), moves.actions, stale=first.stale)
-                chair.receipts = with_receipt(chair.receipts, receipt)
-            before = match.copy()
-            batch = batches.run(_Side(match, seat), moves.actions, stale=stale)
-            if batch.applied:
-                self._accepted(stored, before, now)
-            return stored, seat, batch
+    def rematch(self, match_id: str, caller: Caller) -> tuple[StoredMatch, int]:
+        """The new match, and the caller's seat in it. The first to ask gets seat 0, and the other joins them."""
 
-        return self._change(match_id, step)
+        def offer(current: StoredMatch, now: int) -> None:
+            if not (current.is_over and current.match.began):
+                raise Problem("match_not_over")
+            if current.rematch_id is None:
+                current.rematch_id, current.rematch_by = tokens.new_id(), current.seat_of(caller)
 
-    def _accepted(self, stored: StoredMatch, before: Match, now: int) -> None:
-        stored.restart_clocks(before, now)
-        stored.expires_at = now + self._ttl_ms
+        old = self.tables.change(match_id, offer)
+        seat, offered_by = old.seat_of(caller), old.rematch_by
+        assert seat is not None
+        assert offered_by is not None
+        request = MatchRequest(old.match.mode, old.match.rules, None, old.idle_seconds)
+        host = old.seats[offered_by].player_id
+        new = self.tables.find(str(old.rematch_id)) or self.create(
+            str(old.rematch_id), request, "player" if host else "anonymous", host
+        )
+        return (new, 0) if seat == offered_by else (self.join(new, old.id, old.seats[seat].player_id), 1)
 
-    def _change(self, match_id: str, step: Callable[[StoredMatch, int], T]) -> T:
-        def attempt(before: StoredMatch) -> tuple[StoredMatch, T]:
-            stored, now = before.copy(), self.clock()
-            stored.apply_time_outs(now)
-            return stored, step(stored, now)
+    def of_player(self, player: Player) -> Iterator[tuple[StoredMatch, int]]:
+        """The newest first, each with the player's seat."""
+        caller = Caller(None, player=player)
+        for stored in self.tables.each(self._lists.newest_first(player.ids, "matches")):
+            if (seat := stored.seat_of(caller)) is not None:
+                yield stored, seat
 
-        return self.records.update(match_id, attempt)
+    def erase(self, player: Player) -> None:
+        """A match is the other player's too, so it stays, with a seat that is nobody's."""
 
+        def left(stored: StoredMatch) -> StoredMatch:
+            seats = [replace(seat, player_id=None) if seat.player_id in player.ids else seat for seat in stored.seats]
+            return replace(stored, seats=seats)
 
-def seat_of(stored: StoredMatch, token: str) -> int | None:
-    """None for a spectator. Raises `unauthorized`."""
-    for seat, chair in enumerate(stored.chairs):
-        if tokens.matches(token, chair.token):
-            return seat
-    if not tokens.matches(token, stored.watch_token):
-        raise Problem("unauthorized", "That is not a token of this match.")
-    return None
+        for match_id in self._lists.newest_first(player.ids, "matches"):
+            with contextlib.suppress(Missing, Unreadable):
+                self.tables.records.update(match_id, left)
+
+    def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
+        return {"matches": (views.record_view(stored, seat) for stored, seat in self.of_player(player))}

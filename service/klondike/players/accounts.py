@@ -1,128 +1,119 @@
 """Who a token belongs to, and the profile that is kept for them."""
 
 import re
-from collections.abc import Callable
-from hashlib import sha256
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from hashlib import blake2b, sha256
 
-import jwt
+from msgspec.structs import replace
 
 from ..core import tokens
-from ..core.clock import Clock
-from ..core.errors import Problem
-from ..core.settings import Settings
-from ..storage.records import Records
-from ..storage.store import Store
+from ..core.clock import DAY_MS
+from ..core.errors import Missing, Problem
+from ..signin.checker import Identity, TokenChecker
+from ..storage.envelope import Unreadable
+from ..storage.keyspace import Keyspace
+from .lists import PlayerLists
+from .name_index import NameIndex
 from .names import tidy_name
-from .tallies import Tallies
+from .stored import PLAYERS, UNNAMED, Player
 
 _GUEST_TOKEN = re.compile(rf"guest_({tokens.ID_PATTERN.pattern})_[\w-]+", re.ASCII)
-_DAY_MS = 86_400_000
-_CLOCK_SKEW_SECONDS = 60
-
-
-class Player(NamedTuple):
-    id: str
-    name: str
-    created_at: int
-    expires_at: int
-    token_hash: str | None = None  # only a guest has one
-    signed_name: str | None = None  # the name in the last JWT, so that a change to it is noticed
-    name_locked: bool = False
-    banned: bool = False
-    guests: tuple[str, ...] = ()  # guests whose results are now this player's
-    merged_into: str | None = None
-
-    @property
-    def is_guest(self) -> bool:
-        return self.token_hash is not None
-
-    @property
-    def ids(self) -> tuple[str, ...]:
-        return (self.id, *self.guests)
-
-    @property
-    def version(self) -> int:
-        return 0
-
-    def check_standing(self) -> None:
-        if self.banned:
-            raise Problem("forbidden", "The organiser has banned this player.")
-
-    def fields(self) -> Any:
-        return self[1:]
+# How old a cached profile may be where a move would otherwise wait for Redis twice.
+_RECENT_MS = 30_000
 
 
 class Accounts:
-    def __init__(self, store: Store, clock: Clock, settings: Settings, tallies: Tallies) -> None:
-        self.records = Records(store, clock, "player", lambda player_id, fields: Player(player_id, *fields))
-        self._clock = clock
-        self._ttl_ms = settings.player_ttl * 1000
-        self._secrets = [secret for secret in (settings.player_secret, settings.previous_player_secret) if secret]
-        self._tallies = tallies
+    """`issuers` are the site's. `salt` keeps one user's ids on two sites apart, and is empty for the root."""
+
+    def __init__(
+        self, space: Keyspace, lists: PlayerLists, checker: TokenChecker, issuers: Sequence[str], salt: str
+    ) -> None:
+        self.records = space.records(PLAYERS)
+        self.names = NameIndex(space, self.records)
+        self.issuers = issuers
+        self._clock = space.clock
+        self._lists = lists
+        self._life_ms = lists.life_ms
+        self._checker = checker
+        self._salt = salt
 
     def create_guest(self, name: str) -> tuple[Player, str]:
         player_id, now = tokens.new_id(), self._clock()
         token = tokens.new_token(f"guest_{player_id}")
-        return self.records.create(player_id, Player(player_id, name, now, now + self._ttl_ms, _hash(token))), token
+        return self._create(Player(player_id, name, now, now + self._life_ms, tokens.digest(token))), token
 
-    def identify(self, token: str) -> Player:
+    def identify(self, token: str, hurried: bool = False) -> Player:
         """The player, whose expiry this puts off. Raises `unauthorized`."""
-        player = self.guest(token) if token.startswith("guest_") else self._signed_in(token)
+        is_guest = token.startswith("guest_")
+        player = self.guest(token) if is_guest else self.signed_in(self._checker.check(token), hurried=hurried)
         if player.merged_into:
             raise Problem("unauthorized", "This guest's results were moved to an account. Use that account's token.")
-        now = self._clock()
-        if now + self._ttl_ms - player.expires_at < min(_DAY_MS, self._ttl_ms // 10):
+        return self.keep_alive(player)
+
+    def keep_alive(self, player: Player) -> Player:
+        expires_at = self._clock() + self._life_ms
+        if expires_at - player.expires_at < min(DAY_MS, self._life_ms // 10):
             return player
-        for player_id in player.ids:
-            self._tallies.renew(player_id)
-        return self.change(player.id, lambda current: current._replace(expires_at=now + self._ttl_ms))
-
-    def player_id(self, token: str) -> str:
-        return self.identify(token).id
-
-    def owns(self, token: str, owner: str | None) -> bool:
-        return owner in self.identify(token).ids
+        for player_id in reversed(player.ids):
+            self._lists.renew(player_id)
+            try:
+                player = self.change(player_id, lambda current: replace(current, expires_at=expires_at))
+            except (Missing, Unreadable):
+                continue
+        return player
 
     def guest(self, token: str) -> Player:
         found = _GUEST_TOKEN.fullmatch(token)
         player = found and self.records.find(found[1])
-        if not player or not tokens.matches(_hash(token), player.token_hash):
+        if not player or not tokens.matches(tokens.digest(token), player.token_hash):
             raise Problem("unauthorized", "That guest token is wrong, or its guest has expired or been erased.")
         return player
 
-    def change(self, player_id: str, change: Callable[[Player], Player]) -> Player:
-        return self.records.update(player_id, lambda player: (changed := change(player), changed))
-
-    def _signed_in(self, token: str) -> Player:
-        claims, now = self._claims(token), self._clock()
-        player_id = tokens.derived_id(sha256(str(claims["sub"]).encode(errors="surrogatepass")).digest())
-        name = tidy_name(claims.get("name"))
-        player = self.records.find(player_id) or self.records.create(
-            player_id, Player(player_id, name, now, now + self._ttl_ms, signed_name=name)
+    def signed_in(self, identity: Identity, *, hurried: bool = False) -> Player:
+        """A token without a name leaves the name as it is."""
+        issuer, subject, name = identity.issuer, identity.subject, tidy_name(identity.name)
+        player_id, now = self.id_of(issuer, subject), self._clock()
+        player = self.find(player_id, hurried=hurried) or self._create(
+            Player(player_id, name or UNNAMED, now, now + self._life_ms, None, name, subject=subject, issuer=issuer)
         )
-        if player.signed_name == name:
+        if player.subject == subject and name in (None, player.signed_name):
             return player
-        return self.change(
-            player_id, lambda old: old._replace(signed_name=name, name=old.name if old.name_locked else name)
-        )
 
-    def _claims(self, token: str) -> dict[str, Any]:
-        # Times are checked below, by the service's own clock.
-        unchecked: Any = {f"verify_{claim}": False for claim in ("exp", "nbf", "iat", "sub")}
-        for secret in self._secrets:
-            try:
-                claims: dict[str, Any] = jwt.decode(token, secret, ["HS256"], unchecked)
-            except (jwt.InvalidTokenError, ValueError, RecursionError):
-                continue
-            expiry, start, now = claims.get("exp"), claims.get("nbf", 0), self._clock() / 1000
-            if type(claims.get("sub")) not in (str, int) or claims["sub"] == "" or not isinstance(expiry, int | float):
-                raise Problem("unauthorized", "A signed player token needs the claims sub and exp.")
-            if not now < expiry or not isinstance(start, int | float) or start > now + _CLOCK_SKEW_SECONDS:
-                raise Problem("unauthorized", "That player token has expired, or is not valid yet.")
-            return claims
-        raise Problem("unauthorized", "That is neither a guest token nor a JWT signed (HS256) for this service.")
+        def updated(old: Player) -> Player:
+            shown = old.name if old.name_locked or name in (None, old.signed_name) else name
+            return replace(old, name=shown, signed_name=name or old.signed_name, subject=subject, issuer=issuer)
 
+        return self.change(player_id, updated)
 
-def _hash(token: str) -> str:
-    return sha256(token.encode()).hexdigest()
+    def id_of(self, issuer: str | None, subject: str) -> str:
+        """None is the site's own player secret."""
+        raw_subject = subject.encode(errors="surrogatepass")
+        if issuer is None and not self._salt:
+            return tokens.derived_id(sha256(raw_subject).digest())
+        realm = sha256(f"{self._salt} {issuer or ''}".encode()).digest()
+        return tokens.derived_id(blake2b(raw_subject, key=realm).digest())
+
+    def find(self, player_id: str, *, hurried: bool = False) -> Player | None:
+        return (self.records.cached(player_id, _RECENT_MS) if hurried else None) or self.records.find(player_id)
+
+    def heir_of(self, player_id: str, *, hurried: bool = False) -> Player | None:
+        """Whoever has that id's results now: the account that took a guest over, or else the player."""
+        player = self.find(player_id, hurried=hurried)
+        return (self.find(player.merged_into, hurried=hurried) or player) if player and player.merged_into else player
+
+    def change(self, player_id: str, change: Callable[[Player], Player]) -> Player:
+        names_before = []
+
+        def noting_name(current: Player) -> Player:
+            names_before.append(current.name)
+            return change(current)
+
+        player = self.records.update(player_id, noting_name)
+        if names_before[-1] != player.name:
+            self.names.rename(player_id, names_before[-1], player.name)
+        return player
+
+    def _create(self, draft: Player) -> Player:
+        player = self.records.create(draft.id, draft)
+        self.names.add(player)
+        return player

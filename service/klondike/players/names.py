@@ -1,14 +1,21 @@
 """Players' names: any script, one line, and nothing that could disturb the text around it."""
 
+import re
 import unicodedata
 from typing import Any
 
 from ..engine import InvalidInput
-from ..http.inputs import Value, read_text
+from ..wire.inputs import Value, read_text
 
 LONGEST = 40
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Letters and symbols that are drawn blank, and Unicode's Default_Ignorable_Code_Point ranges that are not marks or
+# format characters: fonts show nothing for those, even where they are unassigned.
+_BLANK = re.compile(
+    "[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159\U00013441\U00013442\u2060-\u206f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+# Where new emoji are added. Elsewhere, a code point that this Python does not know may well be invisible.
+_EMOJI_BLOCKS = re.compile("[\U0001f000-\U0001faff]")
 
 
 def _is_unsafe(character: str) -> bool:
@@ -16,11 +23,8 @@ def _is_unsafe(character: str) -> bool:
 
 
 def _shows(name: str) -> bool:
-    # Unassigned code points count: they may be emoji that are newer than this Python.
-    return any(
-        unicodedata.category(character).startswith(("L", "N", "P", "S", "Cn")) and character not in _BLANK_LETTERS
-        for character in name
-    )
+    visible = _BLANK.sub("", name)
+    return any(unicodedata.category(one)[0] in "LNPS" for one in visible) or bool(_EMOJI_BLOCKS.search(visible))
 
 
 def read_name(value: Any) -> str:
@@ -32,11 +36,11 @@ def read_name(value: Any) -> str:
     return name
 
 
-def tidy_name(value: Any) -> str:
-    """For a name from a signed token, where refusing it would lock its owner out."""
+def tidy_name(value: Any) -> str | None:
+    """For a name from a signed token, where refusing it would lock its owner out. None if it shows nothing."""
     text = unicodedata.normalize("NFC", value) if isinstance(value, str) else ""
     name = "".join(" " if _is_unsafe(character) else character for character in text).strip()[:LONGEST].strip()
-    return name if _shows(name) else "Player"
+    return name if _shows(name) else None
 
 
 def name_field(description: str, **options: Any) -> Value:

@@ -1,8 +1,9 @@
 """The shapes of requests and replies about players."""
 
-from ..games.schemas import GameRecord, GameWithTokens
-from ..http import inputs
-from ..http import outputs as out
+from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
+from ..wire import inputs
+from ..wire import outputs as out
+from ..wire.paging import Page, PageQuery
 from .names import name_field
 
 
@@ -20,14 +21,17 @@ class Moderation(inputs.Input):
     banned = inputs.flag("A banned player is on no leaderboard, and cannot create or enter a challenge.")
 
 
-class GamesQuery(inputs.Input):
-    limit = inputs.whole_in_query(1, 100, "Default: 20.")
-    offset = inputs.whole_in_query(0, 100_000, "Default: 0.")
+class PlayerSearch(PageQuery):
+    subject = inputs.Value(lambda text: inputs.read_text(text, 1000), {"type": "string"}, "The `sub` of their token.")
+    name = inputs.text("How their name begins, in any letter case.")
+
+
+class GamesQuery(PageQuery):
     status = inputs.choice(("open", "ended"), "`open` is `playing` or `stuck`. Default: all.")
 
 
 class Totals(out.Output):
-    played = out.integer("Games that have ended, or expired unfinished.")
+    played = out.integer("Games that have ended, or expired after an action.")
     won = out.integer()
     best_time_ms = out.integer(null=True)
 
@@ -37,14 +41,21 @@ class SeriesStats(Totals):
     longest_streak = out.integer()
 
 
+class OfflineStats(out.Output):
+    played = out.integer()
+    won = out.integer()
+
+
+class OfflineGame(out.Output):
+    counted = out.flag("False if the player had already handed in a game on this deal, under these rules.")
+    won = out.flag()
+    offline = out.nested(OfflineStats, "The player's totals now.")
+
+
 class Stats(Totals):
+    offline = out.nested(OfflineStats, "Games that were handed in as records. They count nowhere else.")
     vegas_balance = out.integer("The sum of the scores of games under Vegas scoring.")
     series = out.raw({"type": "object", "additionalProperties": inputs.component("SeriesStats")}, "By name.")
-
-
-class PlayerName(out.Output):
-    id = out.text()
-    name = out.text("The player's own text: escape it.")
 
 
 class NewGuest(PlayerName):
@@ -57,16 +68,24 @@ class Player(PlayerName):
     name_locked = out.flag()
     created_at = out.instant()
     expires_at = out.instant("Each use of the player's token puts it off.")
-    stats = out.nested(Stats, "Without games on a deal that the player chose, or with peeking hints.")
+    subject = out.text("The `sub` that they signed in with. `null` for a guest.", null=True)
+    issuer = out.text("Who signed them in. `null` for a guest, and for the site's own player secret.", null=True)
+    merged_into = out.text("For a guest: the account that has taken over their results.", null=True)
+    stats = out.nested(Stats, "Without games on a deal that the player chose. A game counts up to its first peek.")
 
 
-class PlayerGames(out.Output):
+class Players(Page):
+    players = out.nested(Player, many=True)
+
+
+class PlayerGames(Page):
     games = out.nested(GameWithTokens, "The newest first.", many=True)
 
 
 class ExportedGame(GameRecord):
     id = out.text()
     status = out.text()
+    metadata = out.raw(METADATA)
     created_at = out.instant()
 
 
@@ -85,3 +104,4 @@ class PlayerExport(out.Output):
     player = out.nested(Player)
     games = out.nested(ExportedGame, many=True)
     entries = out.nested(ExportedEntry, "The player's best attempt at each challenge.", many=True)
+    matches = out.list_of("MatchRecord")

@@ -15,6 +15,7 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
 
+from ..core.origins import Origins
 from ..core.settings import Settings
 from .closing import ignore_new_connections
 from .one_write import OneWrite
@@ -129,7 +130,7 @@ class Worker(GeventWorker):
         status, body, media_type, _ = problem_reply(problem)
         assert isinstance(body, bytes)
         headers = [("Connection", "close"), ("Content-Type", media_type), ("Content-Length", len(body))]
-        headers += cors_headers(self.settings.allowed_origins, None)
+        headers += cors_headers(Origins(self.settings.allowed_origins), None)
         head = "".join(f"{name}: {value}\r\n" for name, value in headers)
         with contextlib.suppress(OSError):
             client.sendall(f"HTTP/1.1 {status} {PHRASES[status]}\r\n{head}\r\n".encode() + body)

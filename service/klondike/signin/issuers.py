@@ -6,8 +6,8 @@ import msgspec
 from marshmallow import ValidationError
 
 from ..engine import InvalidInput
-from ..http.inputs import Input, Value, read_text
 from ..outbound.urls import LONGEST_URL, Refused, parse_target
+from ..wire.inputs import Input, Value, read_text
 
 _LONGEST_CLAIM = 500
 _SHORTEST_SECRET = 32

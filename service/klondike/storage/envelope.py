@@ -1,12 +1,13 @@
-"""The outer form of every stored record: a format number, a checksum, a random stamp, then MessagePack."""
+"""The outer form of every stored record: the version of its kind, a checksum, a random stamp, then MessagePack."""
 
 import os
 import zlib
 from typing import Any
 
-import msgpack
+from msgspec import DecodeError, msgpack
 
-FORMAT = 1
+_encode, _decode = msgpack.Encoder().encode, msgpack.Decoder().decode
+_BODY = 13
 
 
 class Unreadable(Exception):
@@ -21,16 +22,19 @@ class TooNew(Unreadable):
     """A stored record that a later release wrote."""
 
 
-def seal(fields: Any) -> bytes:
+def seal(version: int, fields: list[Any]) -> bytes:
     # The stamp makes each write unique, so that a resent commit can recognise itself.
-    body = os.urandom(8) + msgpack.packb(fields)
-    return b"%c%b%b" % (FORMAT, zlib.crc32(body).to_bytes(4), body)
+    stamped = os.urandom(8) + _encode(fields)
+    return b"%c%b%b" % (version, zlib.crc32(stamped).to_bytes(4), stamped)
 
 
-def unseal(sealed: bytes) -> Any:
-    """The fields, with arrays as tuples."""
-    if len(sealed) < 14 or zlib.crc32(sealed[5:]) != int.from_bytes(sealed[1:5]) or sealed[0] < FORMAT:
+def unseal(sealed: bytes, newest: int) -> tuple[int, Any]:
+    """The version and the fields."""
+    if len(sealed) <= _BODY or zlib.crc32(sealed[5:]) != int.from_bytes(sealed[1:5]):
         raise Damaged
-    if sealed[0] > FORMAT:
+    if sealed[0] > newest:
         raise TooNew
-    return msgpack.unpackb(sealed[13:], use_list=False)
+    try:
+        return sealed[0], _decode(sealed[_BODY:])
+    except DecodeError:
+        raise Damaged from None

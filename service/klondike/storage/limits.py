@@ -4,22 +4,24 @@ from collections.abc import Mapping
 
 from ..core.errors import Problem
 from ..core.settings import Rate
-from .store import Script, Store
+from .keyspace import Keyspace
+from .store import Script
 
 _SPEND = Script.load(__package__, "spend")
 _WHAT = {"solver_ms": "solver time", "credentials": "failed credentials"}
 
 
 class Limits:
-    def __init__(self, store: Store, rates: Mapping[str, Rate]) -> None:
-        self._store = store
+    def __init__(self, space: Keyspace, rates: Mapping[str, Rate]) -> None:
+        self._store = space.store
+        self._keys = space.keys
         self._rates = rates
         self._moves = rates.get("moves")
 
     def spend(self, name: str, address: str, cost: int = 1) -> None:
         """Count against an address's allowance, or raise `rate_limited`. A negative cost is a refund."""
         if rate := self._rates.get(name):
-            keys = [f"k:limit:{name}:{address}"]
+            keys = [self._keys.limit(name, address)]
             if wait_ms := self._store.run(_SPEND, keys, cost, rate.allowance, rate.seconds * 1000):
                 raise _refusal(f"This address has reached its limit on {_WHAT.get(name, name)}.", wait_ms)
 

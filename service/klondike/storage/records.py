@@ -1,70 +1,89 @@
 """Records that change by compare-and-swap: read one, work out the next, commit it if nobody else has."""
 
 import random
-import re
 import time
 from collections import OrderedDict
-from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..core.clock import Clock
 from ..core.errors import Missing
-from .envelope import Damaged, Unreadable, seal, unseal
+from .codecs import Codec, Stored
+from .envelope import Damaged, Unreadable
+from .keys import Keys
 from .store import Script, Store, StoreDown, WrongType
 
 CACHE_SIZE = 4096
 _COMMIT = Script.load(__package__, "commit")
 _PATIENCE_SECONDS = 10
-_ID = re.compile(r"[a-z0-9_-]{1,60}")
 
 
-class Record(Protocol):
-    @property
-    def expires_at(self) -> int: ...
+class Record(Stored):
+    """Something with a key of its own."""
+
+    if TYPE_CHECKING:  # Each kind declares these two fields itself, since the order of fields is its stored form.
+
+        @property
+        def id(self) -> str: ...
+
+        @property
+        def expires_at(self) -> int: ...
 
     @property
     def version(self) -> int:
         """Streams are woken when this changes."""
+        return 0
 
-    def fields(self) -> Any: ...
+    @property
+    def keep_until(self) -> int:
+        """When Redis may drop it."""
+        return self.expires_at
 
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
 
-class _Known(NamedTuple, Generic[R]):
-    sealed: bytes
+class Read(NamedTuple, Generic[R]):
+    """A record, and the bytes that Redis must still hold for a change to it to be committed."""
+
     record: R
+    sealed: bytes
+    at: int
+
+
+# A worker's latest records of one kind, by key. Sites share it, so that their number costs no memory.
+Cache: TypeAlias = OrderedDict[str, Read[Any]]
 
 
 class Records(Generic[R]):
     """One kind of record. Those that it hands out are shared with its cache: copy one before changing it."""
 
-    def __init__(self, store: Store, clock: Clock, kind: str, decode: Callable[[str, Any], R]) -> None:
+    def __init__(self, store: Store, keys: Keys, clock: Clock, codec: Codec[R], cache: Cache) -> None:
         self._store = store
+        self._keys = keys
         self._clock = clock
-        self._kind = kind
-        self._decode = decode
-        self._cache: OrderedDict[str, _Known[R]] = OrderedDict()
+        self._codec = codec
+        self._cache = cache
+        self.kind = codec.kind
 
     def key(self, record_id: str) -> str:
         """Also the channel on which changes are announced."""
-        if not _ID.fullmatch(record_id):  # A caller's text never shapes a key.
-            raise Missing(self._kind)
-        return f"k:{self._kind}:{{{record_id}}}"
+        return self._keys.of(self.kind, record_id)
 
     def create(self, record_id: str, record: R) -> R:
         """Store the record unless the id is taken, and return whichever is stored."""
-        sealed = seal(record.fields())
-        current = self._commit(record_id, b"", sealed, record.expires_at, announce=False)
-        if current is not None:
-            return self._open(record_id, current).record
-        self._remember(record_id, _Known(sealed, record))
-        return record
+        in_the_way = self._commit(record_id, b"", record, announce=False)
+        return record if in_the_way is None else self._open(record_id, in_the_way).record
 
     def load(self, record_id: str) -> R:
-        return self._fetch(record_id).record
+        return self.read(record_id).record
+
+    def read(self, record_id: str) -> Read[R]:
+        try:
+            return self._open(record_id, self._store.read("GET", self.key(record_id)))
+        except WrongType:
+            raise Damaged from None
 
     def find(self, record_id: str) -> R | None:
         try:
@@ -72,93 +91,85 @@ class Records(Generic[R]):
         except Missing:
             return None
 
+    def cached(self, record_id: str, within_ms: int | None = None) -> R | None:
+        """The record as this worker last saw it, if it has, and that lately. It may have changed since."""
+        known = self._cache.get(self.key(record_id))
+        is_recent = known is not None and (within_ms is None or self._clock() - known.at < within_ms)
+        return known.record if known and is_recent else None
+
     def find_many(self, record_ids: list[str]) -> list[R | None]:
         """For lists, in which one unreadable record must not hide the rest."""
         found = self._store.read_many([("GET", self.key(record_id)) for record_id in record_ids])
         return [self._open_or_skip(*pair) for pair in zip(record_ids, found, strict=True)]
 
-    def update(self, record_id: str, change: Callable[[R], tuple[R | None, T]]) -> T:
-        """Commit what `change` makes of the record, and return its second result.
+    def tries(self, record_id: str, *, trust: Callable[[R], bool] | None = None) -> Iterator[Read[R]]:
+        """Readings to work from, until the caller's `swap` succeeds.
 
-        `change` returns a new record, the same one to leave it alone, or None to delete it. It may run several
-        times. With the record in the cache, this takes one round trip.
+        If the cached record passes `trust`, it comes first. The swap then vouches for it, in one round trip.
         """
-        known = self._cache.get(record_id)
-        fresh = False
+        key = self.key(record_id)
+        known = self._cache.get(key)
+        if known and trust and trust(known.record):
+            yield known
+            # A refused swap has left the newer record in the cache.
+            if (newer := self._cache.get(key)) and newer is not known:
+                yield newer
         give_up = time.monotonic() + _PATIENCE_SECONDS
-        while True:
-            if known is None:
-                known, fresh = self._fetch(record_id), True
-            try:
-                record, result = change(known.record)
-            except StoreDown:
-                raise
-            except Exception:
-                if fresh:
-                    raise
-                record = known.record
-            if record is known.record:
-                if fresh:
-                    return result
-                known = None  # Without a commit to vouch for it, the cache proves nothing.
-                continue
+        while time.monotonic() < give_up:
+            yield self.read(record_id)
+            time.sleep(random.uniform(0, 0.005))  # A real race: let the rivals through.
+        raise StoreDown("Too many writers on one record.")
 
-            current = self._swap(record_id, known, record)
-            if current is None:
-                return result
-            if time.monotonic() > give_up:
-                raise StoreDown("Too many writers on one record.")
-            known = self._open(record_id, current)
-            if fresh:  # A real race, not a stale cache: let the rivals through.
-                time.sleep(random.uniform(0, 0.005))
-                known = None
-            fresh = True
+    def swap(self, record_id: str, read: Read[R], record: R | None) -> bool:
+        """Replace what was read, or delete it, unless it has changed since."""
+        announce = record is None or record.version != read.record.version
+        in_the_way = self._commit(record_id, read.sealed, record, announce=announce)
+        if in_the_way is not None:
+            self._open(record_id, in_the_way)
+        return in_the_way is None
 
-    def _swap(self, record_id: str, known: _Known[R], record: R | None) -> bytes | None:
-        if record is None:
-            self._cache.pop(record_id, None)
-            return self._commit(record_id, known.sealed, b"", 0, announce=True)
-        sealed = seal(record.fields())
-        announce = record.version != known.record.version
-        current = self._commit(record_id, known.sealed, sealed, record.expires_at, announce=announce)
-        if current is None:
-            self._remember(record_id, _Known(sealed, record))
-        return current
+    def update(self, record_id: str, change: Callable[[R], R]) -> R:
+        """Commit what `change` makes of the record, unless that is the same one. It may run several times."""
+        for read in self.tries(record_id):
+            record = change(read.record)
+            if record is read.record or self.swap(record_id, read, record):
+                break
+        return record
 
-    def _commit(self, record_id: str, old: bytes, new: bytes, expires_at: int, *, announce: bool) -> bytes | None:
-        """None on success, else the record that is in the way."""
-        keys = (self.key(record_id),)
-        arguments = (old, new, max(1, expires_at - self._clock()), int(announce))
+    def delete(self, record_id: str) -> None:
+        """Raises `Missing`, or `Unreadable` for a record that must be left to the operator."""
+        for read in self.tries(record_id):
+            if self.swap(record_id, read, None):
+                return
+
+    def _commit(self, record_id: str, old: bytes, record: R | None, *, announce: bool) -> bytes | None:
+        """None on success, else what is stored instead of `old`."""
+        key, now = self.key(record_id), self._clock()
+        new = b"" if record is None else self._codec.encode(record)
+        arguments = (old, new, 1 if record is None else max(1, record.keep_until - now), int(announce))
         try:
-            reply = self._store.run(_COMMIT, keys, *arguments)
+            reply = self._store.run(_COMMIT, (key,), *arguments)
         except WrongType:
             raise Damaged from None
         except StoreDown as fault:
-            if not fault.dropped:
-                raise
             # If another write is there now, the first send may lie beneath it: starting over could apply it twice.
-            if self._store.run(_COMMIT, keys, *arguments) != 1:
+            if not fault.dropped or (reply := self._store.run(_COMMIT, (key,), *arguments)) != 1:
                 raise
-            return None
-        return None if reply == 1 else bytes(reply)
+        if reply != 1:
+            return bytes(reply)
+        if record is None:
+            self._cache.pop(key, None)
+        else:
+            self._remember(key, Read(record, new, now))
+        return None
 
-    def _fetch(self, record_id: str) -> _Known[R]:
-        try:
-            return self._open(record_id, self._store.read("GET", self.key(record_id)))
-        except WrongType:
-            raise Damaged from None
-
-    def _open(self, record_id: str, sealed: bytes | None) -> _Known[R]:
-        known = self._cache.pop(record_id, None)
+    def _open(self, record_id: str, sealed: bytes | None) -> Read[R]:
+        key = self.key(record_id)
+        known = self._cache.pop(key, None)
         if not sealed:
-            raise Missing(self._kind)
-        if known is None or known.sealed != sealed:
-            try:
-                known = _Known(sealed, self._decode(record_id, unseal(sealed)))
-            except (ValueError, TypeError, LookupError):
-                raise Damaged from None
-        self._remember(record_id, known)
-        return known
+            raise Missing(self.kind)
+        record = known.record if known and known.sealed == sealed else self._codec.decode(record_id, sealed)
+        return self._remember(key, Read(record, sealed, self._clock()))
 
     def _open_or_skip(self, record_id: str, sealed: bytes | None) -> R | None:
         try:
@@ -166,8 +177,9 @@ class Records(Generic[R]):
         except (Missing, Unreadable):
             return None
 
-    def _remember(self, record_id: str, known: _Known[R]) -> None:
-        self._cache.pop(record_id, None)
-        self._cache[record_id] = known
+    def _remember(self, key: str, read: Read[R]) -> Read[R]:
+        self._cache.pop(key, None)
+        self._cache[key] = read
         if len(self._cache) > CACHE_SIZE:
             self._cache.popitem(last=False)
+        return read

@@ -1,0 +1,173 @@
+"""An attempt's life: entering, and being counted on its board."""
+
+import contextlib
+from hashlib import sha256
+
+from ..core import tokens
+from ..core.clock import instant
+from ..core.errors import Missing, Problem
+from ..engine import Game
+from ..games.service import Games
+from ..games.stored import StoredGame
+from ..players.accounts import Accounts
+from ..players.lists import PlayerLists
+from ..players.stats import Stats
+from ..players.stored import Player
+from ..results.values import GameResult, Result
+from ..storage.envelope import Unreadable
+from ..storage.limits import Limits
+from .boards import Placed
+from .entrants import Attempt, Outcome
+from .service import Challenges
+from .stored import Challenge
+
+_CLOSED_AT_ONCE = 20
+_RETRY_MS = 60_000
+
+
+def erased_id(challenge_id: str, player_id: str) -> str:
+    """Under this, a board keeps how many attempts an erased player used. Otherwise erasing would buy new ones."""
+    return tokens.derived_id(sha256(f"erased {challenge_id} {player_id}".encode()).digest())
+
+
+class Attempts:
+    def __init__(
+        self, challenges: Challenges, games: Games, accounts: Accounts, lists: PlayerLists, stats: Stats, limits: Limits
+    ) -> None:
+        self._challenges = challenges
+        self._boards = challenges.boards
+        self._clock = challenges.clock
+        self._games = games
+        self._accounts = accounts
+        self._lists = lists
+        self._stats = stats
+        self._limits = limits
+
+    def enter(self, new_id: str, challenge: Challenge, player: Player, address: str) -> StoredGame:
+        """The player's attempt under way, or a new one with that id."""
+        player.check_standing()
+        if player.is_guest and not challenge.terms.guests:
+            raise Problem("forbidden", "This challenge is not open to guests.")
+        self._lists.add_challenge(player.id, challenge.id, challenge.expires_at)
+        # An attempt that turns out to have ended is counted, which makes room for the next.
+        for _ in range(3):
+            attempt = self._claim(new_id, challenge, player, address)
+            stored = self._games.tables.find(attempt.game_id) or self._deal(challenge, player, attempt)
+            if attempt.game_id == new_id or not stored.is_over:
+                return stored
+            self.count(stored.result())
+        raise Problem("unavailable", "The last attempt is still being counted.")
+
+    def practise(self, new_id: str, challenge: Challenge, owner: str, address: str) -> StoredGame:
+        if not challenge.deal_is_public(self._clock()):
+            raise Problem("challenge_not_open", f"The deal can be practised from {instant(challenge.public_at)}.")
+        self._limits.spend("games", address)
+        return self._games.create(self._draft(new_id, challenge, owner=owner, known_deal=True))
+
+    def attempts_left(self, challenge: Challenge, player: Player) -> int:
+        entrants = self._boards.entrants(challenge.id, *player.ids, erased_id(challenge.id, player.id))
+        return max(0, challenge.terms.attempts - sum(entrant.used for entrant in entrants))
+
+    def own_place(self, challenge: Challenge, player: Player) -> Placed | None:
+        """An attempt of theirs that has run out is counted first. A guest's entry is theirs if they have none."""
+        entrants = self._boards.entrants(challenge.id, *player.ids)
+        attempt = entrants[0].under_way
+        if attempt and attempt.deadline(challenge.terms) <= self._clock():
+            with contextlib.suppress(Unreadable):
+                self._close(challenge, attempt.game_id, attempt.owner)
+            entrants = self._boards.entrants(challenge.id, *player.ids)
+        return next(filter(None, (self._boards.place(challenge, entrant) for entrant in entrants)), None)
+
+    def count(self, result: Result) -> None:
+        """A consumer. It gives an attempt its outcome, so a repeat finds nothing to do."""
+        if not (isinstance(result, GameResult) and result.ranked and result.challenge_id and result.player_id):
+            return
+        if challenge := self._challenges.find(result.challenge_id):
+            self._record(challenge, result.id, result.player_id, Outcome.of(result))
+
+    def close_board(self, challenge_id: str) -> int | None:
+        """The settler's chore at `public_at`, for any attempt that its game did not close."""
+        if (challenge := self._challenges.find(challenge_id)) is None:
+            return None
+        if self._clock() < challenge.public_at:
+            return challenge.public_at
+        left, closed = self._boards.some_open(challenge_id, _CLOSED_AT_ONCE), 0
+        for game_id, owner in left:
+            with contextlib.suppress(Unreadable):  # It stays pending, and its own place on the due list logs it.
+                self._close(challenge, game_id, owner)
+                closed += 1
+        return self._clock() + (1 if closed else _RETRY_MS) if left else None
+
+    def _claim(self, new_id: str, challenge: Challenge, player: Player, address: str) -> Attempt:
+        for draft in self._boards.drafts(challenge, player.id, erased_id(challenge.id, player.id)):
+            entrant, erased = draft.entrants
+            entrant.take_over(erased)
+            entrant.banned = False
+            attempt = next((one for one in entrant.attempts if one.game_id == new_id), None) or entrant.under_way
+            if attempt is None:
+                now = self._clock()
+                if challenge.status(now) != "open" or entrant.used >= challenge.terms.attempts:
+                    raise self._refusal(challenge)
+                self._limits.spend("games", address)
+                entrant.attempts.append(attempt := Attempt(new_id, player.id, now))
+            # Resuming writes too, so that it waits for replicas as the first request did.
+            if draft.commit():
+                return attempt
+        raise AssertionError("Drafts end by raising.")
+
+    def _deal(self, challenge: Challenge, player: Player, attempt: Attempt) -> StoredGame:
+        """Also mends a crash that came between the claim and the game."""
+        if attempt.outcome:
+            raise Missing("game")
+        deadline = attempt.deadline(challenge.terms)
+        if challenge.day:
+            self._stats.note_playing(attempt.owner, challenge.day, deadline)
+        draft = self._draft(
+            attempt.game_id,
+            challenge,
+            created_at=attempt.started_at,
+            owner=attempt.owner,
+            known_deal=challenge.chosen_by in player.ids,
+            deadline=deadline,
+            secret_until=challenge.public_at,
+            open_until=challenge.expires_at,
+            hints_allowed=challenge.terms.hints,
+        )
+        self._games.create(draft)
+        return self._games.tables.current(draft.id)
+
+    def _draft(self, game_id: str, challenge: Challenge, **fields: object) -> StoredGame:
+        game, chosen = Game.start(challenge.deal, challenge.rules), challenge.chosen_by is not None
+        fields |= {"challenge_id": challenge.id, "dealt_by_creator": chosen}
+        return self._games.draft(game_id, game, challenge.variant, **fields)
+
+    def _close(self, challenge: Challenge, game_id: str, owner: str) -> None:
+        """Count an attempt whose deadline has passed."""
+        if self._games.tables.settle(game_id) is None:
+            self._record(challenge, game_id, owner, None)
+
+    def _record(self, challenge: Challenge, game_id: str, owner: str, outcome: Outcome | None) -> None:
+        # A merge hands the guest over before it moves their attempts, so one of the two has it.
+        if not self._record_for(owner, challenge, game_id, outcome):
+            heir = self._accounts.heir_of(owner)
+            if heir and heir.id != owner:
+                self._record_for(heir.id, challenge, game_id, outcome)
+
+    def _record_for(self, player_id: str, challenge: Challenge, game_id: str, outcome: Outcome | None) -> bool:
+        """Whether the attempt is that player's."""
+        for draft in self._boards.drafts(challenge, player_id):
+            attempt = next((one for one in draft.entrants[0].attempts if one.game_id == game_id), None)
+            if attempt is None or attempt.outcome:
+                break
+            attempt.outcome = outcome or Outcome.of_no_game(challenge, attempt.deadline(challenge.terms))
+            if draft.commit():
+                break
+        return attempt is not None
+
+    def _refusal(self, challenge: Challenge) -> Problem:
+        status = challenge.status(self._clock())
+        if status == "scheduled":
+            return Problem("challenge_not_open", f"This challenge opens at {instant(challenge.opens_at)}.")
+        if status == "closed":
+            return Problem("challenge_not_open", f"This challenge closed at {instant(challenge.closes_at)}.")
+        return Problem("no_attempts_left", "You have used every attempt at this challenge.")

@@ -1,0 +1,90 @@
+"""Holding each call to the credentials that its route declares, before the handler runs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ..core import tokens
+from ..core.callers import (
+    ADMIN_KEY,
+    GAME_TOKEN,
+    METRICS_KEY,
+    NOBODY,
+    PLAYER_TOKEN,
+    STREAM_TOKEN,
+    WATCH_TOKEN,
+    Caller,
+    KnownPlayer,
+)
+from ..core.errors import Problem
+from ..storage.limits import Limits
+from .call import Call
+from .routes import Operation
+
+# Takes an id from the path and a way to identify the caller. Raises unless that game or match is open to them.
+Guard: TypeAlias = Callable[[str, Callable[[bool], Caller]], Caller]
+
+_GAME_PREFIXES = ("play_", "watch_")
+_NEEDS = {
+    GAME_TOKEN: "the token of this game or seat",
+    WATCH_TOKEN: "its watch token",
+    PLAYER_TOKEN: "a player's token",
+    ADMIN_KEY: "the organiser's key",
+    METRICS_KEY: "KLONDIKE_METRICS_KEY",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gate:
+    """One site's."""
+
+    is_root: bool
+    is_admin_key: Callable[[str], bool]
+    metrics_key: str | None
+    # With True, it may answer from what the worker has lately seen. It raises `unauthorized`.
+    identify_player: Callable[[str, bool], KnownPlayer]
+    guards: Mapping[str, Guard]  # by the name of the path's parameter
+    limits: Limits
+
+    def admit(self, operation: Operation, call: Call, parameters: Mapping[str, str]) -> Caller:
+        accepted = operation.credentials
+        if not accepted:
+            return NOBODY
+        if operation.root_only and not self.is_root:
+            raise Problem("unauthorized", "Only the root site has this route. Leave /sites/… out of the address.")
+        token = (_token_in_address(call) if STREAM_TOKEN in accepted else None) or call.bearer()
+        if token is None or (operation.ignores_game_tokens and token.startswith(_GAME_PREFIXES)):
+            if None in accepted:
+                return NOBODY
+            raise Problem("unauthorized", "Send a token in the header Authorization: Bearer <token>.")
+        if GAME_TOKEN not in accepted:
+            return self._identify(operation, call, token, hurried=False)
+
+        ((name, record_id),) = parameters.items()
+        caller = self.guards[name](record_id, lambda hurried: self._identify(operation, call, token, hurried=hurried))
+        if caller.credential not in accepted:
+            raise Problem("forbidden", "The watch token only reads. Use the token that plays.")
+        return caller
+
+    def _identify(self, operation: Operation, call: Call, token: str, *, hurried: bool) -> Caller:
+        accepted = operation.credentials
+        if ADMIN_KEY in accepted and self.is_admin_key(token):
+            # People choose this key, so an address that keeps failing may not go on guessing.
+            self.limits.spend("credentials", call.address(), 0)
+            return Caller(ADMIN_KEY, token)
+        if METRICS_KEY in accepted and tokens.matches(token, self.metrics_key):
+            return Caller(METRICS_KEY, token)
+        if token.startswith(_GAME_PREFIXES):
+            if GAME_TOKEN in accepted:
+                return Caller(GAME_TOKEN if token.startswith("play_") else WATCH_TOKEN, token)
+        elif PLAYER_TOKEN in accepted:
+            return Caller(PLAYER_TOKEN, token, self.identify_player(token, hurried))
+        needs = " or ".join(_NEEDS[kind] for kind in accepted if kind in _NEEDS)
+        raise Problem("unauthorized", f"This route needs {needs}.")
+
+
+def _token_in_address(call: Call) -> str | None:
+    token = call.parameters_in_query().get("token")
+    if token is not None and not token.startswith("watch_"):
+        raise Problem("unauthorized", "Only the watch token may go in the address, since addresses get logged.")
+    return token

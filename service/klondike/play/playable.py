@@ -1,0 +1,74 @@
+"""What the loop of play needs to know about a stored game or match."""
+
+from collections.abc import Sequence
+from typing import Protocol, Self
+
+from ..core.callers import Caller
+from ..core.clock import DAY_MS
+from ..engine import Action
+from ..results.values import Result
+from ..storage.records import Record
+from .batches import Batch
+from .receipts import Receipt
+
+# How long Redis keeps a record past its expiry while its result is owed, in case no settler is running.
+LINGER_MS = 7 * DAY_MS
+
+
+class Mover(Protocol):
+    """Whoever sends moves: a game's player, or one seat of a match."""
+
+    receipts: tuple[Receipt, ...]
+    paid_until_us: int  # see `Limits.pace`
+
+
+class Playable(Record):
+    """A solo game has only seat 0."""
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def due_at(self) -> int:
+        """When it ends or expires if nobody plays."""
+        raise NotImplementedError
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether anyone wants its result even if it is abandoned. Then it is on the due list while it is in play."""
+        raise NotImplementedError
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def admit(self, caller: Caller) -> None:
+        """Raise unless the caller is one of its players, a watcher, or the organiser."""
+        raise NotImplementedError
+
+    def seat_of(self, caller: Caller) -> int | None:
+        raise NotImplementedError
+
+    def mover(self, seat: int) -> Mover:
+        raise NotImplementedError
+
+    def seat_version(self, seat: int) -> int:
+        """What a request's `version` is compared with."""
+        raise NotImplementedError
+
+    def apply_time_outs(self, now: int) -> None:
+        raise NotImplementedError
+
+    def run(self, seat: int, actions: Sequence[Action], now: int, life_ms: int, *, stale: bool) -> Batch:
+        raise NotImplementedError
+
+    def moment(self, now: int, life_ms: int) -> tuple[int, ...]:
+        """What an answer shows beyond the cards, such as clocks, in as few and as small numbers as will do."""
+        raise NotImplementedError
+
+    def repeat(self, seat: int, actions: Sequence[Action], first: Receipt, life_ms: int) -> tuple[Self, int, Batch]:
+        """A copy as it was after the request with that receipt, the time then, and what the actions did."""
+        raise NotImplementedError
+
+    def result(self) -> Result:
+        raise NotImplementedError

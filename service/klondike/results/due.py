@@ -1,0 +1,108 @@
+"""A list of things that need a look at some time, shared by every instance and every site.
+
+Whoever claims an item moves it a little way into the future, and takes it off only when the work is done. So an item
+whose worker dies comes due again, and its work must be harmless to repeat.
+"""
+
+import contextlib
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..core import tokens
+from ..core.clock import TEN_YEARS_MS
+from ..storage.keyspace import Keyspace
+from ..storage.store import Script, StoreDown
+
+# The list is split so that a Cluster's nodes share it. An item's shard follows from this number, so it never changes.
+SHARDS = 8
+_CLAIM, _RELEASE = Script.load(__package__, "claim"), Script.load(__package__, "release")
+_PROMISE_MS = 15_000
+
+
+class Item(NamedTuple):
+    site: str  # the site's id, or "" for the root
+    kind: str
+    subject: str
+
+    def __str__(self) -> str:
+        return " ".join(self)
+
+
+class Claim(NamedTuple):
+    item: Item
+    # The item's time while it is claimed. It ends in .5, as no other time does, which shows whether it has been moved.
+    held_until: float
+
+
+class DueList:
+    """`space` is the root's, whichever site's items it lists."""
+
+    def __init__(self, space: Keyspace, name: str = "due") -> None:
+        self._space = space
+        self._shards = [space.keys.of(name, str(number)) for number in range(SHARDS)]
+
+    def put(self, item: Item, at: int, *, unless_listed: bool = False) -> None:
+        shard, how = self._shard(item), ["NX"] * unless_listed
+        self._space.writes().add("ZADD", shard, *how, at, str(item)).keep(TEN_YEARS_MS, shard).apply()
+
+    def remove(self, item: Item) -> None:
+        self._space.writes().add("ZREM", self._shard(item), str(item)).apply()
+
+    def holds(self, item: Item) -> bool:
+        return self._space.store.read("ZSCORE", self._shard(item), str(item)) is not None
+
+    def backlog(self) -> list[int]:
+        """How many items are due now, in each shard."""
+        now = self._space.clock()
+        return self._space.store.read_many([("ZCOUNT", shard, "-inf", now) for shard in self._shards])
+
+    def claim(self, shard: int, most: int, hold_ms: int) -> list[Claim]:
+        now = self._space.clock()
+        held_until = now + hold_ms + 0.5
+        members = self._space.store.run(_CLAIM, [self._shards[shard]], now, most, held_until)
+        return [Claim(Item(*member.decode().split(" ", 2)), held_until) for member in members]
+
+    def release(self, claim: Claim, again_at: int | None) -> None:
+        """Take the item off, or give it a new time. If it was listed anew meanwhile, that stands."""
+        arguments = str(claim.item), claim.held_until, "" if again_at is None else again_at
+        self._space.store.run(_RELEASE, [self._shard(claim.item)], *arguments)
+
+    def remove_site(self, site: str) -> None:
+        for shard in self._shards:
+            cursor = None
+            while cursor != 0:
+                cursor, found = self._space.store.read("ZSCAN", shard, cursor or 0, "MATCH", f"{site} *", "COUNT", 500)
+                if found:
+                    self._space.writes().add("ZREM", shard, *(member for member, _ in found)).apply()
+
+    def _shard(self, item: Item) -> str:
+        return self._shards[zlib.crc32(item.subject.encode()) % SHARDS]
+
+
+class Agenda:
+    """One site's view of a due list."""
+
+    def __init__(self, due: DueList, site: str, space: Keyspace) -> None:
+        self._due = due
+        self._site = site
+        self._clock = space.clock
+
+    def put(self, kind: str, subject: str, at: int, *, unless_listed: bool = False) -> None:
+        self._due.put(Item(self._site, kind, subject), at, unless_listed=unless_listed)
+
+    def remove(self, kind: str, subject: str) -> None:
+        self._due.remove(Item(self._site, kind, subject))
+
+    def holds(self, kind: str, subject: str) -> bool:
+        return self._due.holds(Item(self._site, kind, subject))
+
+    @contextlib.contextmanager
+    def promise(self, kind: str, subject: str) -> Iterator[None]:
+        """If the block does not reach its end, the settler does the chore of this kind for the subject."""
+        # Each promise is an item of its own, so that keeping one does not cancel another.
+        unique = f"{subject}#{tokens.new_id()}"
+        self.put(kind, unique, self._clock() + _PROMISE_MS)
+        yield
+        with contextlib.suppress(StoreDown):
+            self.remove(kind, unique)

@@ -1,0 +1,64 @@
+"""The settler: it does what is due with nobody asking, such as ending and counting a game whose time has run out."""
+
+import threading
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from ..core import logs, metrics
+from ..core.clock import Clock
+from ..storage.envelope import Unreadable
+from ..storage.store import StoreDown
+from .due import Claim, DueList
+
+# A chore takes an item's subject, and returns when to look again, or None once there is nothing left to do.
+Chore: TypeAlias = Callable[[str], int | None]
+
+# A settler that dies holds this many items back for this long.
+_AT_ONCE, _HOLD_MS = 25, 10_000
+_RETRY_MS = 60_000
+_IDLE_SECONDS = 0.25
+
+
+class Settler:
+    """Any number may run at once. `chores_of` gives a site's chores by kind, or None if the site is gone."""
+
+    def __init__(self, due: DueList, clock: Clock, chores_of: Callable[[str], Mapping[str, Chore] | None]) -> None:
+        self._due = due
+        self._clock = clock
+        self._chores_of = chores_of
+
+    def run(self, stopping: threading.Event) -> None:
+        pause = 0.0
+        while not stopping.wait(pause):
+            try:
+                pause = 0 if self.work() else _IDLE_SECONDS
+            except StoreDown:
+                pause = 1
+            except Exception as fault:
+                logs.report("settler_failed", fault)
+                pause = 5
+
+    def work(self) -> int:
+        """Do some of what is due, and return how many items that was."""
+        backlog, done = self._due.backlog(), 0
+        metrics.SETTLER_BACKLOG.set(sum(backlog))
+        for shard, waiting in enumerate(backlog):
+            for claim in self._due.claim(shard, _AT_ONCE, _HOLD_MS) if waiting else ():
+                self._due.release(claim, self._do(claim))
+                done += 1
+        return done
+
+    def _do(self, claim: Claim) -> int | None:
+        site, kind, subject = claim.item
+        try:
+            chores = self._chores_of(site)
+            return None if chores is None else chores[kind](subject.partition("#")[0])
+        except Unreadable as fault:
+            logs.warn("result_pending", site=site, kind=kind, id=subject, cause=type(fault).__name__)
+        except StoreDown:
+            # One Cluster node may be down while the others serve. The claim runs out, and the item comes round again.
+            return int(claim.held_until)
+        except Exception as fault:
+            logs.report("result_pending", fault, site=site, kind=kind, id=subject)
+        metrics.SETTLER_FAILURES.labels(kind).inc()
+        return self._clock() + _RETRY_MS

@@ -1,0 +1,1 @@
+"""Sites: each a world of its own under `/sites/{name}`, with its settings and keys."""

@@ -1,0 +1,1 @@
+"""Marshmallow fields that read requests and describe replies. They know nothing of HTTP."""
