@@ -3,7 +3,7 @@ BIN = .venv/bin
 # Without npm, the tests that need it skip.
 NODE_MODULES = $(if $(shell command -v npm),node_modules/.package-lock.json)
 
-.PHONY: run test lint openapi bench faults
+.PHONY: run test lint openapi bench faults oldest
 
 run: .venv/.run
 	@exec $(BIN)/klondike serve $(ARGS)
@@ -27,6 +27,14 @@ bench: .venv/.bench
 
 faults: .venv/.test
 	$(BIN)/python -m tests.faults $(ARGS)
+
+# The oldest version of each library that pyproject.toml allows, in an environment of its own.
+OLDEST = .venv/oldest
+oldest:
+	$(PYTHON) -m venv --clear $(OLDEST)
+	sed -nE 's/^ *"([a-z-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > $(OLDEST)/constraints.txt
+	$(OLDEST)/bin/pip install --quiet -c $(OLDEST)/constraints.txt -e . pytest hypothesis jsonschema-rs requests
+	$(OLDEST)/bin/pytest -k "not cluster and not sentinel" tests/games tests/players tests/hints tests/service/test_serve.py
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --no-audit --no-fund
