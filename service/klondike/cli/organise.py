@@ -1,54 +1,16 @@
-"""The organiser's commands. They call a running service, so they work whatever store it uses."""
+"""The organiser's commands for series, entries and players."""
 
-import functools
 import json
-import urllib.error
-import urllib.request
-from collections.abc import Callable
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from typing import Any
 
 import click
+
+from .remote import Service, show, with_service
 
 _SERIES_FIELDS = (
     "variant", "rules", "winnable", "difficulty", "timezone", "rank_by", "attempts", "time_limit_seconds", "hints",
     "guests", "rank_suspect",
 )  # fmt: skip
-
-
-class _Service(NamedTuple):
-    url: str
-    key: str
-
-    def call(self, method: str, *path: str, body: Any = None, missing_ok: bool = False) -> Any:
-        address = "/".join([self.url.rstrip("/"), "v1", *(quote(part.strip(), safe="") for part in path)])
-        data = None if body is None else json.dumps(body).encode()
-        try:
-            request = urllib.request.Request(address, data, {"Content-Type": "application/json"}, method=method)
-            request.add_unredirected_header("Authorization", f"Bearer {self.key}")
-            with urllib.request.urlopen(request, timeout=60) as reply:
-                return json.loads(reply.read() or b"null")
-        except urllib.error.HTTPError as refusal:
-            if refusal.code == 404 and missing_ok:
-                return None
-            is_problem = refusal.headers.get_content_type() == "application/problem+json"
-            raise click.ClickException(json.load(refusal)["detail"] if is_problem else str(refusal)) from None
-        except (OSError, ValueError):
-            raise click.ClickException(f"No klondike answers at {self.url}. Start it, or set --url.") from None
-
-
-def _with_service(command: Callable[..., None]) -> Callable[..., None]:
-    @click.option("--url", envvar="KLONDIKE_URL", default="http://127.0.0.1:8000", show_default=True, show_envvar=True)
-    @click.option("--key", envvar="KLONDIKE_ADMIN_KEY", required=True, show_envvar=True, help="The organiser's key.")
-    @functools.wraps(command)
-    def run(url: str, key: str, **options: Any) -> None:
-        command(_Service(url if "://" in url else f"http://{url}", key.strip()), **options)
-
-    return run
-
-
-def _show(value: Any) -> None:
-    click.echo(json.dumps(value, indent=2, ensure_ascii=False))
 
 
 def _json_option(context: click.Context, parameter: click.Parameter, text: str | None) -> Any:
@@ -64,10 +26,10 @@ def series() -> None:
 
 
 @series.command("list")
-@_with_service
-def list_series(service: _Service) -> None:
+@with_service
+def list_series(service: Service) -> None:
     """Print every series as JSON."""
-    _show(service.call("GET", "series")["series"])
+    show(service.call("GET", "series")["series"])
 
 
 @series.command("set")
@@ -83,8 +45,8 @@ def list_series(service: _Service) -> None:
 @click.option("--hints/--no-hints", default=None)
 @click.option("--guests/--no-guests", default=None)
 @click.option("--rank-suspect/--no-rank-suspect", default=None)
-@_with_service
-def set_series(service: _Service, name: str, **options: Any) -> None:
+@with_service
+def set_series(service: Service, name: str, **options: Any) -> None:
     """Create or revive a series, or change what you name and keep the rest."""
     old = service.call("GET", "series", name, missing_ok=True) or {}
     given = {field: value for field, value in options.items() if value is not None}
@@ -95,13 +57,13 @@ def set_series(service: _Service, name: str, **options: Any) -> None:
         body["rules"] = old.get("rules", {}) | given["rules"]
     if given.get("difficulty", "").lower() == "any" or (given.get("winnable") is False and "difficulty" not in given):
         body["difficulty"] = None
-    _show(service.call("PUT", "series", name, body=body))
+    show(service.call("PUT", "series", name, body=body))
 
 
 @series.command("retire")
 @click.argument("name")
-@_with_service
-def retire_series(service: _Service, name: str) -> None:
+@with_service
+def retire_series(service: Service, name: str) -> None:
     """Open no more days of a series."""
     service.call("DELETE", "series", name)
 
@@ -120,17 +82,17 @@ def _add_ruling(name: str, disqualified: bool, summary: str) -> None:
     @entry.command(name, help=summary)
     @click.argument("challenge_id")
     @click.argument("player_id")
-    @_with_service
-    def rule(service: _Service, challenge_id: str, player_id: str) -> None:
+    @with_service
+    def rule(service: Service, challenge_id: str, player_id: str) -> None:
         service.call("PATCH", "challenges", challenge_id, "entries", player_id, body={"disqualified": disqualified})
 
 
 def _add_ban(name: str, banned: bool, summary: str) -> None:
     @player.command(name, help=summary)
     @click.argument("player_id")
-    @_with_service
-    def ban(service: _Service, player_id: str) -> None:
-        _show(service.call("PATCH", "players", player_id, body={"banned": banned}))
+    @with_service
+    def ban(service: Service, player_id: str) -> None:
+        show(service.call("PATCH", "players", player_id, body={"banned": banned}))
 
 
 _add_ruling("disqualify", True, "Take an entry off its leaderboard.")
@@ -143,7 +105,7 @@ _add_ban("unban", False, "Lift a ban.")
 @click.argument("player_id")
 @click.argument("name")
 @click.option("--lock/--no-lock", default=True, show_default=True, help="Keep the player from changing it.")
-@_with_service
-def rename_player(service: _Service, player_id: str, name: str, lock: bool) -> None:
+@with_service
+def rename_player(service: Service, player_id: str, name: str, lock: bool) -> None:
     """Give a player another name."""
-    _show(service.call("PATCH", "players", player_id, body={"name": name, "name_locked": lock}))
+    show(service.call("PATCH", "players", player_id, body={"name": name, "name_locked": lock}))
