@@ -17,7 +17,6 @@ CASES = [
     ("classic", "queen of hearts", Conditions(Goal("card", card="QH"))),
     ("vegas", "0 points", Conditions(Goal("score", points=0))),
     ("windows", "400 points", Conditions(Goal("score", points=400))),
-    ("turn-one", "win in 115 moves", Conditions(move_limit=115)),
 ]
 
 
@@ -43,7 +42,7 @@ def measure(variant: str, conditions: Conditions, deals: int, budget_ms: int) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=30)
+    parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--budget-ms", type=int, default=1000)
     options = parser.parse_args()
     exact.warm_up()

@@ -25,12 +25,13 @@ def solve(game: Game, budget_ms: int = 1000, *, polish: int = SHORT, widest: int
 
     The verdict is `winnable` only with a line that the engine has replayed to the goal.
     """
-    if _is_plain(game):
+    if _is_plain(game) and polish <= SHORT:
         return exact.solve(replace(game, conditions=PLAIN), budget_ms, shorten=polish != ANY_LINE)
     if game.status != "playing":
         return Solution("winnable" if game.status == "won" else "unwinnable", [])
     deadline = perf_counter() + budget_ms / 1000
-    win = exact.solve(replace(game, conditions=PLAIN), min(budget_ms // 2, _MOST_MS_FOR_A_WIN))
+    win_ms = budget_ms if _is_plain(game) else min(budget_ms // 2, _MOST_MS_FOR_A_WIN)
+    win = exact.solve(replace(game, conditions=PLAIN), win_ms)
     if win.verdict == "unwinnable" and Distance(game).needs_every_card(game.wanted):
         return Solution("unwinnable", [])
 
