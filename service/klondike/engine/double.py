@@ -36,9 +36,6 @@ class Hand(NamedTuple):
     skipped: bool = False  # in turns: it is dead, out of actions, or let its time run out after passing
 
 
-Seat = Hand  # matches/stored.py still imports this name.
-
-
 def _next_on(foundation: bytes) -> Card:
     return foundation[-1] % _SECOND_DECK + 4
 
