@@ -5,6 +5,7 @@ import json
 import urllib.error
 import urllib.request
 from collections.abc import Callable, Mapping
+from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -36,7 +37,7 @@ class Service(NamedTuple):
                 return None
             is_problem = refusal.headers.get_content_type() == "application/problem+json"
             raise click.ClickException(json.load(refusal)["detail"] if is_problem else str(refusal)) from None
-        except (OSError, ValueError):
+        except (OSError, ValueError, HTTPException):
             raise click.ClickException(f"No klondike answers at {self.url}. Start it, or set --url.") from None
 
 
