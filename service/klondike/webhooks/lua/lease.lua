@@ -1,0 +1,31 @@
+-- Take deliveries that are due, by moving them into the future. Return when more will be due, and then their ids.
+local history, queue, failed, progress, health = unpack(KEYS)
+local now, most = tonumber(ARGV[1]), tonumber(ARGV[2])
+local leased_until, oldest_place, failures_to_rest, rest_until = unpack(ARGV, 3, 6)
+
+local old = redis.call('ZRANGEBYSCORE', history, '-inf', oldest_place, 'LIMIT', 0, 500)
+if #old > 0 then
+  for _, key in ipairs({history, queue, failed}) do
+    redis.call('ZREM', key, unpack(old))
+  end
+  redis.call('HDEL', progress, unpack(old))
+end
+
+-- An endpoint that keeps failing gets one attempt after each rest.
+local is_failing = tonumber(redis.call('HGET', health, 'failures') or 0) >= tonumber(failures_to_rest)
+local rested_at = is_failing and tonumber(redis.call('HGET', health, 'rest_until') or 0) or 0
+if is_failing then
+  most = math.min(most, now >= rested_at and 1 or 0)
+end
+
+local ids = most > 0 and redis.call('ZRANGEBYSCORE', queue, '-inf', ARGV[1], 'LIMIT', 0, most) or {}
+for _, id in ipairs(ids) do
+  redis.call('ZADD', queue, leased_until, id)
+end
+if is_failing and #ids > 0 then
+  redis.call('HSET', health, 'rest_until', rest_until)
+  rested_at = tonumber(rest_until)
+end
+
+local first_due = redis.call('ZRANGE', queue, 0, 0, 'WITHSCORES')[2]
+return {first_due and math.max(tonumber(first_due), rested_at) or -1, unpack(ids)}
