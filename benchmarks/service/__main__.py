@@ -1,6 +1,6 @@
 import click
 
-from . import memory, shares, speed, strain
+from . import memory, notices, shares, speed, strain
 
 MEASURES = {
     "floor": speed.against_the_floor,
@@ -16,6 +16,7 @@ MEASURES = {
     "streams": strain.idle_streams,
     "winnable": strain.winnable_deals,
     "leaderboard": strain.leaderboards,
+    "notices": notices.delay,
 }
 
 

@@ -85,9 +85,9 @@ def _environment(redis: Any, **settings: object) -> dict[str, str]:
 
 
 @contextlib.contextmanager
-def service(redis: Any, pool_size: int = 0) -> Iterator[Server]:
+def service(redis: Any, pool_size: int = 0, **settings: object) -> Iterator[Server]:
     port = _free_port()
-    environment = _environment(redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY)
+    environment = _environment(redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY, **settings)
     command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", "1"]
     with _running(command, port, environment) as pid:
         server = Server(port, pid, redis)

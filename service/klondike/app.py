@@ -68,6 +68,10 @@ from .storage.store import Store
 from .storage.tickets import Tickets
 from .upgrade import Upgrade
 from .web import routes as web_routes
+from .webhooks import routes as webhook_routes
+from .webhooks.reporter import Reporter
+from .webhooks.sender import Sender
+from .webhooks.service import Webhooks
 
 ROUTES = [
     game_routes.routes,
@@ -76,6 +80,7 @@ ROUTES = [
     challenge_routes.routes,
     series_routes.routes,
     match_routes.routes,
+    webhook_routes.routes,
     site_routes.routes,
     health.routes,
 ]
@@ -88,6 +93,7 @@ class WiredSite(ServedSite):
     chores: Mapping[str, Chore]  # by the kind of item on the due list
     winnable: WinnableDeals
     upgrade: Upgrade
+    webhooks: Webhooks
 
 
 class Wiring:
@@ -107,19 +113,30 @@ class Wiring:
         self.directory = Directory(self.root, partial(wire_site, self))
         self.due = DueList(self.root)
         self.settler = Settler(self.due, clock, self._chores_of)
+        self.due_webhooks = DueList(self.root, "due_webhooks")
+        self.sender = Sender(self.due_webhooks, clock, self._webhooks_of)
         self.sites = Sites(
-            self.root, settings, self.directory, self.key_sets, Agenda(self.due, "", self.root), [self.due]
+            self.root,
+            settings,
+            self.directory,
+            self.key_sets,
+            Agenda(self.due, "", self.root),
+            [self.due, self.due_webhooks],
         )
 
     def background_jobs(self) -> list[Callable[[threading.Event], None]]:
         """Each runs until the event is set, in one worker of each instance."""
         root = self.directory.root_as_last_seen()
         fill_pool = [root.winnable.keep_filled] if self.settings.pool_size else []
-        return [self.settler.run, root.upgrade.keep_trying, *fill_pool]
+        return [self.settler.run, self.sender.run, root.upgrade.keep_trying, *fill_pool]
 
     def _chores_of(self, handle: str) -> Mapping[str, Chore] | None:
         site = self.directory.by_handle(handle)
         return site.chores if site else None
+
+    def _webhooks_of(self, handle: str) -> Webhooks | None:
+        site = self.directory.by_handle(handle)
+        return site.webhooks if site else None
 
 
 def wire_site(shared: Wiring, site: Site) -> WiredSite:
@@ -140,6 +157,9 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     accounts = Accounts(space, lists, checker, sorted({one.issuer for one in site.issuers}), site.salt)
     owners, stats = Owners(accounts, lists), Stats(space, lists)
 
+    webhooks = Webhooks(space, site.handle, shared.due_webhooks, shared.outbound)
+    reporter = Reporter(webhooks, accounts)
+
     games = Games(Tables(space, GAMES, limits, agenda, consumers, game_life_ms), owners)
     dealer = Dealer(games, winnable, solver, limits)
     match_tables = Tables(space, MATCHES, limits, agenda, consumers, game_life_ms)
@@ -155,11 +175,13 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     consumers += [
         attempts.count,
         stats.count,
+        reporter.report,
     ]
     # Each follows players' merges, bans, exports and erasures.
     keepers += [
         EntryKeeper(challenges, lists),
         matches,
+        reporter,
     ]
     chores: dict[str, Chore] = {
         "game": games.tables.settle,
@@ -176,6 +198,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         challenge_routes.routes: challenge_routes.Context(challenges, calendar, attempts, reader, games, limits),
         series_routes.routes: series_routes.Context(calendar, reader),
         match_routes.routes: match_routes.Context(matches, limits, shared.streams),
+        webhook_routes.routes: webhooks,
         site_routes.routes: site_routes.Context(shared.sites, site, settings, checker, accounts),
         health.routes: health.Instance(space.store, shared.stopping),
     }
@@ -197,6 +220,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         consumers=consumers,
         chores=chores,
         winnable=winnable,
+        webhooks=webhooks,
         upgrade=Upgrade(space, agenda, games, accounts, lists, challenges),
     )
 

@@ -49,7 +49,7 @@ def test_a_daily_challenge_from_nothing(instance):
 )
 def test_signing_a_player_token(instance, language, call):
     command = [sys.executable, "-"] if language == "python" else [need("node"), "--input-type=module"]
-    program = block("docs/challenges.md", language, "PLAYER_SECRET") + call
+    program = block("docs/sign-in.md", language, "PLAYER_SECRET") + call
     token = subprocess.check_output(command, input=program, text=True, env={"KLONDIKE_PLAYER_SECRET": PLAYER_SECRET})
     assert me(Api(instance.url), token.strip())["name"] == "Zoë"
 

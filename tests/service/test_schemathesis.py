@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
+from tests.outbound.listener import Listener
 from tests.support.api import SPEC, Api
 from tests.support.people import enter, signed, start_match
 from tests.support.servers import ADMIN_KEY, Instance
@@ -22,8 +23,25 @@ OPERATIONS = {operation["operationId"]: operation for item in SPEC["paths"].valu
 
 @pytest.fixture(scope="module")
 def instance(tmp_path_factory):
-    with Instance(tmp_path_factory.mktemp("schemathesis"), rate_limits="off", redis_timeout_ms=30_000) as running:
+    settings = {"rate_limits": "off", "redis_timeout_ms": 30_000, "outbound_networks": "127.0.0.1"}
+    with Instance(tmp_path_factory.mktemp("schemathesis"), **settings) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def listener():
+    with Listener() as running:
+        yield running
+
+
+@pytest.fixture
+def webhook(instance, listener):
+    """Path parameters for a real webhook and delivery. No webhook is left afterwards."""
+    api = Api(instance.url)
+    webhook_id = api.post("/v1/webhooks", {"url": listener.url}, token=ADMIN_KEY)["id"]
+    yield {"webhook_id": webhook_id, "notice_id": api.post(f"/v1/webhooks/{webhook_id}/test", token=ADMIN_KEY)["id"]}
+    for left in api.get("/v1/webhooks", token=ADMIN_KEY)["webhooks"]:
+        api.call("DELETE", f"/v1/webhooks/{left['id']}", token=ADMIN_KEY)
 
 
 @pytest.fixture(scope="module")
@@ -54,9 +72,10 @@ def real_things(api, name):
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
-def test_every_reply_fits_the_document(instance, schema, name):
+def test_every_reply_fits_the_document(instance, schema, listener, webhook, name):
     operation, statuses = schema.find_operation_by_id(name), set()
     parameters, tokens = real_things(Api(instance.url), name)
+    parameters |= webhook
     schemes = [scheme for option in OPERATIONS[name]["security"] for scheme in option if scheme in tokens]
     modes = [GenerationMode.POSITIVE, *[GenerationMode.NEGATIVE] * ("requestBody" in OPERATIONS[name])]
 
@@ -70,6 +89,8 @@ def test_every_reply_fits_the_document(instance, schema, name):
             case.body["budget_ms"] = min(case.body["budget_ms"], 50)
         if isinstance(case.body, dict) and (case.body.get("winnable") or case.body.get("difficulty")):
             case.body |= {"variant": "turn-one", "rules": None}  # Some rules would make each search run its full time.
+        if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
+            case.body["url"] = listener.url  # The service would call a made-up address.
         response = case.call(base_url=instance.url, headers=headers, timeout=180)
         case.validate_response(response, checks=CHECKS)
         statuses.add(response.status_code)

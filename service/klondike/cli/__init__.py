@@ -6,10 +6,11 @@ from .doctor import doctor
 from .organise import entry, player, series
 from .serve import compile_solver, openapi, serve
 from .solve import solve
+from .webhooks import webhook
 
 
 @click.group(
-    commands=[serve, doctor, solve, compile_solver, openapi, series, entry, player],
+    commands=[serve, doctor, solve, compile_solver, openapi, series, entry, player, webhook],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="klondike-service")

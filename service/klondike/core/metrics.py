@@ -31,6 +31,7 @@ SETTLER_BACKLOG = Gauge(
 SETTLER_FAILURES = Counter(
     "klondike_settler_failures", "Tries at a chore that left it pending.", ["kind"], registry=_own
 )
+WEBHOOK_ATTEMPTS = Counter("klondike_webhook_attempts", "Attempts to deliver a notice.", ["outcome"], registry=_own)
 
 
 def exposition() -> bytes:
