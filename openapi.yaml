@@ -7002,6 +7002,1051 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/results:
+    get:
+      operationId: listResults
+      tags: [Webhooks]
+      summary: Poll for notices
+      description: Those of the last seven days, whether or not the site has a webhook.
+      security:
+      - adminKey: []
+      parameters:
+      - name: after
+        in: query
+        schema:
+          type: string
+          pattern: ^[0-9]{1,16}$
+        description: The `next` of the last reply. Without it, the list begins with the oldest notice.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 100.'
+      responses:
+        '200':
+          description: The notices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+              example:
+                results:
+                - id: msg_mzxw6ytboi2dgnbv
+                  type: player.erased
+                  timestamp: '2030-01-31T12:00:04.200Z'
+                  data:
+                    player:
+                      id: mzxw6ytboi2dgnbv
+                next: '1896091204200000'
+                has_more: false
+                gap: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks:
+    post:
+      operationId: createWebhook
+      tags: [Webhooks]
+      summary: Add a webhook
+      description: From now on, each `Notice` of the chosen types is posted to `url` at least once, and retried for three
+        days.
+      security:
+      - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
+            example:
+              url: https://shop.example/klondike
+              events: [game.ended]
+      responses:
+        '201':
+          description: The webhook, with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+              example:
+                id: mzxw6ytboi2dgnbv
+                url: https://shop.example/klondike
+                events: [game.ended]
+                enabled: true
+                status: ok
+                turned_off_by: null
+                failing_since: null
+                last_error: null
+                last_delivered_at: null
+                pending: 0
+                failed: 0
+                old_secret_expires_at: null
+                created_at: '2030-01-31T12:00:00Z'
+                secret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listWebhooks
+      tags: [Webhooks]
+      summary: List the webhooks
+      security:
+      - adminKey: []
+      responses:
+        '200':
+          description: The webhooks.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhooks'
+              example:
+                webhooks:
+                - id: mzxw6ytboi2dgnbv
+                  url: https://shop.example/klondike
+                  events: [game.ended]
+                  enabled: true
+                  status: ok
+                  turned_off_by: null
+                  failing_since: null
+                  last_error: null
+                  last_delivered_at: null
+                  pending: 0
+                  failed: 0
+                  old_secret_expires_at: null
+                  created_at: '2030-01-31T12:00:00Z'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}:
+    get:
+      operationId: getWebhook
+      tags: [Webhooks]
+      summary: Read a webhook
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              example:
+                id: mzxw6ytboi2dgnbv
+                url: https://shop.example/klondike
+                events: [game.ended]
+                enabled: true
+                status: ok
+                turned_off_by: null
+                failing_since: null
+                last_error: null
+                last_delivered_at: null
+                pending: 0
+                failed: 0
+                old_secret_expires_at: null
+                created_at: '2030-01-31T12:00:00Z'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeWebhook
+      tags: [Webhooks]
+      summary: Change a webhook, or turn it on or off
+      description: Turning it on, or giving it a new `url`, brings its pending deliveries forward.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookChange'
+            example:
+              enabled: true
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              example:
+                id: mzxw6ytboi2dgnbv
+                url: https://shop.example/klondike
+                events: [game.ended]
+                enabled: true
+                status: ok
+                turned_off_by: null
+                failing_since: null
+                last_error: null
+                last_delivered_at: null
+                pending: 0
+                failed: 0
+                old_secret_expires_at: null
+                created_at: '2030-01-31T12:00:00Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteWebhook
+      tags: [Webhooks]
+      summary: Delete a webhook
+      description: Its pending deliveries go with it.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}/secret:
+    post:
+      operationId: rotateWebhookSecret
+      tags: [Webhooks]
+      summary: Give a webhook a new secret
+      description: During the overlap each notice carries a signature for each secret, so the receiver can change at any time.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SecretRotation'
+            example:
+              overlap_seconds: 3600
+      responses:
+        '200':
+          description: The webhook, with its secret.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookWithSecret'
+              example:
+                id: mzxw6ytboi2dgnbv
+                url: https://shop.example/klondike
+                events: [game.ended]
+                enabled: true
+                status: ok
+                turned_off_by: null
+                failing_since: null
+                last_error: null
+                last_delivered_at: null
+                pending: 0
+                failed: 0
+                old_secret_expires_at: null
+                created_at: '2030-01-31T12:00:00Z'
+                secret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}/test:
+    post:
+      operationId: testWebhook
+      tags: [Webhooks]
+      summary: Send a test notice
+      description: Its type is `webhook.test`. It gets one attempt, for which this waits up to 15 seconds.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The delivery. Its last attempt says how it went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+              example:
+                id: msg_mzxw6ytboi2dgnbv
+                status: delivered
+                next_attempt_at: null
+                attempt_count: 1
+                attempts:
+                - at: '2030-01-31T12:00:04.200Z'
+                  duration_ms: 41
+                  status_code: 204
+                  error: null
+                notice:
+                  id: msg_mzxw6ytboi2dgnbv
+                  type: webhook.test
+                  timestamp: '2030-01-31T12:00:04.200Z'
+                  data:
+                    webhook:
+                      id: mzxw6ytboi2dgnbv
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}/deliveries:
+    get:
+      operationId: listDeliveries
+      tags: [Webhooks]
+      summary: List a webhook's deliveries
+      description: Those of the last seven days.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: before
+        in: query
+        schema:
+          type: string
+          pattern: ^[0-9]{1,16}$
+        description: The `next` of the last reply.
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: status
+        in: query
+        schema:
+          type: string
+          enum: [failed]
+        description: Only those that were given up.
+      responses:
+        '200':
+          description: The deliveries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Deliveries'
+              example:
+                deliveries:
+                - id: msg_mzxw6ytboi2dgnbv
+                  status: delivered
+                  next_attempt_at: null
+                  attempt_count: 1
+                  attempts:
+                  - at: '2030-01-31T12:00:04.200Z'
+                    duration_ms: 41
+                    status_code: 204
+                    error: null
+                  notice:
+                    id: msg_mzxw6ytboi2dgnbv
+                    type: webhook.test
+                    timestamp: '2030-01-31T12:00:04.200Z'
+                    data:
+                      webhook:
+                        id: mzxw6ytboi2dgnbv
+                next: null
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}/deliveries/{notice_id}/resend:
+    post:
+      operationId: resendDelivery
+      tags: [Webhooks]
+      summary: Send a notice again
+      description: It gets one more attempt, under the same id, for which this waits up to 15 seconds.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: notice_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The delivery. Its last attempt says how it went.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Delivery'
+              example:
+                id: msg_mzxw6ytboi2dgnbv
+                status: delivered
+                next_attempt_at: null
+                attempt_count: 1
+                attempts:
+                - at: '2030-01-31T12:00:04.200Z'
+                  duration_ms: 41
+                  status_code: 204
+                  error: null
+                notice:
+                  id: msg_mzxw6ytboi2dgnbv
+                  type: webhook.test
+                  timestamp: '2030-01-31T12:00:04.200Z'
+                  data:
+                    webhook:
+                      id: mzxw6ytboi2dgnbv
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/webhooks/{webhook_id}/resend:
+    post:
+      operationId: resendUndelivered
+      tags: [Webhooks]
+      summary: Send everything that has not been delivered
+      description: For the end of an outage. Pending deliveries are brought forward, and failed ones begin their retries again.
+      security:
+      - adminKey: []
+      parameters:
+      - name: webhook_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The webhook.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              example:
+                id: mzxw6ytboi2dgnbv
+                url: https://shop.example/klondike
+                events: [game.ended]
+                enabled: true
+                status: ok
+                turned_off_by: null
+                failing_since: null
+                last_error: null
+                last_delivered_at: null
+                pending: 0
+                failed: 0
+                old_secret_expires_at: null
+                created_at: '2030-01-31T12:00:00Z'
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/sites:
     get:
       operationId: listSites
@@ -7965,6 +9010,8 @@ tags:
   description: A new challenge each day. The series `daily` exists from the first start.
 - name: Matches
   description: Double Solitaire, in turns or as a race.
+- name: Webhooks
+  description: Notices of results for a site's back end, sent as Standard Webhooks says, or polled for.
 - name: Sites
   description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
 - name: Service
@@ -10070,6 +11117,402 @@ components:
           type: [string, 'null']
           enum: [complete, both_passed, resigned, idle, not_joined, null]
       required: [end_reason, mode, moves, rules, winner]
+    NoticePlayer:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        subject:
+          type: [string, 'null']
+          description: The `sub` that they signed in with. Null for a guest.
+        issuer:
+          type: [string, 'null']
+          description: Its `iss`. Null for a guest, and for a token signed with the site's player secret.
+      required: [id, issuer, name, subject]
+    EndedGame:
+      type: object
+      properties:
+        id:
+          type: string
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/NoticePlayer'
+          - type: 'null'
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        dealt_by:
+          type: string
+          enum: [server, creator]
+          description: '`creator` if a request gave the seed or the deck.'
+        known_deal:
+          type: boolean
+          description: The player chose the deal, or had seen it before.
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+          description: As given by whoever created the game.
+        challenge_id:
+          type: [string, 'null']
+        ranked:
+          type: boolean
+          description: An attempt at that challenge, and not practice.
+        variant:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        status:
+          type: string
+          enum: [won, lost]
+          description: '`won` if `goal` was reached.'
+        end_reason:
+          type: string
+          description: As on a game, or `expired` for one that was left unfinished.
+        cards:
+          type: integer
+          description: How many were on the foundations.
+        score:
+          type: [integer, 'null']
+        moves:
+          type: integer
+        undos:
+          type: integer
+        scouted:
+          type: integer
+          description: Undos of a move that had shown a card.
+        hints:
+          type: integer
+          description: How many were given.
+        hints_allowed:
+          type: boolean
+        peeked:
+          type: boolean
+          description: Whether a hint used hidden cards.
+        suspect:
+          type: boolean
+          description: A win at a pace that no person has.
+        elapsed_ms:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+      required: [cards, challenge_id, created_at, created_by, dealt_by, elapsed_ms, end_reason, ended_at, goal, hints, hints_allowed,
+        id, known_deal, metadata, move_limit, moves, peeked, player, ranked, rules, score, scouted, scouting, status, suspect,
+        undos, variant]
+    EndedSeat:
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/NoticePlayer'
+          - type: 'null'
+        cards:
+          type: integer
+          description: How many the seat put on the foundations.
+      required: [cards, player]
+    EndedMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        created_by:
+          type: string
+          enum: [organiser, player, anonymous]
+        metadata:
+          type: object
+          additionalProperties:
+            type: string
+        mode:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EndedSeat'
+        winner:
+          type: [integer, 'null']
+          description: A place in `seats`.
+        end_reason:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+      required: [created_at, created_by, end_reason, ended_at, id, metadata, mode, rules, seats, winner]
+    JustAnId:
+      type: object
+      properties:
+        id:
+          type: string
+      required: [id]
+    NoticeData:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/EndedGame'
+          description: With `game.ended`.
+        match:
+          $ref: '#/components/schemas/EndedMatch'
+          description: With `match.ended`.
+        challenge:
+          type: object
+          description: With `challenge.finalised`.
+        player:
+          $ref: '#/components/schemas/JustAnId'
+          description: With `player.erased`.
+        webhook:
+          $ref: '#/components/schemas/JustAnId'
+          description: With `webhook.test`.
+    Notice:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The same at every endpoint and in every attempt. It is also the `webhook-id` header.
+        type:
+          type: string
+          description: One of `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`. Ignore a type that you
+            do not know.
+        timestamp:
+          type: string
+          format: date-time
+          description: When the thing happened.
+        data:
+          $ref: '#/components/schemas/NoticeData'
+      required: [data, id, timestamp, type]
+    Results:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+          description: The oldest first.
+        next:
+          type: string
+          description: Keep it, and send it as `after`. It is given even if the list is empty.
+        has_more:
+          type: boolean
+          description: Ask again at once.
+        gap:
+          type: boolean
+          description: '`after` is over seven days old, so notices that followed it may be gone.'
+      required: [gap, has_more, next, results]
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+          maxLength: 2000
+          description: A public HTTPS address, or one in a network that the operator allows.
+        events:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [game.ended, match.ended, challenge.finalised, player.erased]
+          minItems: 1
+          description: 'The types of notice to send. Default: all of these.'
+      required: [url]
+      additionalProperties: false
+    WebhookWithSecret:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+        enabled:
+          type: boolean
+        status:
+          type: string
+          enum: [ok, failing, 'off']
+          description: '`failing` if the last attempt failed.'
+        turned_off_by:
+          type: [string, 'null']
+          enum: [organiser, endpoint, null]
+          description: An endpoint turns itself off by answering 410.
+        failing_since:
+          type: [string, 'null']
+          format: date-time
+          description: The first failure since the last success.
+        last_error:
+          type: [string, 'null']
+          description: Why the last attempt failed.
+        last_delivered_at:
+          type: [string, 'null']
+          format: date-time
+        pending:
+          type: integer
+          description: Deliveries that wait for an attempt.
+        failed:
+          type: integer
+          description: Deliveries that were given up.
+        old_secret_expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: Until then, an earlier secret signs too.
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: Verifies its notices. It is shown only here.
+      required: [created_at, enabled, events, failed, failing_since, id, last_delivered_at, last_error, old_secret_expires_at,
+        pending, secret, status, turned_off_by, url]
+    Webhook:
+      type: object
+      properties:
+        id:
+          type: string
+        url:
+          type: string
+        events:
+          type: array
+          items:
+            type: string
+        enabled:
+          type: boolean
+        status:
+          type: string
+          enum: [ok, failing, 'off']
+          description: '`failing` if the last attempt failed.'
+        turned_off_by:
+          type: [string, 'null']
+          enum: [organiser, endpoint, null]
+          description: An endpoint turns itself off by answering 410.
+        failing_since:
+          type: [string, 'null']
+          format: date-time
+          description: The first failure since the last success.
+        last_error:
+          type: [string, 'null']
+          description: Why the last attempt failed.
+        last_delivered_at:
+          type: [string, 'null']
+          format: date-time
+        pending:
+          type: integer
+          description: Deliveries that wait for an attempt.
+        failed:
+          type: integer
+          description: Deliveries that were given up.
+        old_secret_expires_at:
+          type: [string, 'null']
+          format: date-time
+          description: Until then, an earlier secret signs too.
+        created_at:
+          type: string
+          format: date-time
+      required: [created_at, enabled, events, failed, failing_since, id, last_delivered_at, last_error, old_secret_expires_at,
+        pending, status, turned_off_by, url]
+    Webhooks:
+      type: object
+      properties:
+        webhooks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+          description: All of them, the oldest first.
+      required: [webhooks]
+    WebhookChange:
+      type: object
+      properties:
+        url:
+          type: [string, 'null']
+          maxLength: 2000
+          description: A public HTTPS address, or one in a network that the operator allows.
+        events:
+          type: [array, 'null']
+          items:
+            type: string
+            enum: [game.ended, match.ended, challenge.finalised, player.erased]
+          minItems: 1
+          description: The types of notice to send from now on.
+        enabled:
+          type: [boolean, 'null']
+          description: While it is off, its notices wait.
+      additionalProperties: false
+    SecretRotation:
+      type: object
+      properties:
+        overlap_seconds:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2592000
+          description: 'How long earlier secrets go on signing too. Default: a day.'
+      additionalProperties: false
+    DeliveryAttempt:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        duration_ms:
+          type: integer
+        status_code:
+          type: [integer, 'null']
+          description: Null if no answer came.
+        error:
+          type: [string, 'null']
+          description: Null if the notice was taken.
+      required: [at, duration_ms, error, status_code]
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The notice's.
+        status:
+          type: string
+          enum: [pending, delivered, failed]
+          description: '`failed` once it has been given up.'
+        next_attempt_at:
+          type: [string, 'null']
+          format: date-time
+          description: At the earliest.
+        attempt_count:
+          type: integer
+        attempts:
+          type: array
+          items:
+            $ref: '#/components/schemas/DeliveryAttempt'
+          description: The last 30, the oldest first.
+        notice:
+          $ref: '#/components/schemas/Notice'
+      required: [attempt_count, attempts, id, next_attempt_at, notice, status]
+    Deliveries:
+      type: object
+      properties:
+        deliveries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Delivery'
+          description: The newest first.
+        next:
+          type: [string, 'null']
+          description: Send it as `before` for the next page.
+        has_more:
+          type: boolean
+      required: [deliveries, has_more, next]
     IssuerInput:
       type: object
       properties:

@@ -85,16 +85,33 @@ def test_a_closed_port():
             get(Outbound(LOOPBACK), f"http://127.0.0.1:{bound.getsockname()[1]}")
 
 
-def test_in_a_worker_the_deadline_covers_an_answer_that_trickles(listener):
-    listener.pages["/"], listener.seconds_a_byte = b"x" * 2000, 0.02
-    program = f"""
+IN_A_WORKER = """
 from gevent import monkey; monkey.patch_all()
+import socket, sys, time
 from ipaddress import ip_network
-from klondike.outbound.client import Outbound
-Outbound([ip_network("127.0.0.0/8")]).request("GET", "{listener.url}", seconds=0.3, most_bytes=5000)
+from klondike.outbound.client import Outbound, Unreachable
+
+def slowly(connect):
+    return lambda *arguments: (time.sleep(0.4), connect(*arguments))
+
+def call(url):
+    try:
+        print(Outbound([ip_network("127.0.0.1")]).request("GET", url, seconds=0.3, most_bytes=5000))
+    except Unreachable as fault:
+        print(fault)
+
+call(f"http://127.0.0.1:{sys.argv[1]}/trickle")
+found = socket.getaddrinfo("127.0.0.1", int(sys.argv[1]), type=socket.SOCK_STREAM)
+socket.getaddrinfo = lambda *_, **__: found * 2
+socket.socket.connect = slowly(socket.socket.connect)
+call(f"http://two-slow-addresses.test:{sys.argv[1]}/")
 """
-    said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
-    assert "Unreachable: No full answer came within 0.3 s." in said
+
+
+def test_in_a_worker_one_deadline_covers_a_trickling_answer_and_all_addresses(listener):
+    listener.pages["/trickle"], listener.seconds_a_byte = b"x" * 2000, 0.02
+    said = subprocess.check_output([sys.executable, "-c", IN_A_WORKER, str(listener.port)], text=True)
+    assert said == "No full answer came within 0.3 s.\n" * 2
 
 
 def self_signed(name, path):

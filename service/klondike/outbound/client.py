@@ -1,7 +1,9 @@
 """The one HTTP client. It resolves a name, checks the addresses, and connects to an address that it checked."""
 
+import logging
 import socket
 import ssl
+import threading
 import time
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -19,8 +21,12 @@ from .urls import Refused, Target, parse_target
 
 _CONNECT_SECONDS = 4  # for each address of a name
 _NAME_CACHE_SECONDS = 30
+_LOOKUP_THREADS = 100
 _LOOPBACK = (ip_address("127.0.0.1"), ip_address("::1"))
 _NOT_ALLOWED = "Must be a public https:// address, or one in a network that KLONDIKE_OUTBOUND_NETWORKS lists."
+
+# Its warnings quote URLs, whose queries may hold secrets.
+logging.getLogger("urllib3").setLevel(logging.ERROR)
 
 
 class Unreachable(Exception):
@@ -38,7 +44,11 @@ class Outbound:
 
     def __init__(self, allowed: Sequence[Network] = ()) -> None:
         self._allowed = allowed
-        self._pools = urllib3.PoolManager(num_pools=256, maxsize=16)
+        self._pools = urllib3.PoolManager(num_pools=64, maxsize=32)
+        self._is_in_worker = is_module_patched("socket")
+        if self._is_in_worker:
+            # gevent has ten threads for all look-ups, Redis's too. A few names that hang would take them all.
+            gevent.get_hub().threadpool.maxsize = _LOOKUP_THREADS
 
     def vet(self, url: str) -> None:
         """Raise `Refused` for a URL that can be seen to be out of bounds without looking its name up."""
@@ -63,9 +73,11 @@ class Outbound:
         sent = {"Host": target.host_header, "User-Agent": "klondike-service", **(headers or {})}
         waits = urllib3.Timeout(connect=min(seconds, _CONNECT_SECONDS), read=seconds)
         options = {"headers": sent, "body": body, "timeout": waits}
+        # Only gevent can interrupt a call. Outside a worker, `waits` bounds each step instead.
+        # It is raised as itself: urllib3 would take a TimeoutError for one slow address, and the next would be tried.
+        deadline = gevent.Timeout(seconds if self._is_in_worker else None)
         try:
-            # Only gevent can interrupt a call. Outside a worker, `waits` bounds each step instead.
-            with gevent.Timeout(seconds if is_module_patched("socket") else None, TimeoutError):
+            with deadline:
                 *firsts, last = self._permitted(target, _spelled_addresses(target.host) or _resolve(target.host))
                 for address in firsts:
                     try:
@@ -73,6 +85,10 @@ class Outbound:
                     except ConnectTimeoutError:  # a refused connection too
                         continue
                 return self._exchange(method, target, last, most_bytes, options)
+        except gevent.Timeout as fired:
+            if fired is not deadline:
+                raise
+            raise Unreachable(_explain(TimeoutError(), seconds)) from None
         except (HTTPError, HTTPException, OSError, UnicodeError) as fault:
             raise Unreachable(_explain(fault, seconds)) from None
 
@@ -117,7 +133,13 @@ def _spelled_addresses(host: str) -> Sequence[Address]:
 
 
 def _resolve(host: str) -> Sequence[Address]:
-    return _resolve_once_in(host, int(time.monotonic() // _NAME_CACHE_SECONDS))
+    with _lookup_lock(host):  # Many calls to one host share one look-up.
+        return _resolve_once_in(host, int(time.monotonic() // _NAME_CACHE_SECONDS))
+
+
+@lru_cache(maxsize=1024)
+def _lookup_lock(host: str) -> threading.Lock:
+    return threading.Lock()
 
 
 @lru_cache(maxsize=1024)

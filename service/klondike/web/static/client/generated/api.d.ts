@@ -3,6 +3,22 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description What wins a game: `win`, all 52 cards; `cards`, that `count` on the foundations; `rank`, `count` cards of that `rank` there; `card`, that `card` there; or `score`, that many `points`. */
+        Goal: {
+            /** @enum {string} */
+            type: "win" | "cards" | "rank" | "card" | "score";
+            count?: number;
+            /** @description One of A23456789TJQK. */
+            rank?: string;
+            card?: components["schemas"]["Card"];
+            points?: number;
+        };
+        /**
+         * @description Undoing a move that showed a card is free (`allowed`), ranks an attempt below those that got as far
+         *     without it (`ranked_lower`), or is refused (`blocked`).
+         * @enum {string}
+         */
+        Scouting: "allowed" | "ranked_lower" | "blocked";
         /**
          * @description Rank, then suit.
          * @enum {string}
@@ -104,6 +120,11 @@ export interface components {
             H: components["schemas"]["Card"][];
             S: components["schemas"]["Card"][];
         };
+        PlayerName: {
+            id: string;
+            /** @description The player's own text: escape it. */
+            name: string;
+        };
         Game: {
             /** @description `t1` to `t7`. */
             tableau: components["schemas"]["TableauPile"][];
@@ -137,19 +158,46 @@ export interface components {
             moves: number;
             undos: number;
             hints: number;
-            /** @description By the server's clock, from the deal to now or the end. */
+            /** @description By the server's clock, from the deal to now or the end, less any pauses. */
             elapsed_ms: number;
             /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
             legal_moves: components["schemas"]["Action"][];
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            /** @description What remains of `move_limit`. A move that was undone stays spent. */
+            moves_left: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @description Undos of a move that showed a card. */
+            scouted: number;
+            /** @description Whether the next undo would add to `scouted`. */
+            undo_scouts: boolean;
             can_undo: boolean;
             /** @description Whether `finish` is accepted. It then always wins. */
             can_finish: boolean;
             id: string;
+            /** @description Whose game it is. */
+            player: components["schemas"]["PlayerName"] | null;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /**
+             * @description `creator` if a request gave the seed or the deck.
+             * @enum {string}
+             */
+            dealt_by: "server" | "creator";
+            /** @description As given. Everyone who can read the game sees it. */
+            metadata: {
+                [key: string]: string;
+            };
+            hints_allowed: boolean;
+            /** @description Whether a hint has used hidden cards. */
+            peeked: boolean;
+            /** @description Its clock stands still, until it is resumed or an action is accepted. */
+            paused: boolean;
             /** @description The challenge that this is an attempt at, or practice for. */
             challenge_id: string | null;
             /**
              * Format: date-time
-             * @description When a ranked attempt runs out of time.
+             * @description When it runs out of time.
              */
             deadline: string | null;
             /** Format: date-time */
@@ -192,7 +240,23 @@ export interface components {
             /** @description The scoring system. */
             scoring?: components["schemas"]["Scoring"] | null;
         };
+        PlayerReference: {
+            /** @description A player who exists, guest or not. */
+            id?: string | null;
+            /** @description In place of `id`: their token's `sub`. */
+            subject?: string | null;
+            /** @description With `subject`: its `iss`. Leave it out for tokens signed with the site's player secret. */
+            issuer?: string | null;
+            /** @description With `subject`: their name, if they have not signed in before. */
+            name?: string | null;
+        };
         NewGame: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
             /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -205,6 +269,16 @@ export interface components {
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
             rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description Allow hints. Default: true. */
+            hints?: boolean | null;
+            /** @description From the deal on. The game then cannot be paused. */
+            time_limit_seconds?: number | null;
+            /** @description Up to 10 strings of your own. They come back with the result. */
+            metadata?: {
+                [key: string]: string;
+            } | null;
+            /** @description With the organiser's key: whose game it is. */
+            player?: components["schemas"]["PlayerReference"] | null;
         };
         GameWithTokens: {
             /** @description `t1` to `t7`. */
@@ -239,19 +313,46 @@ export interface components {
             moves: number;
             undos: number;
             hints: number;
-            /** @description By the server's clock, from the deal to now or the end. */
+            /** @description By the server's clock, from the deal to now or the end, less any pauses. */
             elapsed_ms: number;
             /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
             legal_moves: components["schemas"]["Action"][];
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            /** @description What remains of `move_limit`. A move that was undone stays spent. */
+            moves_left: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @description Undos of a move that showed a card. */
+            scouted: number;
+            /** @description Whether the next undo would add to `scouted`. */
+            undo_scouts: boolean;
             can_undo: boolean;
             /** @description Whether `finish` is accepted. It then always wins. */
             can_finish: boolean;
             id: string;
+            /** @description Whose game it is. */
+            player: components["schemas"]["PlayerName"] | null;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /**
+             * @description `creator` if a request gave the seed or the deck.
+             * @enum {string}
+             */
+            dealt_by: "server" | "creator";
+            /** @description As given. Everyone who can read the game sees it. */
+            metadata: {
+                [key: string]: string;
+            };
+            hints_allowed: boolean;
+            /** @description Whether a hint has used hidden cards. */
+            peeked: boolean;
+            /** @description Its clock stands still, until it is resumed or an action is accepted. */
+            paused: boolean;
             /** @description The challenge that this is an attempt at, or practice for. */
             challenge_id: string | null;
             /**
              * Format: date-time
-             * @description When a ranked attempt runs out of time.
+             * @description When it runs out of time.
              */
             deadline: string | null;
             /** Format: date-time */
@@ -299,6 +400,11 @@ export interface components {
         GameRecord: {
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
+            /** @description Left out if it is `win`. */
+            goal?: components["schemas"]["Goal"];
+            move_limit?: number;
+            /** @description Left out if it is `allowed`. */
+            scouting?: components["schemas"]["Scouting"];
             /** @description Left out while the deal is secret. */
             seed?: string;
             /** @description In place of `seed`, for a game dealt from a deck. */
@@ -345,10 +451,19 @@ export interface components {
             moves: number;
             undos: number;
             hints: number;
-            /** @description By the server's clock, from the deal to now or the end. */
+            /** @description By the server's clock, from the deal to now or the end, less any pauses. */
             elapsed_ms: number;
             /** @description Every legal `move`, `draw` and `recycle`. Empty unless `playing`. */
             legal_moves: components["schemas"]["Action"][];
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            /** @description What remains of `move_limit`. A move that was undone stays spent. */
+            moves_left: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @description Undos of a move that showed a card. */
+            scouted: number;
+            /** @description Whether the next undo would add to `scouted`. */
+            undo_scouts: boolean;
             can_undo: boolean;
             /** @description Whether `finish` is accepted. It then always wins. */
             can_finish: boolean;
@@ -357,6 +472,12 @@ export interface components {
             game?: components["schemas"]["ReplayedGame"];
         };
         RecordRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
             /** @description The same seed always gives the same deal. */
             seed?: string | number | null;
             /** @description Top card first. */
@@ -377,13 +498,39 @@ export interface components {
             game: components["schemas"]["ReplayedGame"];
             applied: number;
         };
+        DealPackRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description Default: 1. */
+            count?: number | null;
+        };
+        PackedDeal: {
+            seed: string;
+            /** @description Top card first. */
+            deck: components["schemas"]["Card"][];
+        };
+        DealPack: {
+            deals: components["schemas"]["PackedDeal"][];
+        };
         /**
          * @description `winnable` and `unwinnable` are proved. `unknown` means that time ran out.
          * @enum {string}
          */
         Verdict: "winnable" | "unwinnable" | "unknown";
         HintRequest: {
-            /** @description Use the hidden cards too. The game then does not count in its player's stats. */
+            /** @description Use the hidden cards too. The game then counts as it stands now, and as not won. */
             peek?: boolean | null;
         };
         Hint: {
@@ -397,6 +544,12 @@ export interface components {
             undos_to_win?: number | null;
         };
         SolutionRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
             /** @description The same seed always gives the same deal. */
             seed?: string | number | null;
             /** @description Top card first. */
@@ -420,7 +573,7 @@ export interface components {
             moves: components["schemas"]["Action"][];
         };
         SeriesStats: {
-            /** @description Games that have ended, or expired unfinished. */
+            /** @description Games that have ended, or expired after an action. */
             played: number;
             won: number;
             best_time_ms: number | null;
@@ -439,11 +592,17 @@ export interface components {
             /** @description The guest's only credential. It is not shown again. */
             token: string;
         };
+        OfflineStats: {
+            played: number;
+            won: number;
+        };
         Stats: {
-            /** @description Games that have ended, or expired unfinished. */
+            /** @description Games that have ended, or expired after an action. */
             played: number;
             won: number;
             best_time_ms: number | null;
+            /** @description Games that were handed in as records. They count nowhere else. */
+            offline: components["schemas"]["OfflineStats"];
             /** @description The sum of the scores of games under Vegas scoring. */
             vegas_balance: number;
             /** @description By name. */
@@ -465,16 +624,36 @@ export interface components {
              * @description Each use of the player's token puts it off.
              */
             expires_at: string;
-            /** @description Without games on a deal that the player chose, or with peeking hints. */
+            /** @description The `sub` that they signed in with. `null` for a guest. */
+            subject: string | null;
+            /** @description Who signed them in. `null` for a guest, and for the site's own player secret. */
+            issuer: string | null;
+            /** @description For a guest: the account that has taken over their results. */
+            merged_into: string | null;
+            /** @description Without games on a deal that the player chose. A game counts up to its first peek. */
             stats: components["schemas"]["Stats"];
         };
         PlayerGames: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
             /** @description The newest first. */
             games: components["schemas"]["GameWithTokens"][];
+        };
+        OfflineGame: {
+            /** @description False if the player had already handed in a game on this deal, under these rules. */
+            counted: boolean;
+            won: boolean;
+            /** @description The player's totals now. */
+            offline: components["schemas"]["OfflineStats"];
         };
         ExportedGame: {
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
+            /** @description Left out if it is `win`. */
+            goal?: components["schemas"]["Goal"];
+            move_limit?: number;
+            /** @description Left out if it is `allowed`. */
+            scouting?: components["schemas"]["Scouting"];
             /** @description Left out while the deal is secret. */
             seed?: string;
             /** @description In place of `seed`, for a game dealt from a deck. */
@@ -486,6 +665,9 @@ export interface components {
             time_up?: boolean;
             id: string;
             status: string;
+            metadata: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             created_at: string;
         };
@@ -504,10 +686,16 @@ export interface components {
             games: components["schemas"]["ExportedGame"][];
             /** @description The player's best attempt at each challenge. */
             entries: components["schemas"]["ExportedEntry"][];
+            matches: components["schemas"]["MatchRecord"][];
         };
         MergeRequest: {
             /** @description The guest's `token`. It stops working. */
             guest_token: string;
+        };
+        Players: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            players: components["schemas"]["Player"][];
         };
         Moderation: {
             /** @description A new name. It sets `name_locked` unless that is given. */
@@ -605,11 +793,6 @@ export interface components {
             /** @description Play the deal unranked, once it is public. */
             practice?: boolean | null;
         };
-        PlayerName: {
-            id: string;
-            /** @description The player's own text: escape it. */
-            name: string;
-        };
         Entry: {
             player: components["schemas"]["PlayerName"];
             won: boolean;
@@ -644,6 +827,10 @@ export interface components {
         Leaderboard: {
             /** @description Ranked players. */
             total: number;
+            /** @description Attempts that have run out, but are not counted yet. */
+            pending: number;
+            /** @description `public_at` has passed and none is pending. Only a ruling or an erasure can now change it. */
+            final: boolean;
             entries: components["schemas"]["Entry"][];
             /** @description With a player's token. `null` until an attempt has ended. */
             me?: components["schemas"]["MyEntry"] | null;
@@ -738,6 +925,8 @@ export interface components {
             pass: number;
             /** @description `null` is no limit. */
             recycles_left: number | null;
+            /** @description Whose seat it is, if it was taken with a player's token. */
+            player: components["schemas"]["PlayerName"] | null;
             /** @description How many of its cards are on the foundations. */
             cards: number;
             /** @description Its accepted actions. */
@@ -778,6 +967,14 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /** @description As given. Everyone who can read the match sees it. */
+            metadata: {
+                [key: string]: string;
+            };
+            /** @description Set once a seat has offered a rematch. */
+            rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
             /**
@@ -804,6 +1001,10 @@ export interface components {
             seed?: string | number | null;
             /** @description A seat that may move and does nothing for this long loses. Default: 300. */
             idle_seconds?: number | null;
+            /** @description Up to 10 strings of your own. They come back with the result. */
+            metadata?: {
+                [key: string]: string;
+            } | null;
         };
         CreatedMatch: {
             id: string;
@@ -833,6 +1034,14 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /** @description As given. Everyone who can read the match sees it. */
+            metadata: {
+                [key: string]: string;
+            };
+            /** @description Set once a seat has offered a rematch. */
+            rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
             /**
@@ -881,6 +1090,14 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /** @description As given. Everyone who can read the match sees it. */
+            metadata: {
+                [key: string]: string;
+            };
+            /** @description Set once a seat has offered a rematch. */
+            rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
             /**
@@ -894,6 +1111,14 @@ export interface components {
             token: string;
             /** @description Only reads the match. */
             watch_token: string;
+            /** @description For seat 0. */
+            invite?: string;
+        };
+        PlayerMatches: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. */
+            matches: components["schemas"]["SeatedMatch"][];
         };
         MatchProblem: components["schemas"]["Problem"] & {
             match?: components["schemas"]["Match"];
@@ -928,6 +1153,378 @@ export interface components {
             /** @enum {string|null} */
             end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
         };
+        NoticePlayer: {
+            id: string;
+            name: string;
+            /** @description The `sub` that they signed in with. Null for a guest. */
+            subject: string | null;
+            /** @description Its `iss`. Null for a guest, and for a token signed with the site's player secret. */
+            issuer: string | null;
+        };
+        EndedGame: {
+            id: string;
+            player: components["schemas"]["NoticePlayer"] | null;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            /**
+             * @description `creator` if a request gave the seed or the deck.
+             * @enum {string}
+             */
+            dealt_by: "server" | "creator";
+            /** @description The player chose the deal, or had seen it before. */
+            known_deal: boolean;
+            /** @description As given by whoever created the game. */
+            metadata: {
+                [key: string]: string;
+            };
+            challenge_id: string | null;
+            /** @description An attempt at that challenge, and not practice. */
+            ranked: boolean;
+            variant: string;
+            rules: components["schemas"]["Rules"];
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /**
+             * @description `won` if `goal` was reached.
+             * @enum {string}
+             */
+            status: "won" | "lost";
+            /** @description As on a game, or `expired` for one that was left unfinished. */
+            end_reason: string;
+            /** @description How many were on the foundations. */
+            cards: number;
+            score: number | null;
+            moves: number;
+            undos: number;
+            /** @description Undos of a move that had shown a card. */
+            scouted: number;
+            /** @description How many were given. */
+            hints: number;
+            hints_allowed: boolean;
+            /** @description Whether a hint used hidden cards. */
+            peeked: boolean;
+            /** @description A win at a pace that no person has. */
+            suspect: boolean;
+            elapsed_ms: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at: string;
+        };
+        EndedSeat: {
+            player: components["schemas"]["NoticePlayer"] | null;
+            /** @description How many the seat put on the foundations. */
+            cards: number;
+        };
+        EndedMatch: {
+            id: string;
+            /** @enum {string} */
+            created_by: "organiser" | "player" | "anonymous";
+            metadata: {
+                [key: string]: string;
+            };
+            mode: string;
+            rules: components["schemas"]["Rules"];
+            seats: components["schemas"]["EndedSeat"][];
+            /** @description A place in `seats`. */
+            winner: number | null;
+            end_reason: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at: string;
+        };
+        JustAnId: {
+            id: string;
+        };
+        NoticeData: {
+            /** @description With `game.ended`. */
+            game?: components["schemas"]["EndedGame"];
+            /** @description With `match.ended`. */
+            match?: components["schemas"]["EndedMatch"];
+            /** @description With `challenge.finalised`. */
+            challenge?: Record<string, never>;
+            /** @description With `player.erased`. */
+            player?: components["schemas"]["JustAnId"];
+            /** @description With `webhook.test`. */
+            webhook?: components["schemas"]["JustAnId"];
+        };
+        Notice: {
+            /** @description The same at every endpoint and in every attempt. It is also the `webhook-id` header. */
+            id: string;
+            /** @description One of `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`. Ignore a type that you do not know. */
+            type: string;
+            /**
+             * Format: date-time
+             * @description When the thing happened.
+             */
+            timestamp: string;
+            data: components["schemas"]["NoticeData"];
+        };
+        Results: {
+            /** @description The oldest first. */
+            results: components["schemas"]["Notice"][];
+            /** @description Keep it, and send it as `after`. It is given even if the list is empty. */
+            next: string;
+            /** @description Ask again at once. */
+            has_more: boolean;
+            /** @description `after` is over seven days old, so notices that followed it may be gone. */
+            gap: boolean;
+        };
+        NewWebhook: {
+            /** @description A public HTTPS address, or one in a network that the operator allows. */
+            url: string;
+            /** @description The types of notice to send. Default: all of these. */
+            events?: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        };
+        WebhookWithSecret: {
+            id: string;
+            url: string;
+            events: string[];
+            enabled: boolean;
+            /**
+             * @description `failing` if the last attempt failed.
+             * @enum {string}
+             */
+            status: "ok" | "failing" | "off";
+            /**
+             * @description An endpoint turns itself off by answering 410.
+             * @enum {string|null}
+             */
+            turned_off_by: "organiser" | "endpoint" | null;
+            /**
+             * Format: date-time
+             * @description The first failure since the last success.
+             */
+            failing_since: string | null;
+            /** @description Why the last attempt failed. */
+            last_error: string | null;
+            /** Format: date-time */
+            last_delivered_at: string | null;
+            /** @description Deliveries that wait for an attempt. */
+            pending: number;
+            /** @description Deliveries that were given up. */
+            failed: number;
+            /**
+             * Format: date-time
+             * @description Until then, an earlier secret signs too.
+             */
+            old_secret_expires_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Verifies its notices. It is shown only here. */
+            secret: string;
+        };
+        Webhook: {
+            id: string;
+            url: string;
+            events: string[];
+            enabled: boolean;
+            /**
+             * @description `failing` if the last attempt failed.
+             * @enum {string}
+             */
+            status: "ok" | "failing" | "off";
+            /**
+             * @description An endpoint turns itself off by answering 410.
+             * @enum {string|null}
+             */
+            turned_off_by: "organiser" | "endpoint" | null;
+            /**
+             * Format: date-time
+             * @description The first failure since the last success.
+             */
+            failing_since: string | null;
+            /** @description Why the last attempt failed. */
+            last_error: string | null;
+            /** Format: date-time */
+            last_delivered_at: string | null;
+            /** @description Deliveries that wait for an attempt. */
+            pending: number;
+            /** @description Deliveries that were given up. */
+            failed: number;
+            /**
+             * Format: date-time
+             * @description Until then, an earlier secret signs too.
+             */
+            old_secret_expires_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Webhooks: {
+            /** @description All of them, the oldest first. */
+            webhooks: components["schemas"]["Webhook"][];
+        };
+        WebhookChange: {
+            /** @description A public HTTPS address, or one in a network that the operator allows. */
+            url?: string | null;
+            /** @description The types of notice to send from now on. */
+            events?: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+            /** @description While it is off, its notices wait. */
+            enabled?: boolean | null;
+        };
+        SecretRotation: {
+            /** @description How long earlier secrets go on signing too. Default: a day. */
+            overlap_seconds?: number | null;
+        };
+        DeliveryAttempt: {
+            /** Format: date-time */
+            at: string;
+            duration_ms: number;
+            /** @description Null if no answer came. */
+            status_code: number | null;
+            /** @description Null if the notice was taken. */
+            error: string | null;
+        };
+        Delivery: {
+            /** @description The notice's. */
+            id: string;
+            /**
+             * @description `failed` once it has been given up.
+             * @enum {string}
+             */
+            status: "pending" | "delivered" | "failed";
+            /**
+             * Format: date-time
+             * @description At the earliest.
+             */
+            next_attempt_at: string | null;
+            attempt_count: number;
+            /** @description The last 30, the oldest first. */
+            attempts: components["schemas"]["DeliveryAttempt"][];
+            notice: components["schemas"]["Notice"];
+        };
+        Deliveries: {
+            /** @description The newest first. */
+            deliveries: components["schemas"]["Delivery"][];
+            /** @description Send it as `before` for the next page. */
+            next: string | null;
+            has_more: boolean;
+        };
+        IssuerInput: {
+            /** @description The `iss` of the provider's tokens, exactly. */
+            issuer: string;
+            /** @description What their `aud` must be, or include. */
+            audience: string;
+            /**
+             * Format: uri
+             * @description Where the provider publishes its keys, for RS256 and ES256. Without it, OIDC discovery finds them.
+             */
+            jwks_url?: string | null;
+            /** @description In place of `jwks_url`: the shared secret of tokens signed with HS256. */
+            secret?: string | null;
+        };
+        Theme: {
+            logo_url?: string;
+            card_back_url?: string;
+            felt?: string;
+            accent?: string;
+            card_back?: string;
+        };
+        Issuer: {
+            issuer: string;
+            audience: string;
+            jwks_url?: string;
+            /** @description Asterisks. Send them back to keep the secret. */
+            secret?: string;
+        };
+        OldKey: {
+            /** @enum {string} */
+            key: "admin_key" | "player_secret";
+            /** Format: date-time */
+            works_until: string;
+        };
+        Site: {
+            /** @description The organiser's own text: escape it. */
+            title: string | null;
+            theme: components["schemas"]["Theme"];
+            /** @description `null` for the root. */
+            name: string | null;
+            /** @description Where its routes and pages begin, such as `/sites/paper`. */
+            path: string;
+            origins: string[];
+            issuers: components["schemas"]["Issuer"][];
+            has_player_secret: boolean;
+            /** @description Keys that were rotated, and still work. */
+            old_keys: components["schemas"]["OldKey"][];
+        };
+        Sites: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description By name. */
+            sites: components["schemas"]["Site"][];
+        };
+        ThemeInput: {
+            /** @description A picture shown on the board. */
+            logo_url?: string | null;
+            /** @description A picture for the backs of the cards. */
+            card_back_url?: string | null;
+            /** @description The table's colour. */
+            felt?: string | null;
+            /** @description The colour of buttons and highlights. */
+            accent?: string | null;
+            /** @description The colour of the backs of the cards. */
+            card_back?: string | null;
+        };
+        SiteSettings: {
+            /** @description The site's name, as its pages show it. An empty one removes it. */
+            title?: string | null;
+            /** @description The origins whose pages may call the API and frame the site's pages: `https://example.com`, `https://*.example.com` or `*`. Add `null` for a sandboxed frame. */
+            origins?: string[] | null;
+            /** @description Whose tokens sign players in. */
+            issuers?: components["schemas"]["IssuerInput"][] | null;
+            /** @description It replaces the whole theme. */
+            theme?: components["schemas"]["ThemeInput"] | null;
+        };
+        SiteWithKeys: {
+            /** @description The organiser's own text: escape it. */
+            title: string | null;
+            theme: components["schemas"]["Theme"];
+            /** @description `null` for the root. */
+            name: string | null;
+            /** @description Where its routes and pages begin, such as `/sites/paper`. */
+            path: string;
+            origins: string[];
+            issuers: components["schemas"]["Issuer"][];
+            has_player_secret: boolean;
+            /** @description Keys that were rotated, and still work. */
+            old_keys: components["schemas"]["OldKey"][];
+            /** @description The organiser's key. It is shown once. */
+            admin_key?: string;
+            /** @description Signs players' tokens, with HS256. It is shown once. */
+            player_secret?: string;
+        };
+        KeyRequest: {
+            /**
+             * @description Which to make anew.
+             * @enum {string}
+             */
+            key: "admin_key" | "player_secret";
+            /** @description How long the old one goes on working. Default: a day. */
+            overlap_seconds?: number | null;
+        };
+        TokenCheckRequest: {
+            /** @description A JWT. */
+            token: string;
+        };
+        TokenCheck: {
+            valid: boolean;
+            /** @description As on a 401, such as `audience`, `issuer`, `expiry` or `signature`. */
+            cause?: string;
+            /** @description What is wrong, for a person. */
+            detail?: string;
+            issuer?: string | null;
+            subject?: string;
+            /** @description As it would be shown. */
+            name?: string | null;
+            player_id?: string;
+        };
+        SiteLook: {
+            /** @description The organiser's own text: escape it. */
+            title: string | null;
+            theme: components["schemas"]["Theme"];
+        };
         Health: {
             /** @enum {string} */
             status: "ok";
@@ -941,7 +1538,7 @@ export interface components {
              * @description Stable: branch on this.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "match_full" | "not_your_turn" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
             /** @description What went wrong, for a person. */
             detail: string;
             /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
@@ -970,6 +1567,8 @@ export interface components {
              * @enum {string}
              */
             reason?: "card_not_available" | "wrong_source" | "does_not_fit" | "king_only" | "whole_run_only" | "one_card_only" | "take_back_not_allowed" | "stock_empty" | "stock_not_empty" | "waste_empty" | "no_passes_left" | "undo_not_allowed" | "nothing_to_undo" | "cannot_finish" | "game_stuck" | "action_not_allowed";
+            /** @description With `unauthorized`: what is wrong with a signed token. */
+            cause?: string;
             /** @description How many of the request's actions were applied. */
             applied?: number;
             /** @description Those of the applied actions. */
@@ -1011,6 +1610,27 @@ export interface components {
                 };
                 reply: components["schemas"]["MovesResult"];
             };
+            /** @description Stop the clock */
+            pauseGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["Game"];
+            };
+            /** @description Start the clock again */
+            resumeGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["Game"];
+            };
+            /** @description Play the same deal again */
+            retryGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["GameWithTokens"];
+            };
             /** @description Score the play so far under every system */
             getScores: {
                 params: {
@@ -1042,6 +1662,13 @@ export interface components {
                 };
                 reply: components["schemas"]["ReplayResult"];
             };
+            /** @description Take deals along, to play offline */
+            createDeals: {
+                params: {
+                    body?: components["schemas"]["DealPackRequest"];
+                };
+                reply: components["schemas"]["DealPack"];
+            };
             /** @description Ask for a hint */
             getHint: {
                 params: {
@@ -1063,6 +1690,21 @@ export interface components {
                     body: components["schemas"]["Naming"];
                 };
                 reply: components["schemas"]["NewGuest"];
+            };
+            /** @description Find players */
+            findPlayers: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                    /** @description The `sub` of their token. */
+                    subject?: string;
+                    /** @description How their name begins, in any letter case. */
+                    name?: string;
+                };
+                reply: components["schemas"]["Players"];
+                item: components["schemas"]["Player"];
             };
             /** @description Read your profile and stats */
             getMe: {
@@ -1086,7 +1728,7 @@ export interface components {
                 params: {
                     /** @description Default: 20. */
                     limit?: number;
-                    /** @description Default: 0. */
+                    /** @description How many to skip. Default: 0. */
                     offset?: number;
                     /**
                      * @description `open` is `playing` or `stuck`. Default: all.
@@ -1096,6 +1738,13 @@ export interface components {
                 };
                 reply: components["schemas"]["PlayerGames"];
                 item: components["schemas"]["GameWithTokens"];
+            };
+            /** @description Hand in a game that was played offline */
+            addOfflineGame: {
+                params: {
+                    body?: components["schemas"]["RecordRequest"];
+                };
+                reply: components["schemas"]["OfflineGame"];
             };
             /** @description Export everything that is kept about you */
             exportMe: {
@@ -1109,6 +1758,13 @@ export interface components {
                 };
                 reply: components["schemas"]["Player"];
             };
+            /** @description Read a player's profile and stats */
+            getPlayer: {
+                params: {
+                    player_id: string;
+                };
+                reply: components["schemas"]["Player"];
+            };
             /** @description Rename, ban or reinstate a player */
             moderatePlayer: {
                 params: {
@@ -1116,6 +1772,20 @@ export interface components {
                     body?: components["schemas"]["Moderation"];
                 };
                 reply: components["schemas"]["Player"];
+            };
+            /** @description Erase a player or a guest */
+            erasePlayer: {
+                params: {
+                    player_id: string;
+                };
+                reply: null;
+            };
+            /** @description Export everything that is kept about a player */
+            exportPlayer: {
+                params: {
+                    player_id: string;
+                };
+                reply: components["schemas"]["PlayerExport"];
             };
             /** @description Create a challenge */
             createChallenge: {
@@ -1245,6 +1915,29 @@ export interface components {
                 };
                 reply: components["schemas"]["SeatedMatch"];
             };
+            /** @description Offer or accept a rematch */
+            rematch: {
+                params: {
+                    match_id: string;
+                };
+                reply: components["schemas"]["SeatedMatch"];
+            };
+            /** @description List your matches, to resume one */
+            listMyMatches: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                    /**
+                     * @description `open` is `waiting` or `playing`. Default: all.
+                     * @enum {string}
+                     */
+                    status?: "open" | "ended";
+                };
+                reply: components["schemas"]["PlayerMatches"];
+                item: components["schemas"]["SeatedMatch"];
+            };
             /** @description Read a match */
             getMatch: {
                 params: {
@@ -1276,6 +1969,164 @@ export interface components {
                 };
                 reply: components["schemas"]["Events"];
                 item: components["schemas"]["Event"];
+            };
+            /** @description Poll for notices */
+            listResults: {
+                params: {
+                    /** @description The `next` of the last reply. Without it, the list begins with the oldest notice. */
+                    after?: string;
+                    /** @description Default: 100. */
+                    limit?: number;
+                };
+                reply: components["schemas"]["Results"];
+                item: components["schemas"]["Notice"];
+            };
+            /** @description Add a webhook */
+            createWebhook: {
+                params: {
+                    body: components["schemas"]["NewWebhook"];
+                };
+                reply: components["schemas"]["WebhookWithSecret"];
+            };
+            /** @description List the webhooks */
+            listWebhooks: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Webhooks"];
+                item: components["schemas"]["Webhook"];
+            };
+            /** @description Read a webhook */
+            getWebhook: {
+                params: {
+                    webhook_id: string;
+                };
+                reply: components["schemas"]["Webhook"];
+            };
+            /** @description Change a webhook, or turn it on or off */
+            changeWebhook: {
+                params: {
+                    webhook_id: string;
+                    body?: components["schemas"]["WebhookChange"];
+                };
+                reply: components["schemas"]["Webhook"];
+            };
+            /** @description Delete a webhook */
+            deleteWebhook: {
+                params: {
+                    webhook_id: string;
+                };
+                reply: null;
+            };
+            /** @description Give a webhook a new secret */
+            rotateWebhookSecret: {
+                params: {
+                    webhook_id: string;
+                    body?: components["schemas"]["SecretRotation"];
+                };
+                reply: components["schemas"]["WebhookWithSecret"];
+            };
+            /** @description Send a test notice */
+            testWebhook: {
+                params: {
+                    webhook_id: string;
+                };
+                reply: components["schemas"]["Delivery"];
+            };
+            /** @description List a webhook's deliveries */
+            listDeliveries: {
+                params: {
+                    webhook_id: string;
+                    /** @description The `next` of the last reply. */
+                    before?: string;
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /**
+                     * @description Only those that were given up.
+                     * @enum {string}
+                     */
+                    status?: "failed";
+                };
+                reply: components["schemas"]["Deliveries"];
+                item: components["schemas"]["Delivery"];
+            };
+            /** @description Send a notice again */
+            resendDelivery: {
+                params: {
+                    webhook_id: string;
+                    notice_id: string;
+                };
+                reply: components["schemas"]["Delivery"];
+            };
+            /** @description Send everything that has not been delivered */
+            resendUndelivered: {
+                params: {
+                    webhook_id: string;
+                };
+                reply: components["schemas"]["Webhook"];
+            };
+            /** @description List the sites, at the root */
+            listSites: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Sites"];
+                item: components["schemas"]["Site"];
+            };
+            /** @description Create a site, at the root */
+            putSite: {
+                params: {
+                    name: string;
+                    body?: components["schemas"]["SiteSettings"];
+                };
+                reply: components["schemas"]["SiteWithKeys"];
+            };
+            /** @description Delete a site and all that it stored, at the root */
+            deleteSite: {
+                params: {
+                    name: string;
+                };
+                reply: null;
+            };
+            /** @description Make a new key for a site that has lost its own, at the root */
+            rotateKeyOfSite: {
+                params: {
+                    name: string;
+                    body: components["schemas"]["KeyRequest"];
+                };
+                reply: components["schemas"]["SiteWithKeys"];
+            };
+            /** @description Read this site's settings */
+            getSite: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Site"];
+            };
+            /** @description Change this site's settings */
+            changeSite: {
+                params: {
+                    body?: components["schemas"]["SiteSettings"];
+                };
+                reply: components["schemas"]["Site"];
+            };
+            /** @description Make a new organiser's key or player secret */
+            rotateKey: {
+                params: {
+                    body: components["schemas"]["KeyRequest"];
+                };
+                reply: components["schemas"]["SiteWithKeys"];
+            };
+            /** @description Find out why a token is refused */
+            checkToken: {
+                params: {
+                    body: components["schemas"]["TokenCheckRequest"];
+                };
+                reply: components["schemas"]["TokenCheck"];
+            };
+            /** @description Read how this site's board should look */
+            getTheme: {
+                params: Record<string, never>;
+                reply: components["schemas"]["SiteLook"];
             };
             /** @description Check that the process lives */
             getHealth: {
