@@ -94,7 +94,8 @@ def test_a_connection_serves_on_after_a_body_that_its_route_did_not_read(instanc
     assert re.findall(r"HTTP/1.1 (\d+)", replies) == ["404", "404", "200"]
 
 
-def test_a_fast_sender_lets_others_run_between_reads():
+def test_a_fast_sender_lets_others_run_between_reads(monkeypatch):
+    monkeypatch.setattr("time.sleep", gevent.sleep)
     near, far = socket.socketpair()
     with near, far:
         far.sendall(b" " * 100_000)

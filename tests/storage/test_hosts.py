@@ -11,6 +11,7 @@ from klondike.server.serve import private_folder
 from klondike.storage.announcements import Announcements
 from klondike.storage.connections import connector
 from klondike.storage.store import Script, Store, StoreDown
+from klondike.storage.writes import Writes
 from tests.conftest import SETTINGS
 from tests.support.servers import RedisServer, free_port, wait_until
 
@@ -74,6 +75,14 @@ def test_a_script_that_would_be_refused_halfway_does_not_begin(store, server, ru
     script = Script.of("redis.call('SET', KEYS[1], 1, 'EX', 9) redis.call('ZADD', KEYS[2], 1, 'a')")
     with pytest.raises(StoreDown, match=f"ACL denies {named}"):
         store.run(script, ["k:first", "k:second"])
+    assert server.client.keys() == []
+
+
+def test_nor_do_several_writes_of_which_one_would_be_refused(store, server):
+    assert Writes(store).add("SET", "k:first", 1, "EX", 9).add("DEL", "k:first").apply()
+    allow(server, f"{ADVISED} -zadd")
+    with pytest.raises(StoreDown, match="ACL denies ZADD"):
+        Writes(store).add("SET", "k:first", 1, "EX", 9).add("ZADD", "k:second", 1, "a").apply()
     assert server.client.keys() == []
 
 
@@ -141,7 +150,7 @@ def test_the_doctor_names_each_fault(server):
     status, found = doctor(allow(server, f"{ADVISED} -zadd -subscribe"))
     assert (status, sorted(found)) == (1, ["eviction", "persistence", "writes"])
     assert "volatile-lru" in found["eviction"]
-    assert "denies ZADD, SUBSCRIBE" in found["writes"]
+    assert "denies SUBSCRIBE, ZADD" in found["writes"]
 
     assert "ACL denies INFO" in doctor(allow(server, f"{ADVISED} -info"))[1]["info"]
     assert "password" in doctor(allow(server, ADVISED).replace("word", "wrong"))[1]["connection"]

@@ -11,17 +11,18 @@ from ..core.errors import Problem
 
 MAX_BYTES = 512 * 1024
 READ_SECONDS = 10
+# A call for each number would hold the worker up in a larger body.
+_CAREFUL_BYTES = 64 * 1024
 
 
-def read_json(environ: WSGIEnvironment) -> Any:
-    raw = _read(environ)
+def parse_json(raw: bytes) -> Any:
     try:
         return orjson.loads(raw)
     except orjson.JSONDecodeError:
         return _parse_leniently(raw) if raw.strip().removeprefix(b"\xef\xbb\xbf") else {}
 
 
-def _read(environ: WSGIEnvironment) -> bytes:
+def read_body(environ: WSGIEnvironment) -> bytes:
     declared = environ.get("CONTENT_LENGTH")
     length = int(declared) if declared else MAX_BYTES + 1 if environ.get("wsgi.input_terminated") else 0
     if declared and length > MAX_BYTES:
@@ -42,13 +43,15 @@ def _read(environ: WSGIEnvironment) -> bytes:
 def _parse_leniently(raw: bytes) -> Any:
     """Take a byte order mark, and let lone surrogates and huge numbers through for their field to refuse by name."""
     try:
-        return json.loads(raw, parse_int=_integer, parse_constant=_not_json)
+        return json.loads(raw, parse_int=_integer if len(raw) <= _CAREFUL_BYTES else None, parse_constant=_not_json)
     except json.JSONDecodeError as fault:
         cause = f"{fault.msg} (line {fault.lineno}, column {fault.colno})"
     except UnicodeDecodeError as fault:
         cause = f"byte {fault.start + 1} is not UTF-8"
     except RecursionError:
         cause = "it is nested too deeply"
+    except ValueError:
+        cause = "a number has thousands of digits"
     raise Problem("malformed_json", f"The body is not valid JSON: {cause}.")
 
 

@@ -1,7 +1,7 @@
 """Server-Sent Events.
 
-A stream holds no queue. When woken it reads the record and sends all that is new in one message, so a slow reader
-costs no memory, and one that stops reading is dropped by the server's send timeout.
+A stream holds no queue. When woken it sends all that is new as one message, which is made a piece at a time as the
+reader takes it. So a slow reader costs a few pieces of memory, and one that stops is dropped by the send timeout.
 """
 
 import contextlib
@@ -18,10 +18,11 @@ import orjson
 
 from ..core import metrics
 from ..core.errors import Missing, Problem, invalid
-from ..play.feed import News
+from ..play.audience import Audience, News, look_at
+from ..play.feed import Feed, L, Steps, Subject
 from ..storage.announcements import Announcements
 from ..storage.envelope import Unreadable
-from ..storage.store import StoreDown
+from ..storage.limits import Limits
 from ..wire import inputs
 from .call import Call
 from .replies import NO_CONTENT, Reply
@@ -30,12 +31,18 @@ from .routes import Answer
 HEARTBEAT_SECONDS = 15
 MEDIA_TYPE = "text/event-stream"
 _RETRY = b"retry: 1000\n\n"
+_PIECE_BYTES = 8192
 _HEADERS = [("X-Accel-Buffering", "no")]
 
 
 def while_store_is_down(call: Call) -> Reply | None:
-    """EventSource gives up for good on any status but 200. So one that is resuming is only told to come again."""
-    return Reply(200, _RETRY, MEDIA_TYPE, _HEADERS) if "HTTP_LAST_EVENT_ID" in call.environ else None
+    return _come_again(call, 1)
+
+
+def _come_again(call: Call, seconds: int) -> Reply | None:
+    """EventSource gives up for good on any status but 200. So one that is resuming is only told when to come again."""
+    is_resuming = "HTTP_LAST_EVENT_ID" in call.environ
+    return Reply(200, b"retry: %d\n\n" % (seconds * 1000), MEDIA_TYPE, _HEADERS) if is_resuming else None
 
 
 def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Answer]:
@@ -68,40 +75,75 @@ class Streams:
         self._stopping = stopping
         self._most = most
         self._open = 0
+        self._audiences: dict[str, Audience] = {}
+        self._steps = Steps()
 
-    def open(self, call: Call, channel: str, look: Callable[[], News]) -> Reply:
-        news = look()
-        if news.is_over and news.data is None:
+    def open(self, call: Call, subject: Subject[Any, Any], limits: Limits) -> Reply:
+        since = last_seen(call)
+        stored = subject.tables.current(subject.record_id)
+        state = subject.state_of(stored)
+        if state.is_over and since == state.version:
             return NO_CONTENT
         if self._open >= self._most:
             raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
+
+        news: News[Any] = News(None, b"", look_at(subject, stored))
+        if since == state.version:
+            feed = Feed(subject, self._steps, state)
+        else:
+            news = News(state, orjson.dumps(subject.view(stored)), news.look_at)
+            feed = Feed(subject, self._steps, None)
+            if since is not None and since < state.version:
+                try:
+                    limits.spend_on_history(call.address(), state.version)
+                except Problem as limited:
+                    if reply := _come_again(call, limited.retry_after):
+                        return reply
+                    raise
+                feed.shown = subject.history.rewound(state, since)
         return Reply(
-            200, self._messages(call.environ.get("gunicorn.socket"), channel, news, look), MEDIA_TYPE, _HEADERS
+            200, self._messages(call.environ.get("gunicorn.socket"), subject, feed, news), MEDIA_TYPE, _HEADERS
         )
 
-    def _messages(self, connection: Any, channel: str, news: News, look: Callable[[], News]) -> Iterator[bytes]:
-        with self._slot(), self._announcements.listening(channel) as wake, _hang_up(connection, wake) as gone:
-            yield _RETRY + _message(news)
-            look_at = time.monotonic() + news.quiet_ms / 1000
+    def _messages(self, connection: Any, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
+        channel = subject.channel
+        with (
+            self._slot(),
+            self._audience(channel) as audience,
+            self._announcements.listening(channel) as wake,
+            _hang_up(connection, wake) as gone,
+        ):
+            if news.state is None:
+                assert feed.shown
+                # EventSource takes the id although nothing else comes, and so has a Last-Event-ID to resume with.
+                yield b"retry: 1000\nid: %d\n\n" % feed.shown.version
+            yield from _message(feed, news, _RETRY)
             beat_at = time.monotonic() + HEARTBEAT_SECONDS
-            while not news.is_over and not self._stopping.is_set():
-                woken = wake.wait(max(0, min(look_at, beat_at) - time.monotonic()))
+            while not (feed.shown and feed.shown.is_over) and not self._stopping.is_set():
+                woken = wake.wait(max(0, min(news.look_at, beat_at) - time.monotonic()))
                 if gone.is_set() or self._stopping.is_set():
                     return
                 if time.monotonic() >= beat_at:
                     beat_at = time.monotonic() + HEARTBEAT_SECONDS
                     yield b": heartbeat\n\n"
-                if woken or time.monotonic() >= look_at:
+                if woken or time.monotonic() >= news.look_at:
                     wake.clear()
                     try:
-                        news = look()
+                        news = audience.look(subject, feed, self._announcements.heard(channel))
                     except (Missing, Unreadable):
                         return
-                    except StoreDown:
-                        news = News(news.version, None, False, 1000)
-                    look_at = time.monotonic() + max(news.quiet_ms, 10) / 1000
-                    if news.data is not None:
-                        yield _message(news)
+                    yield from _message(feed, news)
+
+    @contextlib.contextmanager
+    def _audience(self, channel: str) -> Iterator[Audience]:
+        audience = self._audiences.setdefault(channel, Audience())
+        audience.size += 1
+        try:
+            yield audience
+        finally:
+            audience.size -= 1
+            if not audience.size:
+                self._audiences.pop(channel, None)
 
     @contextlib.contextmanager
     def _slot(self) -> Iterator[None]:
@@ -113,8 +155,16 @@ class Streams:
             self._open -= 1
 
 
-def _message(news: News) -> bytes:
-    return b"" if news.data is None else b"id: %d\ndata: %b\n\n" % (news.version, orjson.dumps(news.data))
+def _message(feed: Feed[L], news: News[L], before: bytes = b"") -> Iterator[bytes]:
+    if news.state is None:
+        return
+    unsent = before + b"id: %d\ndata: " % news.state.version
+    for piece in feed.update(news.state, news.view):
+        if len(unsent) > _PIECE_BYTES:
+            yield unsent
+            unsent = b""
+        unsent += piece
+    yield unsent + b"\n\n"
 
 
 @contextlib.contextmanager

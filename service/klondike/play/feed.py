@@ -1,47 +1,79 @@
-"""What one stream has shown its reader, for a game or a match."""
+"""What a stream follows, and what its reader has been shown of it."""
 
-from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
-from ..engine.sight import Event
+import orjson
+
+from ..core.slices import in_slices
+from .history import STEP, History, Logged
+from .playable import Playable
+from .tables import Tables
+
+P = TypeVar("P", bound=Playable)
+L = TypeVar("L", bound=Logged)
+_STEPS_KEPT = 256
 
 
-class News(NamedTuple):
-    version: int
-    data: dict[str, Any] | None  # None if the reader already has this version
-    is_over: bool
-    quiet_ms: int  # until the record changes by itself, as when time runs out
+@dataclass(frozen=True, kw_only=True)
+class Subject(Generic[P, L]):
+    """One game or match, as one reader may see it."""
 
-
-class Followed(Protocol):
-    version: int
-    log: bytes
+    name: str  # of the member that holds its view in a message
+    tables: Tables[P]
+    record_id: str
+    history: History[L]
+    state_of: Callable[[P], L]
+    view: Callable[[P], dict[str, Any]]
+    viewpoint: Callable[[P], Hashable] = lambda stored: None  # Readers with the same one get the same view.
 
     @property
-    def is_over(self) -> bool: ...
-
-    def copy(self) -> Self: ...
-
-
-F = TypeVar("F", bound=Followed)
+    def channel(self) -> str:
+        return self.tables.records.key(self.record_id)
 
 
-class Feed(Generic[F]):
-    def __init__(
-        self, since: int | None, rewound: Callable[[F, int], F], catch_up: Callable[[F, F], list[Event]]
-    ) -> None:
-        self._since = since
-        self._rewound = rewound
-        self._catch_up = catch_up
-        self._shown: F | None = None
+class Steps:
+    """The latest few steps through any log, each with its events as JSON, so that a crowd works them out once."""
 
-    def news(self, now: F, view: Callable[[], dict[str, Any]], quiet_ms: int) -> News:
-        shown, self._shown = self._shown, now.copy()
-        if shown is None and self._since is not None and self._since <= now.version:
-            shown = self._rewound(now, self._since)
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[bytes, Any]] = {}
+
+    def take(self, subject: Subject[Any, L], earlier: L, later: L) -> tuple[bytes, L]:
+        """The events of the next few versions after `earlier`, without brackets, and the state that they lead to."""
+        stop = min(earlier.version + STEP, later.version)
+        key = (subject.channel, later.log, earlier.version, stop)
+        step = self._kept.get(key)
+        if step is None:
+            state = earlier.copy()
+            events = orjson.dumps(subject.history.catch_up(state, later, stop))[1:-1]
+            step = self._kept[key] = events, (later if stop == later.version else state)
+            if len(self._kept) > _STEPS_KEPT:
+                self._kept.pop(next(iter(self._kept)), None)
+        return step
+
+
+class Feed(Generic[L]):
+    """One reader's place. It holds states that it shares with others and never changes, and no message."""
+
+    def __init__(self, subject: Subject[Any, L], steps: Steps, shown: L | None) -> None:
+        self._subject = subject
+        self._steps = steps
+        self.shown = shown
+
+    def has_shown(self, now: L) -> bool:
+        return self.shown is not None and (self.shown.version, self.shown.log) == (now.version, now.log)
+
+    def update(self, now: L, view: bytes) -> Iterator[bytes]:
+        """The JSON that brings the reader up to `now`, in small pieces that are made only as they are taken."""
+        earlier, self.shown = self.shown, now
+        yield b'{"%b":%b,"events":[' % (self._subject.name.encode(), view)
         # After a failover that lost writes, what was shown may not lead to what is stored.
-        follows = shown is not None and shown.version <= now.version and now.log.startswith(shown.log)
-        if shown and follows and shown.version == now.version:
-            return News(now.version, None, now.is_over, quiet_ms)
-        events = self._catch_up(shown, now) if shown and follows else []
-        return News(now.version, {**view(), "events": events}, now.is_over, quiet_ms)
+        if earlier is not None and now.log.startswith(earlier.log):
+            comma = b""
+            for _ in in_slices(range(earlier.version, now.version, STEP)):
+                events, earlier = self._steps.take(self._subject, earlier, now)
+                if events:
+                    yield comma + events
+                    comma = b","
+        yield b"]}"

@@ -8,16 +8,13 @@ from typing import Any
 import gevent
 import gevent.socket
 
+from ..core.slices import let_others_run
+
 MOST_BODY_BYTES = 512 * 1024
 # Even as chunks of one byte each, this much is parsed in a few milliseconds.
 _READ_BYTES = 8192
 _FINISH_SECONDS = 10
 _LINGER_SECONDS = 5
-
-
-def let_others_run() -> None:
-    """`sleep(0)` would let in only greenlets that are ready, and not those whose request has arrived meanwhile."""
-    gevent.sleep(1e-6)
 
 
 class Paced:

@@ -17,9 +17,10 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from ..core.origins import Origins
 from ..core.settings import Settings
+from ..core.slices import let_others_run
 from .closing import ignore_new_connections
 from .one_write import OneWrite
-from .reading import Paced, finish_body, is_oversized, let_others_run
+from .reading import Paced, finish_body, is_oversized
 
 HEADER_SECONDS = 5
 SEND_SECONDS = 10

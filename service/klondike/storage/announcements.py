@@ -1,6 +1,7 @@
 """Hearing that a record has changed. All of a worker's listeners share one connection to each Redis node."""
 
 import contextlib
+import itertools
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -26,6 +27,8 @@ class Announcements:
         self._stopping = stopping
         self._patience = _PING_SECONDS + patience_seconds
         self._listeners: dict[bytes, set[threading.Event]] = {}
+        self._heard: dict[bytes, int] = {}
+        self._count = itertools.count(1)
         self._subscribers: dict[str, _Subscriber] = {}
         self._lock = threading.RLock()
 
@@ -46,8 +49,13 @@ class Announcements:
                 self._listeners[name].discard(wake)
                 if not self._listeners[name]:
                     del self._listeners[name]
+                    self._heard.pop(name, None)
                     for subscriber in self._subscribers.values():
                         subscriber.drop(name)
+
+    def heard(self, channel: str) -> int:
+        """A number that rises before the channel's listeners are woken. A read begun at the same number is current."""
+        return self._heard.get(channel.encode(), 0)
 
     def _node_of(self, channel: bytes) -> str:
         with contextlib.suppress(StoreDown):
@@ -84,7 +92,9 @@ class Announcements:
 
     def _wake(self, channels: Iterable[bytes]) -> None:
         for channel in channels:
-            for wake in tuple(self._listeners.get(channel, ())):
+            if listeners := tuple(self._listeners.get(channel, ())):
+                self._heard[channel] = next(self._count)
+            for wake in listeners:
                 wake.set()
 
 

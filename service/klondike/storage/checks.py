@@ -8,7 +8,12 @@ from ..core.settings import Settings
 from .connections import connector
 from .store import Script, Store, StoreDown
 
-_READS = ("GET", "EXISTS", "HGET", "HMGET", "HGETALL", "SCARD", "SMEMBERS", "ZCARD", "ZRANGE", "ZRANK", "SCAN")
+# Beside those that the scripts name.
+_COMMANDS = (
+    *("GET", "EXISTS", "SCAN", "DEL", "UNLINK", "PEXPIRE", "PTTL"),
+    *("HGET", "HMGET", "HGETALL", "HSET", "HDEL", "HINCRBY", "SADD", "SREM", "SCARD", "SMEMBERS"),
+    *("ZADD", "ZREM", "ZCARD", "ZCOUNT", "ZRANGE", "ZRANGEBYSCORE", "ZRANK", "ZSCORE", "ZMSCORE"),
+)
 _NEARLY_FULL = 0.9
 
 
@@ -117,7 +122,7 @@ def _writes(store: Store, key: str) -> Finding:
     every_script = Script.of("".join(path.read_text("utf-8") for path in Path(__file__).parents[1].rglob("*.lua")))
     subscribing = ("SSUBSCRIBE", "SUNSUBSCRIBE") if store.is_cluster else ("SUBSCRIBE", "UNSUBSCRIBE")
     try:
-        store.rehearse(every_script, key, *_READS, *subscribing)
+        store.rehearse(every_script, key, *_COMMANDS, *subscribing)
     except StoreDown as fault:
         return Finding("error", "writes", str(fault))
     return Finding("ok", "writes", "A write was taken, and the ACL allows the service's commands, keys and channels.")

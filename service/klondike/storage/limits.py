@@ -1,6 +1,6 @@
 """Rate limits that hold across instances."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ..core.errors import Problem
 from ..core.settings import Rate
@@ -8,7 +8,8 @@ from .keyspace import Keyspace
 from .store import Script
 
 _SPEND = Script.load(__package__, "spend")
-_WHAT = {"solver_ms": "solver time", "credentials": "failed credentials"}
+_WHAT = {"solver_ms": "solver time", "credentials": "failed credentials", "body_kib": "large requests"}
+_FREE_BODY_BYTES = 16 * 1024
 
 
 class Limits:
@@ -29,6 +30,17 @@ class Limits:
         """Charge for playing that many actions again. Ordinary games are too short to cost anything."""
         if cost := least + actions // 500:
             self.spend("replays", address, cost)
+
+    def spend_on_body(self, address: Callable[[], str], size: int) -> None:
+        """Charge for parsing a body of that many bytes. Ordinary ones cost nothing, not even the round trip."""
+        if size > _FREE_BODY_BYTES:
+            self.spend("body_kib", address(), size // 1024)
+
+    def pace_history(self, paid_until_us: int, actions: int) -> int:
+        """Count playing that many actions again as further requests to move. It is the next request that may wait."""
+        if self._moves is None:
+            return 0
+        return paid_until_us + actions // 100 * self._moves.seconds * 1_000_000 // self._moves.allowance
 
     def pace(self, paid_until_us: int, now: int) -> int:
         """Count a request to move, and return the new `paid_until_us`.

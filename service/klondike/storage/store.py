@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -50,9 +50,10 @@ class Script(NamedTuple):
         """One or more files of the package's lua folder, joined."""
         return cls.of("".join(files(str(package)).joinpath("lua", f"{name}.lua").read_text("utf-8") for name in names))
 
-    @property
-    def commands(self) -> list[str]:
-        return sorted(set(re.findall(r"redis\.p?call\('([A-Z]+)'", self.source)))
+
+@cache
+def _commands_in(script: Script) -> frozenset[str]:
+    return frozenset(["EVALSHA", *re.findall(r"redis\.p?call\('([A-Z]+)'", script.source)])
 
 
 @cache
@@ -76,7 +77,9 @@ class Store:
         self._connecting = Turns(1)
         # For each node, so that one that hangs holds up only its own keys.
         self._turns: dict[str, Turns] = defaultdict(lambda: Turns(settings.redis_connections))
-        self._permitted: set[tuple[str, str]] = set()  # nodes, each with the hash of a script that may run there
+        self._permitted: dict[str, set[str]] = defaultdict(
+            set
+        )  # for each node, commands that its ACL is known to allow
 
     def read(self, *command: Argument) -> Any:
         return self._use(self._node_for(command), lambda: self._client.execute_command(*command))
@@ -92,9 +95,15 @@ class Store:
             replies.update(zip(its_places, answers, strict=True))
         return [replies[place] for place in range(len(commands))]
 
-    def run(self, script: Script, keys: Sequence[str], *arguments: Argument) -> Any:
+    def run(self, script: Script, keys: Sequence[str], *arguments: Argument, commands: Collection[str] = ()) -> Any:
+        """`commands` are those that the script takes from its arguments, if any."""
         node = self.node_of(keys[0] if keys else "")
-        return self._use(node, self._run, node, _sharded(script) if self._cluster else script, keys, arguments)
+        script = _sharded(script) if self._cluster else script
+        needed = _commands_in(script).union(commands) if commands else _commands_in(script)
+        if not needed <= self._permitted[node]:
+            self._use(node, self._check_permissions, needed, keys)
+            self._permitted[node] |= needed
+        return self._use(node, self._evaluate, script, keys, arguments)
 
     def scan(self, pattern: str) -> Iterator[list[bytes]]:
         """Pages of the keys that match. A key may come twice, and one that is made or migrates meanwhile not at all."""
@@ -119,7 +128,7 @@ class Store:
     def rehearse(self, script: Script, key: str, *other_commands: str) -> None:
         """Raise `StoreDown` unless the key's node takes writes, and would let the script and those commands run."""
         self.run(_PROBE, [key])
-        commands = [*(_sharded(script) if self._cluster else script).commands, *other_commands]
+        commands = _commands_in(_sharded(script) if self._cluster else script).union(other_commands)
         self._use(self.node_of(key), self._check_permissions, commands, [key])
 
     @property
@@ -208,15 +217,9 @@ class Store:
             pipeline.execute_command(*command)
         return list(pipeline.execute())
 
-    def _run(self, node: str, script: Script, keys: Sequence[str], arguments: Sequence[Argument]) -> Any:
-        if (node, script.sha) not in self._permitted:
-            self._check_permissions(script.commands, keys)
-            self._permitted.add((node, script.sha))
-        return self._evaluate(script, keys, arguments)
-
-    def _check_permissions(self, commands: Sequence[str], keys: Sequence[str]) -> None:
+    def _check_permissions(self, commands: frozenset[str], keys: Sequence[str]) -> None:
         """This is a script too, so a server that refuses WAIT does so here, before anything has been written."""
-        if denied := self._evaluate(_DENIED, keys, commands):
+        if denied := self._evaluate(_DENIED, keys, sorted(commands - {"EVALSHA"})):
             raise Denied(b", ".join(denied).decode())
 
     def _evaluate(self, script: Script, keys: Sequence[str], arguments: Sequence[Argument]) -> Any:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from marshmallow import RAISE, Schema, ValidationError, fields
 
 from ..core.errors import invalid
+from ..core.slices import in_slices
 from ..engine import InvalidInput
 from ..engine.errors import quoted
 
@@ -28,10 +29,18 @@ class Input(Schema):
         field_obj.allow_none = not field_obj.required
 
     def load(self, data: Any, **options: Any) -> Any:
+        if isinstance(data, dict) and len(data) > len(self.fields) + _MOST_ERRORS:
+            data = self._with_few_unknown(data)
         loaded = super().load(data, **options)
         return self.build(
             {name: value for name, value in loaded.items() if value is not None or name in self.null_is_a_value}
         )
+
+    def _with_few_unknown(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Marshmallow would word an error for each of thousands of unknown fields, of which only a few are shown."""
+        known = {field.data_key or name for name, field in self.fields.items()}
+        unknown = islice((name for name in data if name not in known), _MOST_ERRORS)
+        return {name: data[name] for name in (*unknown, *(name for name in known if name in data))}
 
     def build(self, given: dict[str, Any]) -> Any:
         """Check the fields against each other, and make what the route wants of them."""
@@ -172,7 +181,7 @@ def list_of(read_item: Callable[[Any], Any], item_schema: dict[str, Any], most: 
             raise InvalidInput(f"Must be an array of up to {most} items.")
         items = []
         try:
-            for item in value:
+            for item in in_slices(value):
                 items.append(read_item(item))
         except ValidationError as fault:
             raise ValidationError({len(items): messages_of(fault)}) from None
