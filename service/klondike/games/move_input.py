@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
+from ..core.slices import in_slices
 from ..engine import Action, Conditions, Deal, InvalidInput, Rules
 from ..engine.actions import PILE_NAMES, parse_pile
 from ..engine.cards import parse_card
@@ -72,7 +73,7 @@ def action_list(read: Callable[[Any], Action], name: str, least: int, most: int,
             raise InvalidInput(f"Must be an array of {least} to {most} actions.")
         actions = []
         try:
-            for item in value:
+            for item in in_slices(value):
                 actions.append(read(item))
         except ValidationError as fault:
             raise ValidationError({len(actions): inputs.messages_of(fault)}) from None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..core.slices import in_slices
 from ..engine import Game, ReplayRefused, replay
 from ..play import batches
 from ..play.batches import Batch
@@ -13,7 +14,7 @@ def replay_record(record: GameRecord) -> tuple[Game, dict[str, Any]]:
     """The game where the record ends, and the answer to give. An illegal action raises its problem."""
     refusal = None
     try:
-        game, events = replay(record.deal, record.rules, record.actions, record.conditions)
+        game, events = replay(record.deal, record.rules, in_slices(record.actions), record.conditions)
         if record.time_up and not game.is_over:
             events += game.time_up()
     except ReplayRefused as fault:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from ..engine import Deal
-from ..engine.history import catch_up, rewound
 from ..http import streams
 from ..http.call import Call
 from ..http.credentials import ANYONE, ITS_FOLLOWERS, ITS_PLAYERS, ITS_READERS, PUBLIC
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
-from ..play.feed import Feed, News
+from ..play.feed import Subject
+from ..play.history import OF_GAMES
 from ..storage.limits import Limits
 from . import examples, schemas, views
 from .dealer import Dealer
@@ -199,7 +199,7 @@ def list_events(context: Context, call: Call, game_id: str) -> Reply:
     """List the events after a version"""
     game = context.games.tables.current(game_id).game
     context.limits.spend_on_history(call.address(), game.version)
-    return json_reply({"events": catch_up(rewound(game, call.query.get("since", 0)), game)})
+    return json_reply({"events": OF_GAMES.events_after(game, call.query.get("since", 0))})
 
 
 @routes.add(
@@ -216,13 +216,15 @@ def stream_game(context: Context, call: Call, game_id: str) -> Reply:
     The first message is the current state. On resuming, it carries the events that were missed, and is left out
     if there are none. A comment is sent every 15 seconds.
     """
-    games, feed = context.games, Feed(streams.last_seen(call), rewound, catch_up)
-
-    def look() -> News:
-        stored = games.tables.current(game_id)
-        return feed.news(stored.game, lambda: {"game": games.view(stored, hurried=True)}, stored.due_at - games.clock())
-
-    return context.streams.open(call, games.tables.records.key(game_id), look)
+    subject = Subject(
+        name="game",
+        tables=context.games.tables,
+        record_id=game_id,
+        history=OF_GAMES,
+        state_of=lambda stored: stored.game,
+        view=lambda stored: context.games.view(stored, hurried=True),
+    )
+    return context.streams.open(call, subject, context.limits)
 
 
 @routes.add(

@@ -9,10 +9,10 @@ from ..core import tokens
 from ..core.callers import Caller
 from ..core.errors import Problem
 from ..engine import Action, Game
-from ..engine.history import rewound
 from ..fairplay import timing
 from ..play import batches
 from ..play.batches import Batch
+from ..play.history import OF_GAMES
 from ..play.playable import LINGER_MS, Mover, Playable
 from ..play.receipts import Receipt, key_digest
 from ..play.secrecy import may_show_deal
@@ -167,7 +167,7 @@ class StoredGame(Playable):
         at = self.created_at + age
         then = structs.replace(
             self,
-            game=rewound(self.game, version),
+            game=OF_GAMES.rewound(self.game, version),
             expires_at=at + life_ms - life_used,
             ended_at=None,
             hints=hints,

@@ -12,9 +12,10 @@ import orjson
 from ..core import tokens
 from ..core.callers import NOBODY, Caller
 from ..core.errors import Problem, invalid
+from ..storage.limits import Limits
 from ..storage.tickets import Identified, Made, Tickets
 from ..wire.inputs import load
-from .body import read_json
+from .body import parse_json, read_body
 from .routes import Operation
 
 T = TypeVar("T", bound=Identified)
@@ -49,7 +50,7 @@ class Call:
         self.body: Any = None
         self.given_body: Any = None  # as it was sent
 
-    def read_input(self) -> None:
+    def read_input(self, limits: Limits) -> None:
         operation = self._operation
         if schema := operation.query:
             # Parameters that the route does not know are ignored: caches and trackers add their own.
@@ -58,7 +59,9 @@ class Call:
                 schema, {name: text for name, text in self.parameters_in_query().items() if name in known}
             )
         if operation.body:
-            self.given_body = read_json(self.environ)
+            raw = read_body(self.environ)
+            limits.spend_on_body(self.address, len(raw))
+            self.given_body = parse_json(raw)
             self.body = load(operation.body, self.given_body)
 
     def parameters_in_query(self) -> dict[str, str]:

@@ -44,7 +44,7 @@ class Dispatcher:
             call = Call(environ, operation, self._proxies, site.tickets)
             try:
                 call.caller = site.gate.admit(operation, call, parameters)
-                call.read_input()
+                call.read_input(site.limits)
                 reply = operation.handler(site.contexts[routes], call, **parameters)
             except Exception as fault:
                 reply = _refusal(fault, operation, call, site)

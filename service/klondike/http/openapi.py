@@ -136,7 +136,7 @@ def _answer(answer: Answer) -> dict[str, Any]:
 def _errors(operation: Operation) -> dict[str, Any]:
     codes = {"malformed_request", *operation.errors, *operation.error_examples}
     if operation.body is not None:
-        codes |= {"malformed_json", "request_timeout", "too_large", "invalid_request"}
+        codes |= {"malformed_json", "request_timeout", "too_large", "invalid_request", "rate_limited"}
     if operation.query is not None:
         codes.add("invalid_request")
     if operation.credentials:

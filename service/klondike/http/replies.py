@@ -1,6 +1,5 @@
 """What a route returns, and the reply for each thing that can go wrong."""
 
-import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -8,6 +7,7 @@ import orjson
 
 from ..core import logs
 from ..core.errors import Missing, Problem
+from ..core.slices import in_slices
 from ..storage.envelope import Damaged, TooNew
 from ..storage.store import StoreDown
 from .problems import KINDS, MEDIA_TYPE, problem_headers, problem_json
@@ -37,9 +37,8 @@ def streamed_json_reply(members: Mapping[str, Any]) -> Reply:
                 yield orjson.dumps(value)
                 continue
             yield b"["
-            for number, item in enumerate(value):
+            for number, item in enumerate(in_slices(value)):
                 yield b"," * bool(number) + orjson.dumps(item)
-                time.sleep(0)
             yield b"]"
         yield b"}"
 

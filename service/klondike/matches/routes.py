@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ..engine.double_history import catch_up, rewound
 from ..games.move_input import EventsQuery
 from ..games.schemas import Events
 from ..http import streams
@@ -10,7 +9,8 @@ from ..http.call import Call
 from ..http.credentials import ANYONE, ITS_FOLLOWERS, ITS_PLAYERS, ITS_READERS, PLAYER
 from ..http.replies import Reply, json_reply
 from ..http.routes import Answer, Routes
-from ..play.feed import Feed, News
+from ..play.feed import Subject
+from ..play.history import OF_MATCHES
 from ..players.stored import the_player
 from ..storage.limits import Limits
 from ..wire.paging import page_of
@@ -176,7 +176,7 @@ def list_match_events(context: Context, call: Call, match_id: str) -> Reply:
     """List a match's events after a version"""
     match = context.read(call, match_id)[0].match
     context.limits.spend_on_history(call.address(), match.version)
-    return json_reply({"events": catch_up(rewound(match, call.query.get("since", 0)), match)})
+    return json_reply({"events": OF_MATCHES.events_after(match, call.query.get("since", 0))})
 
 
 @routes.add(
@@ -192,11 +192,14 @@ def stream_match(context: Context, call: Call, match_id: str) -> Reply:
 
     As for a game. Time-outs arrive as they happen.
     """
-    matches, seen_from, feed = context.matches, call.query.get("seat"), Feed(streams.last_seen(call), rewound, catch_up)
-
-    def look() -> News:
-        stored, seat = context.read(call, match_id)
-        quiet_ms = stored.due_at - matches.tables.clock()
-        return feed.news(stored.match, lambda: {"match": matches.view(stored, seat, seen_from=seen_from)}, quiet_ms)
-
-    return context.streams.open(call, matches.tables.records.key(match_id), look)
+    seen_from = call.query.get("seat")
+    subject = Subject(
+        name="match",
+        tables=context.matches.tables,
+        record_id=match_id,
+        history=OF_MATCHES,
+        state_of=lambda stored: stored.match,
+        view=lambda stored: context.matches.view(stored, stored.seat_of(call.caller), seen_from=seen_from),
+        viewpoint=lambda stored: (stored.seat_of(call.caller), seen_from),
+    )
+    return context.streams.open(call, subject, context.limits)

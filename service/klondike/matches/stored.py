@@ -11,10 +11,10 @@ from ..core.callers import Caller
 from ..core.errors import Problem
 from ..engine import Action
 from ..engine.double import Match
-from ..engine.double_history import rewound
 from ..engine.sight import Event
 from ..play import batches
 from ..play.batches import Batch
+from ..play.history import OF_MATCHES
 from ..play.playable import LINGER_MS, Mover, Playable
 from ..play.receipts import Receipt
 from ..results.values import MatchResult
@@ -140,7 +140,7 @@ class StoredMatch(Playable):
 
     def repeat(self, seat: int, actions: Sequence[Action], first: Receipt, life_ms: int) -> tuple[Self, int, Batch]:
         then = self.copy()
-        then.match, then.rematch_id = rewound(self.match, first.version), None
+        then.match, then.rematch_id = OF_MATCHES.rewound(self.match, first.version), None
         batch = batches.run(_MatchAsOneSeatPlaysIt(then.match, seat), actions, stale=first.stale)
         at = self.created_at + first.moment[0]
         if clocks := first.moment[1:]:  # Version 1 noted none.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ..core.errors import Problem
+from ..core.slices import in_slices
 from ..engine import Action, IllegalMove
 from ..engine.log import MAX_ACTIONS
 from ..engine.sight import Event
@@ -45,7 +46,7 @@ def run(game: TakesActions, actions: Sequence[Action], *, stale: bool) -> Batch:
         return Batch(0, [], Problem("version_conflict", "Play has moved on since that version. Nothing was applied."))
     events: list[Event] = []
     room = MAX_ACTIONS - game.action_count
-    for applied, action in enumerate(actions):
+    for applied, action in enumerate(in_slices(actions)):
         if applied >= room and action.type != "resign":
             return Batch(applied, events, Problem("game_too_long"))
         try:

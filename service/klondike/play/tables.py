@@ -168,6 +168,7 @@ class Tables(Generic[P]):
         stale = moves.version is not None and moves.version != stored.seat_version(seat)
         receipt = None if key is None else new_receipt(key, moves.actions, stored.version, stale)
         if receipt and (first := find_first(mover.receipts, receipt)):
+            mover.paid_until_us = self._limits.pace_history(mover.paid_until_us, first.version)
             then, at, batch = stored.repeat(seat, moves.actions, first, self.life_ms)
             return Played(then, seat, at, batch)
         batch = stored.run(seat, moves.actions, now, self.life_ms, stale=stale)

@@ -16,6 +16,7 @@ class Writes:
         self._keys: dict[str, int] = {}
         self._expectations: list[Argument] = []
         self._commands: list[Argument] = []
+        self._names: set[str] = set()
 
     def expect(self, answer: Argument | None, command: str, key: str, *arguments: Argument) -> Self:
         """Go ahead only if this read gives `answer`."""
@@ -38,8 +39,11 @@ class Writes:
 
     def apply(self) -> list[Any] | None:
         """Each command's reply, or None if an expectation failed."""
-        replies: list[Any] | None = self._store.run(_WRITES, list(self._keys), *self._expectations, *self._commands)
+        replies: list[Any] | None = self._store.run(
+            _WRITES, list(self._keys), *self._expectations, *self._commands, commands=self._names
+        )
         return replies
 
     def _step(self, command: str, key: str, arguments: Sequence[Argument]) -> list[Argument]:
+        self._names.add(command)
         return [command, self._keys.setdefault(key, len(self._keys) + 1), len(arguments), *arguments]
