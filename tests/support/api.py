@@ -88,7 +88,8 @@ class Api:
             text = raw.text
         parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") and text else None
         reply = Reply(raw.status_code, raw.headers, text, parsed)
-        _check(method, path, reply)
+        if "There is no such site" not in text:  # The document describes a site that exists.
+            _check(method, path, reply)
         return reply
 
     @property

@@ -19,9 +19,9 @@ def me(api, token):
     return api.get("/v1/players/me", token=token)
 
 
-def challenge(api, **fields):
+def challenge(api, token=None, **fields):
     """The id of a new challenge on a deal whose winning line is known."""
-    return api.post("/v1/challenges", {"seed": "bench-2", **fields}, token=signed("creator"))["id"]
+    return api.post("/v1/challenges", {"seed": "bench-2", **fields}, token=token or signed("creator"))["id"]
 
 
 def enter(api, challenge_id, token, **body):

@@ -1,0 +1,67 @@
+"""Seats that belong to players, and rematches."""
+
+import pytest
+
+from tests.support.api import Seat
+from tests.support.people import guest, me, signed, start_match
+
+
+@pytest.fixture
+def backend():
+    return "fakeredis"
+
+
+def listed(api, token, query=""):
+    return api.get(f"/v1/players/me/matches?{query}", token=token)["matches"]
+
+
+def test_players_resume_their_seats_on_another_device(api, make_api):
+    host, friend, elsewhere = signed("host"), guest(api, "Friend"), make_api()
+    created = api.post("/v1/matches", {"mode": "race", "metadata": {"room": "1"}}, token=host)
+    path, invite = f"/v1/matches/{created['id']}", {"invite": created["invite"]}
+    assert elsewhere.get(path, token=friend).status == 403
+    assert api.post(f"{path}/join", invite, token=host).json == created.json == listed(api, host)[0]
+    joined = api.post(f"{path}/join", invite, token=friend)
+    assert api.post(f"{path}/join", invite, token=friend)["token"] == joined["token"]
+    assert api.post(f"{path}/join", invite, token=signed("third")).problem == (409, "match_full")
+
+    played = elsewhere.post(f"{path}/moves", {"moves": [{"type": "draw"}]}, token=friend)["match"]
+    assert (played["seat"], [seat["player"]["name"] for seat in played["seats"]]) == (1, ["host", "Friend"])
+    assert [(one["token"], "invite" in one) for one in listed(api, friend, "status=open")] == [(joined["token"], False)]
+    assert listed(api, signed("third")) == listed(api, friend, "status=ended") == []
+    assert len(api.get("/v1/players/me/export", token=friend)["matches"]) == 1
+
+    api.call("DELETE", "/v1/players/me", token=friend)
+    assert [seat["player"] and seat["player"]["id"] for seat in api.get(path, token=host)["seats"]] == [
+        me(api, host)["id"],
+        None,
+    ]
+
+
+def test_a_game_token_that_is_sent_along_is_ignored_as_it_always_was(api):
+    assert api.post("/v1/matches", token=api.deal().created["token"])["created_by"] == "anonymous"
+
+
+def test_both_seats_that_ask_for_a_rematch_meet_in_one_new_match(api):
+    first, second = start_match(api, rules={"draw": 1}, idle_seconds=99)
+    assert first.post("/rematch").problem == (409, "match_not_over")
+    first.play("resign")
+    offered = second.post("/rematch")
+    assert (offered["status"], offered["seat"], first.get()["rematch_id"]) == ("waiting", 0, offered["id"])
+    assert second.post("/rematch").json == offered.json
+
+    accepted = first.post("/rematch")
+    assert (accepted["id"], accepted["status"], accepted["seat"]) == (offered["id"], "playing", 1)
+    assert (accepted["rules"]["draw"], accepted["idle_seconds"]) == (1, 99)
+    assert first.post("/rematch")["token"] == accepted["token"] != offered["token"]
+    assert Seat(api, f"/v1/matches/{accepted['id']}", accepted.json).play("d").status == 200
+
+
+def test_a_repeat_shows_the_clocks_of_the_first_answer(api, clock):
+    first, second = start_match(api)
+    clock.advance(3)
+    answer = first.play("d", key="k")
+    for seat in (second, first):
+        clock.advance(50)
+        seat.play("d")
+    assert first.play("d", key="k").json == answer.json
