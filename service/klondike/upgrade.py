@@ -93,7 +93,8 @@ class Upgrade:
         if stored and stored.owner:
             self._lists.add(stored.owner, "games", game_id, stored.created_at)
             if not stored.is_over:
-                self._agenda.put("game", game_id, stored.due_at, unless_listed=True)
+                # The settler's first look rewrites it, and so has Redis keep it until it has been counted.
+                self._agenda.put("game", game_id, self._space.clock(), unless_listed=True)
 
     def _adopt_challenge(self, challenge: Challenge) -> None:
         if challenge.chosen_by and tokens.ID_PATTERN.fullmatch(challenge.chosen_by):
