@@ -120,6 +120,11 @@ def test_thousands_of_unknown_fields_are_refused_without_wording_an_error_for_ea
     assert "variant" in reply["errors"]
 
 
+def test_so_are_thousands_of_empty_arrays(api):
+    reply = api.post("/v1/games", {"variant": [[]] * 30_000})
+    assert (reply.problem, "too many arrays" in reply["detail"]) == ((400, "malformed_json"), True)
+
+
 def test_whatever_plays_many_actions_lets_other_requests_in(api, follow, monkeypatch):
     game, pauses = api.deal(seed="hello"), []
     monkeypatch.setattr(slices, "_SLICE_SECONDS", -1)

@@ -11,11 +11,15 @@ from ..core.errors import Problem
 
 MAX_BYTES = 512 * 1024
 READ_SECONDS = 10
+# Four times what the longest record has. Making ten times as many arrays would hold the worker up.
+_MOST_BRACKETS = 20_000
 # A call for each number would hold the worker up in a larger body.
 _CAREFUL_BYTES = 64 * 1024
 
 
 def parse_json(raw: bytes) -> Any:
+    if len(raw) > _MOST_BRACKETS and raw.count(b"[") + raw.count(b"{") > _MOST_BRACKETS:
+        raise Problem("malformed_json", "The body is nested too deeply, or has too many arrays and objects.")
     try:
         return orjson.loads(raw)
     except orjson.JSONDecodeError:

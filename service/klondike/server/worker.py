@@ -45,6 +45,8 @@ class Worker(GeventWorker):
         vars(self.cfg).update({name: setting.get() for name, setting in self.cfg.settings.items()})
         # Otherwise a full collection walks every loaded module, and holds moves up for 40 ms.
         gc.freeze()
+        # It still walks every open stream and cached record, so let it come only after a million new objects.
+        gc.set_threshold(2000, 10, 50)
         pool = Pool(self.worker_connections)
         servers = [
             StreamServer(listener, partial(self.handle, _Bound(listener)), spawn=pool) for listener in self.sockets
