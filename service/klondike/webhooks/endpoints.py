@@ -14,6 +14,7 @@ from .signing import new_secret
 
 MOST_ENDPOINTS = 20
 _MOST_OLD_SECRETS = 10
+_RECENT_MS = 250
 
 
 class OldSecret(Part):
@@ -55,7 +56,12 @@ class Endpoints:
         return listing.endpoints if listing else ()
 
     def find(self, endpoint_id: str) -> Endpoint | None:
-        return next((endpoint for endpoint in self.all() if endpoint.id == endpoint_id), None)
+        return _named(endpoint_id, self.all())
+
+    def find_as_lately_seen(self, endpoint_id: str) -> Endpoint | None:
+        """Without a round trip, where a change on another worker may take a moment to show."""
+        listing = self._records.cached(self._id, _RECENT_MS)
+        return _named(endpoint_id, listing.endpoints if listing else self.all())
 
     def load(self, endpoint_id: str) -> Endpoint:
         if endpoint := self.find(endpoint_id):
@@ -108,3 +114,7 @@ class Endpoints:
     def _rewrite(self, change: Callable[[tuple[Endpoint, ...]], tuple[Endpoint, ...]]) -> None:
         expires_at = self._clock() + TEN_YEARS_MS
         self._records.update(self._id, lambda old: replace(old, endpoints=change(old.endpoints), expires_at=expires_at))
+
+
+def _named(endpoint_id: str, endpoints: tuple[Endpoint, ...]) -> Endpoint | None:
+    return next((endpoint for endpoint in endpoints if endpoint.id == endpoint_id), None)

@@ -51,6 +51,13 @@ class Lease(NamedTuple):
     more_at: int | None
 
 
+class _Setback(NamedTuple):
+    """What a failure does to a delivery: it is retried later, or else listed as failed, at its notice's place."""
+
+    place: int
+    may_retry: bool
+
+
 class Outbox:
     def __init__(self, log: NoticeLog, endpoint_id: str) -> None:
         self._log = log
@@ -70,29 +77,38 @@ class Outbox:
 
     def record(self, notice_id: str, attempt: Attempt, *, scheduled: bool) -> None:
         """An attempt that the organiser asked for is not `scheduled`, and does not move the retries along."""
+        if attempt.error is None and self._record_unless_changed(notice_id, attempt, None):
+            return  # the usual case: delivered at the first attempt
         reads = [("ZSCORE", self.history), ("ZSCORE", self.queue), ("HGET", self._progress)]
         while True:
             place, due_at, stored = self._space.store.read_many([(*read, notice_id) for read in reads])
             if place is None:  # erased, or its endpoint deleted
                 return
-            writes = self._space.writes().expect(stored, "HGET", self._progress, notice_id)
-            writes.expect_other_than(None, "ZSCORE", self.history, notice_id)
-            progress = _decode(stored)
-            progress.attempt_count += 1
-            progress.attempts = [*progress.attempts, attempt][-ATTEMPTS_SHOWN:]
-            if attempt.error is None:
-                progress.delivered = True
-                writes.add("ZREM", self.queue, notice_id).add("ZREM", self._failed, notice_id)
-            elif not progress.delivered and (scheduled or due_at is None):
-                progress.failures += 1
-                if scheduled and (again_at := next_attempt_at(attempt, progress.failures)):
-                    writes.add("ZADD", self.queue, "XX", again_at, notice_id)
-                else:
-                    progress.failures = 0  # If it is queued again, it gets the whole schedule.
-                    writes.add("ZREM", self.queue, notice_id).add("ZADD", self._failed, int(float(place)), notice_id)
-            writes.add("HSET", self._progress, notice_id, msgspec.json.encode(progress))
-            if self._noting_health(writes.keep(KEEP_MS, self._progress, self._failed), attempt).apply():
+            setback = _Setback(int(float(place)), may_retry=scheduled) if scheduled or due_at is None else None
+            if self._record_unless_changed(notice_id, attempt, stored, setback):
                 return
+
+    def _record_unless_changed(
+        self, notice_id: str, attempt: Attempt, stored: bytes | None, setback: _Setback | None = None
+    ) -> bool:
+        writes = self._space.writes().expect(stored, "HGET", self._progress, notice_id)
+        writes.expect_other_than(None, "ZSCORE", self.history, notice_id)
+        progress = _decode(stored)
+        progress.attempt_count += 1
+        progress.attempts = [*progress.attempts, attempt][-ATTEMPTS_SHOWN:]
+        if attempt.error is None:
+            progress.delivered = True
+            writes.add("ZREM", self.queue, notice_id).add("ZREM", self._failed, notice_id)
+        elif setback and not progress.delivered:
+            progress.failures += 1
+            if setback.may_retry and (again_at := next_attempt_at(attempt, progress.failures)):
+                writes.add("ZADD", self.queue, "XX", again_at, notice_id)
+            else:
+                progress.failures = 0  # If it is queued again, it gets the whole schedule.
+                writes.add("ZREM", self.queue, notice_id).add("ZADD", self._failed, setback.place, notice_id)
+                writes.keep(KEEP_MS, self._failed)
+        writes.add("HSET", self._progress, notice_id, msgspec.json.encode(progress)).keep(KEEP_MS, self._progress)
+        return self._noting_health(writes, attempt).apply() is not None
 
     def _noting_health(self, writes: Writes, attempt: Attempt) -> Writes:
         if attempt.error is None:

@@ -78,7 +78,7 @@ class Sender:
         now = self._clock()
         if lease.more_at is None or endpoint.turned_off_by:
             return now + _IDLE_MS
-        # What is due already found no lane. A lane that closes asks for a visit, so there is no need to spin.
+        # What is due already found no lane. The open ones will take it, so there is no need to spin.
         return lease.more_at if lease.more_at > now else now + 250
 
     def _room_for(self, item: Item) -> int:
@@ -90,15 +90,14 @@ class Sender:
             # If Redis fails, the lease runs out and the delivery comes round again.
             with contextlib.suppress(StoreDown):
                 self._send_while_due(webhooks, item.subject, [first_notice_id])
-                webhooks.wake(item.subject)
         except Exception as fault:
             logs.report("sender_failed", fault, site=item.site, id=item.subject)
         finally:
             self._count_lane(item, -1)
 
     def _send_while_due(self, webhooks: Webhooks, endpoint_id: str, leased: list[str]) -> None:
-        # Read afresh for each delivery, so that turning it off, or changing its address or secret, holds at once.
-        while (endpoint := webhooks.endpoints.find(endpoint_id)) and not endpoint.turned_off_by:
+        # Looked up for each delivery, since it may be turned off, or get a new address or secret.
+        while (endpoint := webhooks.endpoints.find_as_lately_seen(endpoint_id)) and not endpoint.turned_off_by:
             if not leased and not self._stopping.is_set():
                 leased = webhooks.outbox(endpoint_id).lease(1).notice_ids
             if not leased:

@@ -73,6 +73,8 @@ class Webhooks:
             with contextlib.suppress(Missing):
                 self.endpoints.set(endpoint.id, turned_off_by="endpoint")
         outbox.record(notice_id, attempt, scheduled=scheduled)
+        if attempt.error:
+            self.wake(endpoint.id)  # Its retry may be due before the next visit.
 
     def add(self, endpoint_id: str, url: str, events: tuple[str, ...] = EVENT_TYPES) -> Endpoint:
         self._vet(url)
