@@ -1,4 +1,4 @@
-"""Notices, endpoints and deliveries as JSON. No notice holds a card, a seed or a token."""
+"""Notices, endpoints and deliveries as JSON. That of a game or a match holds no card, seed or token."""
 
 from collections.abc import Sequence
 from typing import Any
