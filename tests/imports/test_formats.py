@@ -62,6 +62,7 @@ HABITS = {
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n") + "\r\n",
     "spaced": lambda text: "\n\n  " + text.replace("\n", " \t\n\n\t"),
     "commented": lambda text: "# mine\n" + text.replace("\n", "\n// more\n") + "  # the end",
+    "fenced": lambda text: f"```json\n{text}\n```",
     "pasted": lambda text: text.replace(" ", "\xa0").replace('["', "[“"),
 }
 

@@ -16,7 +16,7 @@ from .tables import Table
 
 # Byte order marks, as where files were joined, and what web pages and word processors do to pasted text.
 _PLAIN = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b")
-_COMMENT = re.compile("#|//")
+_COMMENT = re.compile("#|//|```")  # the last is a fence around text pasted from Markdown
 _SHOOTME_GAME = re.compile(r"game\s*:\s*(.*)", re.IGNORECASE)
 _DIGITS = re.compile(r"[0-9][0-9\s]*")
 _SHOOTME_DIGITS = 156
