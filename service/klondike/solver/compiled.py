@@ -1,7 +1,9 @@
 """How the hot loops are compiled, and the few operations that Numba does not expose."""
 
 import ast
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -18,13 +20,18 @@ Record: TypeAlias = Any  # one element of a structured array; compiled code read
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
+_unliteral: Any = numba.types.unliteral
 # Compiled code allocates nothing, so it can do without reference counts (`_nrt`).
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def inner(function: _Function) -> _Function:
     """Compile a function that only compiled code calls."""
-    return cast(_Function, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    compiled = _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    # Numba would compile it afresh for each constant that it is given.
+    template_for = compiled.get_call_template
+    compiled.get_call_template = lambda types, named: template_for(tuple(map(_unliteral, types)), named)
+    return cast(_Function, compiled)
 
 
 def entry(function: _Function) -> _Function:
@@ -35,6 +42,18 @@ def entry(function: _Function) -> _Function:
         return cast(_Function, _njit(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:
         return cast(_Function, _njit(nogil=True, **_OPTIONS)(function))
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Compiling makes so many objects that Python's collector would add a sixth to its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _fingerprint(module: Path) -> str:
