@@ -1,5 +1,6 @@
 """How a request describes a deal."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -8,11 +9,14 @@ from marshmallow import ValidationError
 from ..engine import VARIANTS, Conditions, Deal, Goal, InvalidInput, Rules
 from ..engine.conditions import MAX_MOVE_LIMIT, PLAIN, SCOUTINGS
 from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES, SCORINGS
+from ..imports import PROGRAMS, deal_for_number, read_deal
 from ..solver_pool.winnable import DIFFICULTIES
 from ..wire import inputs
 from ..wire.inputs import Input, Value, component, read_text
 
 _SAFE_INTEGER = 2**53 - 1
+DEAL_FIELDS = ("seed", "deck", "import", "number")
+LONGEST_IMPORT = 16_384
 
 
 class DealRequest(NamedTuple):
@@ -79,15 +83,49 @@ class RulesInput(Input):
     rules = inputs.nested(RuleOverrides, "Changes to the variant's rules.")
 
 
+def import_field(read: Callable[[str], Any], description: str) -> Value:
+    json_schema = {"type": "string", "maxLength": LONGEST_IMPORT}
+    return Value(
+        lambda value: read(read_text(value, LONGEST_IMPORT)),
+        json_schema,
+        description,
+        data_key="import",
+        attribute="import",
+    )
+
+
+def _read_game_number(value: Any) -> str:
+    if type(value) is int and abs(value) <= _SAFE_INTEGER:
+        return str(value)
+    if not isinstance(value, str):
+        raise InvalidInput("Must be a string, since JavaScript would round a long number.")
+    return read_text(value)
+
+
+class GameNumber(Input):
+    program = inputs.choice(PROGRAMS, "Whose numbering it is.", required=True)
+    value = Value(_read_game_number, {"type": "string", "maxLength": 128}, "As that program shows it.", required=True)
+
+    def build(self, given: dict[str, Any]) -> Deal:
+        try:
+            return deal_for_number(given["program"], given["value"])
+        except InvalidInput as fault:
+            raise ValidationError({"value": [str(fault)]}) from None
+
+
 class ChosenDealInput(Input):
     seed = seed_field("The same seed always gives the same deal.")
     deck = Value(
         _read_deck, {"type": "array", "items": component("Card"), "minItems": 52, "maxItems": 52}, "Top card first."
     )
+    imported = import_field(
+        read_deal, "A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`."
+    )
+    number = inputs.nested(GameNumber, "Another program's game number. Kept as a `deck`.")
 
 
 class WinnableInput(Input):
-    winnable = inputs.flag("Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.")
+    winnable = inputs.flag("Have the server choose a deal that it has proved winnable. Not with a deal of your own.")
     difficulty = inputs.choice(DIFFICULTIES, "Implies `winnable`.", named="Difficulty")
 
 
@@ -112,9 +150,10 @@ def read_conditions(given: dict[str, Any], rules: Rules) -> Conditions:
 def deal_request(given: dict[str, Any]) -> DealRequest:
     variant = given.get("variant", DEFAULT_VARIANT)
     rules = overridden(VARIANTS[variant].rules, given.get("rules", {}))
-    if "seed" in given and "deck" in given:
-        raise ValidationError("Give seed or deck, not both.", "deck")
-    deal, difficulty = given.get("seed") or given.get("deck"), given.get("difficulty")
+    chosen = [name for name in DEAL_FIELDS if name in given]
+    if len(chosen) > 1:
+        raise ValidationError(f"Give {chosen[0]} or {chosen[1]}, not both.", chosen[1])
+    deal, difficulty = given[chosen[0]] if chosen else None, given.get("difficulty")
     winnable = given.get("winnable", difficulty is not None)
     if difficulty and not winnable:
         raise ValidationError(
@@ -122,5 +161,5 @@ def deal_request(given: dict[str, Any]) -> DealRequest:
         )
     if deal and winnable:
         field = "difficulty" if difficulty else "winnable"
-        raise ValidationError("The server chooses a winnable deal, so leave out seed and deck.", field)
+        raise ValidationError(f"The server chooses a winnable deal, so leave out {chosen[0]}.", field)
     return DealRequest(variant, rules, deal, winnable, difficulty, read_conditions(given, rules))

@@ -48,13 +48,18 @@ def read_tables(text: str) -> Iterator[tuple[int, Table]]:
             yield number, table
 
 
-def read_deal(text: str) -> Deal:
-    """The one new deal that a text holds."""
+def read_table(text: str) -> Table:
+    """The one deal or position that a text holds."""
     tables = read_tables(text)
     _, table = next(tables)
     if second := next(tables, None):
         raise InvalidInput(f"A second deal begins at line {second[0]}. Give one at a time.")
-    if not (deal := table.deal):
+    return table
+
+
+def read_deal(text: str) -> Deal:
+    """The one new deal that a text holds."""
+    if not (deal := read_table(text).deal):
         raise InvalidInput("This is a position part of the way through. It can be solved, but a game needs a new deal.")
     return deal
 
