@@ -1,15 +1,29 @@
 import csv
 import random
 from dataclasses import replace
+from itertools import count
 from statistics import median
 
 import pytest
+from pyksolve.solver import Solitaire
 
 from klondike.engine import VARIANTS, Deal, Game, Rules, rules_for
 from klondike.engine.actions import RESIGN, UNDO
 from klondike.solver.compiled import _fingerprint, entry
-from klondike.solver.exact import search, solve, solving, undos_to_win, warm_up
-from klondike.solver.exact.shortening import _shorten
+from klondike.solver.exact import (
+    judge,
+    outlook,
+    puzzle,
+    search,
+    shortening,
+    shortest,
+    solve,
+    solving,
+    sweep,
+    trimming,
+    undos_to_win,
+    warm_up,
+)
 from klondike.solver.exact.table import copy_entries
 from tests.support.positions import position
 from tests.support.vectors import DATA, WINS, actions
@@ -17,6 +31,8 @@ from tests.support.vectors import DATA, WINS, actions
 AMPLE_MS = 600_000
 # Decided too, but each takes a large part of a second or more.
 SLOW = {46, 53, 163, 245, 266, 378, 442, 931}
+# Deals whose shortest line both solvers prove quickly.
+SHORT_DEALS = [("bench-58", 3), ("bench-62", 1)]
 
 
 def start(seed, rules=None):
@@ -39,7 +55,7 @@ def test_no_verdict_contradicts_other_solvers(draw, passes):
     for row in rows[:20] if (draw, passes) == (1, 1) else rows:
         if (draw, passes) != (3, None) or int(row["seed"].removeprefix("bench-")) not in SLOW:
             game = start(row["seed"], Rules(draw=draw, passes=passes))
-            assert solve(game, AMPLE_MS, shorten=False).verdict == row["verdict"], row
+            assert judge(game, AMPLE_MS) == row["verdict"], row
 
 
 @pytest.mark.parametrize(
@@ -91,6 +107,42 @@ def test_lines_are_short():
 
 def test_a_spent_budget_gives_unknown():
     assert solve(start("bench-53"), 0) == ("unknown", [])
+    assert judge(start("bench-53"), 0) == "unknown"
+    assert shortest(start("bench-53"), 0) == ("unknown", [], False)
+
+
+def length(moves):
+    return sum(move.type != "recycle" for move in moves)
+
+
+def ticking():
+    """A clock that moves a millisecond each time it is read, so that a budget counts slices of work."""
+    return count(step=0.001).__next__
+
+
+@pytest.mark.parametrize(("seed", "draw"), SHORT_DEALS)
+def test_a_proved_line_is_as_long_as_that_of_pyksolve(seed, draw):
+    game, peer = start(seed, Rules(draw=draw)), Solitaire()
+    peer.load_solitaire("".join(f"{card // 4 + 1:02}{card % 4 + 1}" for card in game.deal.deck))
+    peer.reset_game(draw)
+    assert peer.solve_minimal(1_000_000).name == "SolvedMinimal"
+    verdict, moves, proved = shortest(game, AMPLE_MS)
+    assert (verdict, proved, played(game, moves).status) == ("winnable", True, "won")
+    assert length(moves) == peer.moves_made_normalized_count - 21  # it counts turning a card up as a move
+
+
+def test_a_line_is_not_called_shortest_when_time_or_memory_ends(monkeypatch):
+    game = start("bench-1")
+    quick = shortest(game, 30, clock=ticking())
+    assert (quick.proved, played(game, quick.moves).status) == (False, "won")
+    assert length(quick.moves) <= length(solve(game, AMPLE_MS).moves)
+    with monkeypatch.context() as patch:
+        patch.setattr(sweep, "_MAX_HISTORY", 500)
+        patch.setattr(shortening, "MAX_WIDTH", 400)
+        assert not shortest(game, AMPLE_MS).proved
+    monkeypatch.setattr(sweep, "MAX_WIDTH", 100)
+    monkeypatch.setattr(shortening, "MAX_WIDTH", 100)
+    assert not shortest(game, AMPLE_MS).proved
 
 
 def test_a_full_table_stays_in_bounds_and_keeps_the_verdict(monkeypatch):
@@ -103,7 +155,7 @@ def test_a_full_table_stays_in_bounds_and_keeps_the_verdict(monkeypatch):
 
 
 def test_a_line_that_the_engine_does_not_confirm_is_never_returned(monkeypatch):
-    monkeypatch.setattr(solving, "shortened", lambda _puzzle, line, _memo: line[:-1])
+    monkeypatch.setattr(solving, "shortened", lambda _puzzle, line, _memo: (line[:-1], False))
     with pytest.raises(RuntimeError, match="does not win"):
         solve(start("bench-1"), AMPLE_MS)
 
@@ -150,7 +202,9 @@ def test_undos_to_win_is_none_without_a_way_back():
 def test_warm_up_leaves_nothing_to_compile():
     warm_up()
     solve(start("bench-17", Rules(passes=2, reshuffle=True, partial_runs=False)), 50)
-    assert [len(function.signatures) for function in (search._advance, _shorten, copy_entries)] == [1, 1, 1]
+    shortest(start("bench-50", Rules(draw=1, take_back=False)), 20, count_recycles=True)
+    entries = (puzzle._fill, search._advance, copy_entries, outlook.fill_detours, trimming._trim, sweep._sweep_on)
+    assert {len(function.signatures) for function in entries} == {1}
 
 
 def test_it_compiles_where_no_cache_can_be_kept():

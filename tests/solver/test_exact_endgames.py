@@ -1,14 +1,15 @@
 """The solver against a search that knows only the engine's moves."""
 
 import random
-from collections import Counter
+from collections import Counter, deque
+from math import ceil
 
 import pytest
 
 from klondike.engine import Deal, Game, Rules
 from klondike.engine.cards import BUILDS_ON
 from klondike.engine.layout import Layout
-from klondike.solver.exact import solve
+from klondike.solver.exact import shortest, solve
 
 
 def random_rules(dice):
@@ -103,3 +104,40 @@ def test_brute_force_finds_the_wins_too():
     pairs = Counter((brute_force(game, 1000), solve(game, 60_000).verdict) for game in games)
     assert pairs["winnable", "winnable"] > 50
     assert pairs["winnable", "unwinnable"] == pairs["unwinnable", "winnable"] == 0
+
+
+def wins_within(game, most, count_recycles, limit):
+    """Breadth first, through the engine. None if there are too many positions."""
+    done, queue = set(), deque([(0, game)])
+    while queue and len(done) < limit:
+        cost, parent = queue.popleft()
+        draws = ceil((len(parent.layout.talon) - parent.layout.turned) / game.rules.draw)
+        if cost + draws + 52 - parent.cards_played > most or identity(parent) in done:
+            continue
+        if parent.status == "won":
+            return True
+        done.add(identity(parent))
+        for action in parent.legal_moves():
+            child = parent.copy()
+            child.apply(action)
+            if action.type == "recycle" and not count_recycles:
+                queue.appendleft((cost, child))
+            else:
+                queue.append((cost + 1, child))
+    return None if queue else False
+
+
+def check_shortest(dice, most_cards, limit):
+    """Returns whether a line that moves a card twice was confirmed as the shortest."""
+    game, count_recycles = random_endgame(dice, most_cards), dice.random() < 0.5
+    verdict, moves, proved = shortest(game, 60_000, count_recycles=count_recycles)
+    assert proved == (verdict == "winnable")
+    length = sum(count_recycles or move.type != "recycle" for move in moves)
+    beaten = wins_within(game, length - 1, count_recycles, limit) if proved else None
+    assert not beaten, game
+    return beaten is False and sum(move.type == "move" for move in moves) > 52 - game.cards_played
+
+
+def test_no_line_beats_one_that_is_proved_shortest():
+    dice = random.Random(1)
+    assert sum(check_shortest(dice, 14, 300) for _ in range(120)) >= 25

@@ -73,6 +73,14 @@ def test_a_file_gives_a_row_for_each_deal_and_position(tmp_path):
     assert rows[2] == [f"{path}#3", "winnable", "d QS>f KS>f"]
 
 
+def test_shortest_says_whether_it_has_a_proof_and_verdict_only_gives_no_line():
+    position = "Talon: QS\nWaste: KS\nFoundations: KC KD KH JS\n" + "-\n" * 7
+    assert table(run("--deal=-", "--shortest", stdin=position))[0][1:] == ["winnable", "d QS>f KS>f", "proved shortest"]
+    assert table(run("--deal=-", "--verdict-only", stdin=position))[0][1:] == ["winnable", ""]
+    record = json.loads(run("--seed=own-7", "--shortest", "--json").stdout)
+    assert (record["verdict"], record["proved_shortest"]) == ("unwinnable", False)
+
+
 def test_a_number_is_solved_and_its_deck_given():
     record = json.loads(run("--number", "kpat:1", "--json").stdout)
     assert (record["source"], record["deck"][:3]) == ("kpat:1", ["JD", "2D", "9H"])
@@ -94,6 +102,7 @@ def test_an_awkward_seed_stays_one_field(seed):
         ("--seeds-file -", "Talon: 5C 3S\n2S\n<5D> AS", "Read it with --deal"),
         ("--deal -", as_cards("own-7") + "\n" + as_cards("own-7").replace("5C", ""), "line 2: Each of the 52"),
         ("--deal -", b"\xff\x00", "not UTF-8"),
+        ("--seed a --shortest --verdict-only", None, "Choose one"),
         ("--number 12", None, "such as pysolfc:12345"),
         ("--number kpat:0", None, "run from 1"),
         ("--seed=", None, "A seed has 1 to 128"),

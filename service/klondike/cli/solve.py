@@ -7,17 +7,14 @@ from collections import Counter
 from contextlib import closing
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
-from ..engine import VARIANTS, InvalidInput, Rules, rules_for
+from ..engine import VARIANTS, Action, InvalidInput, Rules, rules_for
 from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES
 from ..imports import PROGRAMS
 from .deal_sources import NamedDeal, from_deal_file, from_number, from_seed, from_seeds_file
-
-if TYPE_CHECKING:
-    from ..solver.exact import Solution
 
 _PROGRESS_SECONDS = 1.0
 
@@ -48,6 +45,8 @@ _PROGRESS_SECONDS = 1.0
 @click.option(
     "--budget-ms", default=10_000, show_default=True, type=click.IntRange(1, 86_400_000), help="Time for each deal."
 )
+@click.option("--shortest", is_flag=True, help="Spend the time on a shorter line, and say if it is proved shortest.")
+@click.option("--verdict-only", is_flag=True, help="Give no line, which is far quicker on easy deals.")
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes to use.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object on each line.")
 def solve(
@@ -57,6 +56,8 @@ def solve(
     numbers: tuple[str, ...],
     variant: str,
     budget_ms: int,
+    shortest: bool,
+    verdict_only: bool,
     jobs: int | None,
     as_json: bool,
     **overrides: Any,
@@ -66,6 +67,8 @@ def solve(
     Prints each deal's name, the verdict and the winning line, separated by tabs. If no deal is given, it reads
     seeds from standard input. The options for single rules override the variant.
     """
+    if shortest and verdict_only:
+        raise click.UsageError("--shortest asks for a line and --verdict-only for none. Choose one.")
     try:
         rules = _rules(variant, overrides)
         if not (seeds or seeds_file or deal_files or numbers or sys.stdin.isatty()):
@@ -87,13 +90,17 @@ def solve(
 
     verdicts: Counter[str] = Counter()
     shown_at = monotonic()
-    with closing(solve_each(partial(_solve_one, budget_ms), deals, jobs)) as solutions:
-        for done, (deal, (verdict, moves)) in enumerate(zip(deals, solutions, strict=True), start=1):
+    solve_one = partial(_solve_one, budget_ms=budget_ms, shortest=shortest, verdict_only=verdict_only)
+    with closing(solve_each(solve_one, deals, jobs)) as solutions:
+        for done, (deal, (verdict, moves, proved)) in enumerate(zip(deals, solutions, strict=True), start=1):
             if as_json:
-                record = deal.as_json() | {"verdict": verdict}
-                click.echo(json.dumps(record | {"moves": [move.as_json() for move in moves]}))
+                record = deal.as_json() | {"verdict": verdict, "moves": [move.as_json() for move in moves]}
+                click.echo(json.dumps(record | ({"proved_shortest": proved} if shortest else {})))
             else:
-                click.echo(f"{_one_field(deal.name)}\t{verdict}\t{' '.join(map(str, moves))}".encode())
+                fields = [_one_field(deal.name), verdict, " ".join(map(str, moves))]
+                if shortest:
+                    fields.append("proved shortest" if proved else "not proved shortest" if moves else "")
+                click.echo("\t".join(fields).encode())
             verdicts[verdict] += 1
             if len(deals) > 1 and (done == len(deals) or monotonic() - shown_at >= _PROGRESS_SECONDS):
                 shown_at = monotonic()
@@ -101,10 +108,14 @@ def solve(
                 click.echo(f"{done} of {len(deals)}: {counts}", err=True)
 
 
-def _solve_one(budget_ms: int, deal: NamedDeal) -> "Solution":
+def _solve_one(
+    deal: NamedDeal, *, budget_ms: int, shortest: bool, verdict_only: bool
+) -> tuple[str, list[Action], bool]:
     from ..solver import exact
 
-    return exact.solve(deal.game(), budget_ms)
+    if verdict_only:
+        return exact.judge(deal.game(), budget_ms), [], False
+    return exact.shortest(deal.game(), budget_ms) if shortest else (*exact.solve(deal.game(), budget_ms), False)
 
 
 def _rules(variant: str, options: dict[str, Any]) -> Rules:

@@ -13,6 +13,7 @@ from klondike.engine import Deal, Game, Rules
 from .solving import Solution, solve, warm_up
 
 _Task = TypeVar("_Task")
+_Answer = TypeVar("_Answer")
 
 
 def solve_seeds(
@@ -23,8 +24,8 @@ def solve_seeds(
 
 
 def solve_each(
-    solve_one: Callable[[_Task], Solution], tasks: Sequence[_Task], jobs: int | None = None
-) -> Generator[Solution, None, None]:
+    solve_one: Callable[[_Task], _Answer], tasks: Sequence[_Task], jobs: int | None = None
+) -> Generator[_Answer, None, None]:
     """`map`, on several processes with the solver loaded."""
     warm_up()  # here first, so that the workers find the cache filled
     jobs = min(jobs or _cores(), len(tasks))

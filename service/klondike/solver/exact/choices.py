@@ -1,14 +1,14 @@
 """Which moves the search tries in a position, and in what order. No rule here can lose a win."""
 
-from ..cardsets import KINGS, both, either, foundation_tops, recoloured, twins, wanted
+from ..cardsets import KINGS, above, both, either, foundation_tops, recoloured, twins, wanted
 from ..compiled import Record, Words, inner, lowest
 from .position import (
-    CROSS,
     HOME,
     RESHUFFLE,
     Position,
     fitting,
     may_reshuffle,
+    needs_slide,
     places_in_reach,
     stock_place,
     turns_to,
@@ -16,6 +16,7 @@ from .position import (
 )
 
 MAX_CHOICES = 40
+_NEXT_PASS = 1 << 32
 MOVE = 255  # a choice is a move in these bits, below its rank in the order
 
 
@@ -41,24 +42,53 @@ def _insert(choices: Words, size: int, move: int, rank: int, dice: int) -> int:
 
 
 @inner
-def list_choices(puzzle: Record, at: Position, choices: Words, dice: int, draws_count: bool) -> int:
-    """Write the moves worth trying, the most promising last, and return how many there are."""
-    tops, needed, safe = uncovered(puzzle, at), wanted(at.home), safe_cards(puzzle, at.home)
-    # Taking a card out of the stock shifts the others, which is harmless only if all stay in reach.
-    free_stock = at.stock if puzzle.draw == 1 and puzzle.recycles < 0 and not draws_count else 0
-    forced = (tops | free_stock) & needed & safe
-    if forced:
-        choices[0] = lowest(forced & tops or forced) | HOME
-        return 1
+def _reach_up_to(puzzle: Record, at: Position, cards: int) -> int:
+    """At draw 1, the places that come up before any of these cards is passed, and bit 0 if the pass can end."""
+    first = 2 * _NEXT_PASS
+    while cards:
+        place = stock_place(puzzle, at, lowest(cards))
+        first = min(first, place if place >= at.turned else _NEXT_PASS + place)
+        cards &= cards - 1
+    if first < _NEXT_PASS:
+        return (2 << first) - (1 << at.turned) & ~1
+    return -1 if first == 2 * _NEXT_PASS else (2 << first - _NEXT_PASS) - 1 | -1 << at.turned
 
-    straight, cross = fitting(puzzle, at, tops)
-    covers = at.up & at.dealt
+
+@inner
+def worth_trying(puzzle: Record, at: Position, by_cost: bool) -> tuple[int, int, int]:
+    """The cards to try on their foundations, those to try in the tableau, and the stock's places to take them from.
+
+    Place 0 stands for a reshuffle. With `by_cost`, no shortest win is lost either.
+    """
+    tops, needed, safe = uncovered(at), wanted(at.home), safe_cards(puzzle, at.home)
+    if tops & needed & safe:
+        return 1 << lowest(tops & needed & safe), 0, 0
+    reach = places_in_reach(puzzle, at) | 1
+    spare = at.stock & needed & safe
+    # Taking a card out of the stock shifts the others, which is harmless only at draw 1.
+    if puzzle.draw == 1:
+        if puzzle.take_back and not by_cost:
+            # A foundation gives a card back more readily than the waste, and a safe card under it is not missed.
+            spare |= at.stock & needed & above(safe)
+        if spare and puzzle.recycles < 0 and not by_cost:
+            return spare & -spare, 0, reach & ~1
+        if spare:
+            reach &= _reach_up_to(puzzle, at, spare)
+            if reach == 1 << at.turned and at.turned:
+                return spare, 0, reach
     returning = foundation_tops(at.home) & ~safe if puzzle.take_back else 0
-    rising = needed & (tops | at.stock)
-    landing = (straight | cross) & (covers | at.stock & ~(needed & safe) | returning)
-    hosts = either(covers & ~(straight | cross)) << 4
-    king_waits = KINGS & (covers | at.stock) and not straight & KINGS
-    reach = places_in_reach(puzzle, at)
+    rising = needed & (tops | at.stock) & ~(needs_slide(at) if puzzle.whole_runs else 0)
+    landing = fitting(at, tops) & (at.up & at.dealt | at.stock & ~spare | returning)
+    return rising, landing, reach if may_reshuffle(puzzle, at) else reach & ~1
+
+
+@inner
+def list_choices(puzzle: Record, at: Position, choices: Words, dice: int) -> int:
+    """Write the moves worth trying, the most promising last, and return how many there are."""
+    rising, landing, reach = worth_trying(puzzle, at, False)
+    covers, fits = at.up & at.dealt, fitting(at, uncovered(at))
+    hosts = either(covers & ~fits) << 4
+    king_waits = KINGS & (covers | at.stock) and not fits & KINGS
 
     size, cards = 0, rising | landing
     while cards:
@@ -79,10 +109,8 @@ def list_choices(puzzle: Record, at: Position, choices: Words, dice: int, draws_
             rise, land = 30, 80 if hosts & bit else 120
         if rising & bit:
             size = _insert(choices, size, card | HOME, rise, dice)
-        if landing & straight & bit:
+        if landing & bit:
             size = _insert(choices, size, card, land + 1, dice)
-        if landing & cross & bit:
-            size = _insert(choices, size, card | CROSS, land + 1, dice)
-    if may_reshuffle(puzzle, at):
+    if reach & 1:
         size = _insert(choices, size, RESHUFFLE, 100, dice)
     return size

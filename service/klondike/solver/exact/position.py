@@ -1,18 +1,18 @@
 """The search's view of a position, and its moves.
 
-Where part of a run may move, a card can slide between twin parents for nothing, so a position does not say which
-card lies on which. Turning the stock is not a move either: a move names any card that turning can bring up.
+A position does not say which of two twin parents a card lies on, except by `ties` (see ties.py). Turning the stock is
+not a move: a move names any card that turning can bring up.
 """
 
 from typing import NamedTuple
 
-from ..cardsets import KINGS, both, either, foundation_tops, suit_of, twins, wanted
+from ..cardsets import KINGS, both, either, foundation_tops, suit_of, wanted
 from ..compiled import Record, Words, bit_count, inner, lowest
+from .ties import pinned, ties_after
 
-# A move is a card and these flags. The card's place in the position tells where it comes from.
+# A move is a card and this flag. The card's place in the position tells where it comes from.
 CARD = 63
 HOME = 64  # to its foundation; otherwise to the tableau
-CROSS = 128  # whole runs only: onto the parent whose number differs from the card's in bit 0
 RESHUFFLE = 52  # in place of a card: a recycle that shuffles, the only kind that is a move of its own
 
 HEIGHTS_SHIFT, SLOTS_SHIFT = 17, 33
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     dealt: int  # the face-down cards and the card on each heap of them, or alone on the floor; others are "loose"
     home: int  # the cards on the foundations
     stock: int  # the cards in stock and waste
-    crossed: int  # whole runs only: the loose cards that were placed with CROSS
+    ties: int  # which parent the loose cards lie on, where that is settled and the search cares
     key: int  # the four sets, packed: the shape, the foundations' heights, the stock's filled slots
     turned: int  # the size of the waste
     lap: int  # recycles so far, where they are limited
@@ -43,27 +43,35 @@ def store(row: Words, at: Position) -> None:
 
 
 @inner
+def tied_start(puzzle: Record) -> Position:
+    """The first position, for a search that counts slides."""
+    row = puzzle.start
+    return Position(row[0], row[1], row[2], row[3], puzzle.start_ties, row[5], row[6], row[7])
+
+
+@inner
 def shape_of(at: Position) -> int:
     """How many dealt cards each pile has, as one mixed-radix number."""
     return at.key & (1 << HEIGHTS_SHIFT) - 1
 
 
 @inner
-def uncovered(puzzle: Record, at: Position) -> int:
-    """The face-up cards that are on top of a pile, or would be after a slide."""
+def uncovered(at: Position) -> int:
+    """The face-up cards that are on top of a pile, or would be after a slide to the twin parent."""
     loose = at.up & ~at.dealt
-    if puzzle.whole_runs:
-        return at.up & ~((loose & ~at.crossed) << 4 | twins(at.crossed) << 4)
     return at.up & (~(either(loose) << 4) | both(at.up) & ~(both(loose) << 4))
 
 
 @inner
-def fitting(puzzle: Record, at: Position, tops: int) -> tuple[int, int]:
-    """The cards that have a place in the tableau, without CROSS and with it."""
-    kings = KINGS if bit_count(at.up & (at.dealt | KINGS)) < 7 else 0
-    if puzzle.whole_runs:
-        return tops >> 4 | kings, twins(tops) >> 4
-    return either(tops) >> 4 | kings, 0
+def needs_slide(at: Position) -> int:
+    """The cards that cannot go home before what lies on them has slid away, which whole runs forbid."""
+    return pinned(at.up & ~at.dealt, at.ties)
+
+
+@inner
+def fitting(at: Position, tops: int) -> int:
+    """The cards that have a place in the tableau."""
+    return either(tops) >> 4 | (KINGS if bit_count(at.up & (at.dealt | KINGS)) < 7 else 0)
 
 
 @inner
@@ -98,16 +106,28 @@ def places_in_reach(puzzle: Record, at: Position) -> int:
 
 
 @inner
-def _draws(puzzle: Record, cards: int) -> int:
+def draws_for(puzzle: Record, cards: int) -> int:
     return (cards + 2) // 3 if puzzle.draw == 3 else cards + 1 >> 1 if puzzle.draw == 2 else cards
 
 
 @inner
 def turns_to(puzzle: Record, at: Position, place: int) -> int:
-    """The draws and recycles that bring up a place in reach, or place 0 of the next pass."""
+    """What it costs to bring up a place in reach, or place 0 of the next pass."""
     if place and places_this_pass(puzzle, at) >> place & 1:
-        return _draws(puzzle, place - at.turned)
-    return _draws(puzzle, bit_count(at.stock) - at.turned) + 1 + _draws(puzzle, place)
+        return draws_for(puzzle, place - at.turned)
+    recycle: int = puzzle.recycle_cost
+    return draws_for(puzzle, bit_count(at.stock) - at.turned) + recycle + draws_for(puzzle, place)
+
+
+@inner
+def move_cost(puzzle: Record, at: Position, move: int) -> int:
+    """The player's actions for a move: itself, and any turns of the stock or slide before it."""
+    if move == RESHUFFLE:
+        return turns_to(puzzle, at, 0)
+    card = move & CARD
+    if at.stock >> card & 1:
+        return 1 + turns_to(puzzle, at, stock_place(puzzle, at, card))
+    return 1 + (needs_slide(at) >> card & 1 if move & HOME else 0)
 
 
 @inner
@@ -120,13 +140,12 @@ def is_legal(puzzle: Record, at: Position, move: int) -> bool:
     if move == RESHUFFLE:
         return may_reshuffle(puzzle, at)
     card = move & CARD
-    tops = uncovered(puzzle, at)
+    tops = uncovered(at)
     if move & HOME:
-        cards = wanted(at.home) & (tops | at.stock)
+        cards = wanted(at.home) & (tops | at.stock) & ~(needs_slide(at) if puzzle.whole_runs else 0)
     else:
-        straight, cross = fitting(puzzle, at, tops)
         returning = foundation_tops(at.home) if puzzle.take_back else 0
-        cards = (cross if move & CROSS else straight) & (at.up & at.dealt | at.stock | returning)
+        cards = fitting(at, tops) & (at.up & at.dealt | at.stock | returning)
     if (cards & at.stock) >> card & 1:
         return bool(places_in_reach(puzzle, at) >> stock_place(puzzle, at, card) & 1)
     return bool(cards >> card & 1)
@@ -138,16 +157,17 @@ def _reshuffled(puzzle: Record, at: Position) -> Position:
     while cards:
         key |= 1 << SLOTS_SHIFT << puzzle.slot[at.lap + 1, lowest(cards)]
         cards &= cards - 1
-    return Position(at.up, at.dealt, at.home, at.stock, at.crossed, key, 0, at.lap + 1)
+    return Position(at.up, at.dealt, at.home, at.stock, at.ties, key, 0, at.lap + 1)
 
 
 @inner
-def after(puzzle: Record, at: Position, move: int) -> Position:
-    """The position that a legal move leads to."""
+def after(puzzle: Record, at: Position, move: int, tied: bool) -> Position:
+    """The position that a legal move leads to. Its ties are kept only if `tied`."""
     if move == RESHUFFLE:
         return _reshuffled(puzzle, at)
-    up, dealt, home, stock, crossed, key, turned, lap = at
+    up, dealt, home, stock, _, key, turned, lap = at
     card = move & CARD
+    ties = ties_after(up, up & ~dealt, at.ties, card, move & HOME != 0) if tied else 0
     bit, height = 1 << card, 1 << HEIGHTS_SHIFT + 4 * suit_of(card)
     if stock & bit:
         place = stock_place(puzzle, at, card)
@@ -164,5 +184,5 @@ def after(puzzle: Record, at: Position, move: int) -> Position:
         home ^= bit
         key -= height
     if move & HOME:
-        return Position(up & ~bit, dealt, home | bit, stock, crossed & ~bit, key + height, turned, lap)
-    return Position(up | bit, dealt, home, stock, crossed | (bit if move & CROSS else 0), key, turned, lap)
+        return Position(up & ~bit, dealt, home | bit, stock, ties, key + height, turned, lap)
+    return Position(up | bit, dealt, home, stock, ties, key, turned, lap)

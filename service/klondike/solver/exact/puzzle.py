@@ -6,14 +6,15 @@ from klondike.engine import Game
 from klondike.engine.layout import recycles_left
 from klondike.engine.rules import MAX_PASSES
 
-from ..cardsets import FROM_ENGINE
-from ..compiled import Record
-from .position import FIELDS, HEIGHTS_SHIFT, SLOTS_SHIFT, Position
+from ..cardsets import FROM_ENGINE, KINGS, and_lower, suit_of
+from ..compiled import Record, bit_count, entry, lowest
+from .position import FIELDS, HEIGHTS_SHIFT, SLOTS_SHIFT, Position, store
 
 _PUZZLE = np.dtype(
     [
         ("draw", np.int64),
         ("recycles", np.int64),  # how many are left, or -1 for as many as could be of use
+        ("recycle_cost", np.int64),  # what one adds to the length of a line
         ("reshuffle", np.int64),
         ("whole_runs", np.int64),
         ("take_back", np.int64),
@@ -21,72 +22,85 @@ _PUZZLE = np.dtype(
         ("shapes", np.int64),  # how many values `shape_of` can take
         ("front", np.int64, 3),  # the first cards of the stock, as sets, if each can leave it only after the next
         ("start", np.int64, FIELDS),
+        ("start_ties", np.int64),  # `start` has them only where runs move whole
         ("beneath", np.int64, 52),  # for a dealt card, the set that holds the card under it
         ("weight", np.int64, 52),  # and what it adds to the shape
         ("depth", np.uint8, 52),  # and how many cards lie under it
+        ("heaps", np.int64, (7, 53)),  # each pile's dealt cards that have to move, as sets, from the lowest
         ("slot", np.uint8, (MAX_PASSES, 52)),  # a card's place in the stock, by reshuffles from now
+        ("order", np.uint8, (MAX_PASSES, 24)),  # and the card in each place
     ],
     align=True,
 )
 _RENUMBER = FROM_ENGINE.ljust(256)
+_MOST_IN_STOCK = 24
 
 
-def puzzle_for(game: Game) -> Record:
-    layout, rules = game.layout, game.rules
-    puzzle: Record = np.zeros(1, _PUZZLE)[0]
+def puzzle_for(game: Game, *, by_cost: bool = False) -> Record:
+    """`by_cost` keeps reshuffles that change only how long a win takes."""
+    layout, rules, talon = game.layout, game.rules, game.layout.talon
     recycles = recycles_left(layout, rules)
     # Reaching a card takes one recycle at most, unless a shuffle can keep it out of step.
-    if recycles is None or (recycles >= len(layout.talon) and (rules.draw == 1 or not rules.reshuffle)):
+    if recycles is None or (recycles >= len(talon) and not (rules.reshuffle and (by_cost or rules.draw > 1))):
         recycles = -1
-    reshuffle = rules.reshuffle and recycles > 0
-    puzzle["draw"], puzzle["recycles"], puzzle["reshuffle"] = rules.draw, recycles, reshuffle
-    puzzle["whole_runs"], puzzle["take_back"] = not rules.partial_runs, rules.take_back
-
     # A reshuffle sorts the waste by a fixed key, so one order for each pass serves whichever cards remain.
-    orders = [layout.talon]
-    if reshuffle:
-        orders += [game.deal.reshuffle(layout.talon, layout.pass_number + 1 + lap) for lap in range(recycles)]
-    for slots, order in zip(puzzle["slot"], orders, strict=False):
-        slots[list(order.translate(_RENUMBER))] = np.arange(len(order))
+    orders = talon
+    if rules.reshuffle:
+        orders += b"".join(game.deal.reshuffle(talon, layout.pass_number + 1 + lap) for lap in range(recycles))
 
-    # No draw stops short of the first `draw` cards, so they are reached only by playing them in reverse.
-    if not reshuffle and not 0 < layout.turned < rules.draw:
-        for place, card in enumerate(layout.talon[: rules.draw]):
-            puzzle["front"][place] = 1 << FROM_ENGINE[card]
-
-    up, dealt, crossed = _read_piles(game, puzzle)
-    if len(layout.talon) > 24 or puzzle["shapes"] > 1 << HEIGHTS_SHIFT:
+    puzzle: Record = np.zeros(1, _PUZZLE)[0]
+    tops = bytes([card - 4 for card in game.wanted if card >= 4])
+    cards = (b"".join(layout.piles) + orders + tops).translate(_RENUMBER)
+    sizes = bytes([*map(len, layout.piles), *layout.down, len(talon)])
+    settings = (rules.draw, recycles, int(rules.reshuffle), int(not rules.partial_runs), int(rules.take_back))
+    if len(talon) > _MOST_IN_STOCK or not _fill(puzzle, cards, sizes, layout.turned, settings):
         raise ValueError("No deal leads to this position: its stock or its piles are too large.")
-    home = _as_set(bytes(card for card in range(52) if card < game.wanted[card & 3]))
-    heights = sum((game.wanted[suit] >> 2) << 4 * FROM_ENGINE[suit] for suit in range(4))
-    key = int(puzzle["shapes"]) - 1 | heights << HEIGHTS_SHIFT | (1 << len(layout.talon)) - 1 << SLOTS_SHIFT
-    puzzle["start"] = Position(up, dealt, home, _as_set(layout.talon), crossed, key, layout.turned, 0)
     return puzzle
 
 
-def _as_set(cards: bytes) -> int:
-    return sum([1 << card for card in cards.translate(_RENUMBER)])
+@entry
+def _fill(puzzle: Record, cards: bytes, sizes: bytes, turned: int, settings: tuple[int, int, int, int, int]) -> bool:
+    """`cards` has the piles, each order of the stock, then the foundations' tops. Returns whether the shapes fit."""
+    puzzle.draw, puzzle.recycles, reshuffle, puzzle.whole_runs, puzzle.take_back = settings
+    puzzle.reshuffle, puzzle.recycle_cost, puzzle.shapes = reshuffle and puzzle.recycles > 0, 1, 1
+    up = dealt = ties = home = stock = key = read = 0
+    for pile in range(7):
+        size, down, under = sizes[pile], sizes[7 + pile], 0
+        crowned = KINGS >> cards[read] & 1 if size else 0
+        for depth in range(size):
+            card = cards[read + depth] + 0
+            if not depth:
+                puzzle.floor |= 1 << card
+            if depth >= down:
+                up |= 1 << card
+            if depth > down:
+                ties |= 1 << (card & ~1 | (card ^ lowest(under)) & 1)
+            elif down or card < 48:  # a king on the floor counts as dealt only while it is face down
+                dealt |= 1 << card
+                puzzle.beneath[card], puzzle.weight[card], puzzle.depth[card] = under, puzzle.shapes, depth
+                if depth >= crowned:
+                    puzzle.heaps[pile, depth - crowned] = 1 << card
+            under = 1 << card
+        if size:
+            puzzle.shapes *= down + 2 - crowned
+        read += size
 
+    size = sizes[14]
+    for lap in range(puzzle.recycles + 1 if puzzle.reshuffle else 1):
+        for slot in range(size):
+            card = cards[read + slot] + 0
+            stock |= 1 << card
+            puzzle.slot[lap, card], puzzle.order[lap, slot] = slot, card
+            # No draw stops short of the first `draw` cards, so they are reached only by playing them in reverse.
+            if slot < puzzle.draw and not puzzle.reshuffle and not 0 < turned < puzzle.draw:
+                puzzle.front[slot] = 1 << card
+        read += size
+    for place in range(read, len(cards)):
+        card = cards[place] + 0
+        home |= and_lower(1 << card)
+        key |= (card >> 2) + 1 << HEIGHTS_SHIFT + 4 * suit_of(card)
 
-def _read_piles(game: Game, puzzle: Record) -> tuple[int, int, int]:
-    """Fill in the tableau's fixed facts, and return the sets `up`, `dealt` and `crossed`."""
-    up = dealt = crossed = floor = 0
-    shapes = 1
-    beneath, weight, depth = puzzle["beneath"], puzzle["weight"], puzzle["depth"]
-    for engine_pile, down in zip(game.layout.piles, game.layout.down, strict=True):
-        if not engine_pile:
-            continue
-        pile = engine_pile.translate(_RENUMBER)
-        floor |= 1 << pile[0]
-        up |= _as_set(engine_pile[down:])
-        # A king on the floor counts as dealt only while it is face down.
-        first = int(pile[0] >= 48)
-        dealt |= _as_set(engine_pile[first if not down else 0 : down + 1])
-        for place in range(first, down + 1):
-            card = pile[place]
-            beneath[card], weight[card], depth[card] = place and 1 << pile[place - 1], shapes, place
-        shapes *= down + 2 - first
-        if not game.rules.partial_runs:
-            crossed |= sum([((pile[at] ^ pile[at - 1]) & 1) << pile[at] for at in range(down + 1, len(pile))])
-    puzzle["floor"], puzzle["shapes"] = floor, shapes
-    return up, dealt, crossed
+    key |= puzzle.shapes - 1 | (1 << bit_count(stock)) - 1 << SLOTS_SHIFT
+    puzzle.start_ties = ties
+    store(puzzle.start, Position(up, dealt, home, stock, ties * puzzle.whole_runs, key, turned, 0))
+    return bool(puzzle.shapes <= 1 << HEIGHTS_SHIFT)

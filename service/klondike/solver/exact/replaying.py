@@ -8,7 +8,7 @@ from klondike.engine.cards import BUILDS_ON, Card
 from klondike.engine.layout import locate
 
 from ..cardsets import TO_ENGINE
-from .position import CARD, CROSS, HOME, RESHUFFLE
+from .position import CARD, HOME, RESHUFFLE
 
 
 def replay_line(game: Game, line: list[int]) -> list[Action]:
@@ -52,15 +52,22 @@ def _pile_topped_by(game: Game, card: Card) -> int:
 
 
 def _destination(game: Game, card: Card, line: list[int], index: int) -> int:
-    piles, move = game.layout.piles, line[index]
+    piles = game.layout.piles
     if card >= 48:
         return piles.index(b"")
-    parent = (move & CARD) + 4 ^ bool(move & CROSS)
-    if game.rules.partial_runs:
-        places = [to for to, pile in enumerate(piles) if pile and card in BUILDS_ON[pile[-1]]]
-        if len(places) == 1:
-            return places[0]
-        # Cover the twin that goes home later, which may save a slide.
-        if line.index(parent | HOME, index) < line.index(parent ^ 1 | HOME, index):
-            parent ^= 1
-    return _pile_topped_by(game, TO_ENGINE[parent])
+    places = [to for to, pile in enumerate(piles) if pile and card in BUILDS_ON[pile[-1]]]
+    return places[0] if len(places) == 1 else _pile_topped_by(game, TO_ENGINE[_best_parent(line, index)])
+
+
+def _best_parent(line: list[int], index: int) -> int:
+    """Of two free parents, the one that leaves the right one free when the first of them goes home."""
+    card = line[index]
+    lying = {card}
+    for move in line[index + 1 :]:
+        if (move & CARD) >> 1 == card >> 1:
+            lying = lying - {move & CARD} if move & HOME else lying | {move}
+            if not lying:
+                break
+        elif move >> 1 == (card + 4 | HOME) >> 1:
+            return move & CARD ^ (card in lying)
+    return card + 4

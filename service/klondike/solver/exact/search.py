@@ -5,21 +5,19 @@ tableau and the foundations can go round in a circle; the positions that they co
 lost together when the search backs out of the move that led to the first of them.
 """
 
-import os
-from time import perf_counter
-
 import numpy as np
 
-from ..cardsets import ALL
+from ..cardsets import ALL, either, wanted
 from ..compiled import Record, Words, entry, inner
 from .choices import MAX_CHOICES, MOVE, list_choices
-from .deadlock import MEMO_WIDTH, TRAIL_SHAPE, is_deadlocked, known_lost
-from .position import CARD, FIELDS, RESHUFFLE, Position, after, load, shape_of, store
-from .table import BUCKET, copy_entries, entry_for, is_lost, mark_lost
+from .deadline import Deadline
+from .deadlock import TRAIL_SHAPE, deadlocking_ties, is_deadlocked, new_memo
+from .position import CARD, FIELDS, RESHUFFLE, Position, after, load, needs_slide, store, uncovered
+from .table import BUCKET, CLOCK_BITS, copy_entries, entry_for, losing_ties, mark_lost
 
 SEARCHING, WON, LOST = range(3)
 MAX_DEPTH = 1024
-MAX_TABLE_WORDS = 1 << 24
+MAX_TABLE_WORDS = 15 << 20
 _FIRST_TABLE_WORDS = 1 << 12
 _COPY_WORDS = 1 << 14
 _MAX_OPEN = 8192
@@ -38,6 +36,7 @@ _STATE = np.dtype(
         ("choices", np.int64, (MAX_DEPTH, MAX_CHOICES)),
         ("untried", np.int64, MAX_DEPTH),
         ("circle", np.int64, MAX_DEPTH),  # where this position's part of `open` begins
+        ("blamed", np.int64, MAX_DEPTH),  # the ties without which this position might not be lost
         ("opened", np.int64),
         ("open", np.int64, (_MAX_OPEN, 2)),
         ("trail", np.int64, TRAIL_SHAPE),
@@ -51,19 +50,21 @@ class Search:
     def __init__(self, puzzle: Record) -> None:
         self._puzzle = puzzle
         self._state: Record = np.empty(1, _STATE)[0]
-        for counter in ("steps", "written", "descents", "restart_at"):
-            self._state[counter] = 0
-        self._table = _new_table(_FIRST_TABLE_WORDS)
-        self.memo: Words = np.zeros((puzzle["shapes"], MEMO_WIDTH), np.int64)
+        self._state["steps"] = 0
+        # Most deals are decided in less time than it takes to clear a large table or memo.
+        self._table: Words = np.zeros(_FIRST_TABLE_WORDS, np.int64)
+        self.memo = new_memo(puzzle, small=True)
 
-    def run(self, deadline: float) -> int:
-        """Search until there is an answer or `perf_counter` passes the deadline."""
+    def run(self, deadline: Deadline) -> int:
+        """Search until there is an answer or the deadline passes."""
         while True:
             outcome = _advance(self._puzzle, self._state, self._table, self.memo)
-            if outcome == SEARCHING and 2 * self._state["written"] > len(self._table) < MAX_TABLE_WORDS:
-                self.grow(deadline)
-            if outcome != SEARCHING or _must_stop(deadline):
+            if outcome != SEARCHING or deadline.has_passed():
                 return outcome
+            if len(self.memo) < self._puzzle["shapes"]:
+                self.memo = new_memo(self._puzzle)
+            if 2 * self._state["written"] > len(self._table) < MAX_TABLE_WORDS:
+                self.grow(deadline)
 
     def line(self) -> Words:
         """The winning moves, once `run` has said WON."""
@@ -71,21 +72,14 @@ class Search:
         moves: Words = self._state["choices"][np.arange(depth), self._state["untried"][:depth]] & MOVE
         return moves
 
-    def grow(self, deadline: float) -> None:
+    def grow(self, deadline: Deadline) -> None:
         """Move to a table four times as large, unless the deadline comes first."""
-        larger = _new_table(4 * len(self._table))
+        larger = _new_table(min(4 * len(self._table), MAX_TABLE_WORDS))
         for start in range(0, len(self._table), _COPY_WORDS):
-            if _must_stop(deadline):
+            if deadline.has_passed():
                 return
             copy_entries(self._puzzle, self._table[start : start + _COPY_WORDS], larger)
         self._table = larger
-
-
-def _must_stop(deadline: float) -> bool:
-    # Linux lets even a process of low priority keep its core until the next tick, while a move may be waiting.
-    if os.getpriority(os.PRIO_PROCESS, 0) > 0:
-        os.sched_yield()
-    return perf_counter() >= deadline
 
 
 def _new_table(words: int) -> Words:
@@ -117,14 +111,21 @@ def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int,
     state.depth, state.circle[depth] = depth, circle
     store(state.positions[depth], at)
     dice = state.steps << 16 | (_LUCK if state.descents > 1 else 0)
-    state.untried[depth] = 0 if deadlocked else list_choices(puzzle, at, state.choices[depth], dice, False)
+    state.untried[depth] = 0 if deadlocked else list_choices(puzzle, at, state.choices[depth], dice)
+    # In a circle, the blame that a position shares with those still open is not known.
+    barred = either(needs_slide(at) & wanted(at.home) & uncovered(at)) >> 4
+    if deadlocked:
+        barred = deadlocking_ties(puzzle, at, memo)
+    state.blamed[depth] = at.ties if puzzle.take_back else at.ties & barred
 
 
 @inner
 def _back_out(puzzle: Record, state: Record, table: Words) -> None:
-    circle = state.circle[state.depth]
+    circle, blamed = state.circle[state.depth], state.blamed[state.depth] & load(state.positions[state.depth]).ties
     state.depth -= 1
+    state.blamed[state.depth] |= blamed
     if circle != state.circle[state.depth]:
+        state.open[circle, 1] &= (blamed + 1 << CLOCK_BITS) - 1
         for place in range(circle, state.opened):
             state.written += mark_lost(puzzle, table, state.open[place, 0], state.open[place, 1])
         state.opened = circle
@@ -132,6 +133,8 @@ def _back_out(puzzle: Record, state: Record, table: Words) -> None:
 
 @entry
 def _advance(puzzle: Record, state: Record, table: Words, memo: Words) -> int:
+    if not state.steps:
+        state.written = state.descents = state.restart_at = 0
     # Early slices are short, so that a small table grows before it overflows.
     stop = state.steps + min(_SLICE_STEPS, len(table) // 2)
     while state.steps < stop:
@@ -151,7 +154,7 @@ def _advance(puzzle: Record, state: Record, table: Words, memo: Words) -> int:
             state.untried[depth] -= 1
             move = state.choices[depth, state.untried[depth]] & MOVE
             before = load(state.positions[depth])
-            at = after(puzzle, before, move)
+            at = after(puzzle, before, move, puzzle.whole_runs != 0)
             if at.home == ALL:
                 return WON
             key, rest = entry_for(puzzle, at)
@@ -159,7 +162,11 @@ def _advance(puzzle: Record, state: Record, table: Words, memo: Words) -> int:
                 circle = state.opened
             elif _is_open(state, circle, key, rest):
                 continue
-            if known_lost(memo, shape_of(at), at.stock) or is_lost(puzzle, table, key, rest):
+            blamed = deadlocking_ties(puzzle, at, memo)
+            if blamed < 0:
+                blamed = losing_ties(puzzle, table, key, rest)
+            if blamed >= 0:
+                state.blamed[depth] |= blamed
                 continue
             depth += 1
             if depth == MAX_DEPTH or state.opened == _MAX_OPEN:

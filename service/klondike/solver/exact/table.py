@@ -6,7 +6,8 @@ from .position import Position, is_aligned
 BUCKET = 8  # words: one cache line
 _TURNED_SHIFT = 57
 _FILLED = 1 << 62
-_CLOCK_BITS, _TURNED_BITS = 12, 5
+CLOCK_BITS, _TURNED_BITS = 12, 5
+_CLOCK = (1 << CLOCK_BITS) - 1
 
 
 @inner
@@ -14,11 +15,12 @@ def entry_for(puzzle: Record, at: Position) -> tuple[int, int]:
     """A position as two words. The second is 0 unless passes are limited or runs move whole.
 
     Aligned wastes share a first word. With limited passes, the low bits of the second are a clock that tells them
-    apart: a position that is lost at one time is lost at any later time.
+    apart: a position that is lost at one time is lost at any later time. The high bits are the ties, and a position
+    that is lost with some is lost with more.
     """
     key = at.key | _FILLED | (0 if is_aligned(puzzle, at) else at.turned << _TURNED_SHIFT)
     clock = at.lap << _TURNED_BITS | at.turned if puzzle.recycles >= 0 else 0
-    return key, at.crossed << _CLOCK_BITS | clock
+    return key, at.ties << CLOCK_BITS | clock
 
 
 @inner
@@ -27,38 +29,56 @@ def _width(puzzle: Record) -> int:
 
 
 @inner
-def _find(puzzle: Record, table: Words, key: int, rest: int) -> int:
-    """Where the entry is, or else where it should go."""
+def _mix(puzzle: Record, key: int, rest: int) -> int:
     # Passes with different orders cannot be compared.
-    exact = _TURNED_BITS if puzzle.reshuffle else _CLOCK_BITS
-    mixed = (key ^ (rest >> exact) * 0x1B873593CC9E2D51) * 0x2545F4914F6CDD1D
-    mixed = (mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D
-    # The high bits choose the bucket, so that copying to a larger table writes it in order.
-    first = ((mixed >> 32 & 0xFFFFFFFF) * len(table) >> 32) & -BUCKET
-    width = _width(puzzle)
-    place = first
-    while place < first + BUCKET:
-        if not table[place] or (table[place] == key and (width == 1 or not (table[place + 1] ^ rest) >> exact)):
-            return place
-        place += width
-    return ~(first + (mixed >> 20 & BUCKET - width))
+    lap = (rest & _CLOCK) >> _TURNED_BITS if puzzle.reshuffle else 0
+    mixed = (key ^ lap * 0x1B873593CC9E2D51) * 0x2545F4914F6CDD1D
+    return (mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D
 
 
 @inner
-def is_lost(puzzle: Record, table: Words, key: int, rest: int) -> bool:
-    place = _find(puzzle, table, key, rest)
-    return bool(place >= 0 and table[place] != 0 and (_width(puzzle) == 1 or table[place + 1] <= rest))
+def _bucket(table: Words, mixed: int) -> int:
+    # The high bits choose it, so that copying to a larger table writes it in order.
+    return ((mixed >> 32 & 0xFFFFFFFF) * len(table) >> 32) & -BUCKET
+
+
+@inner
+def _no_worse(puzzle: Record, rest: int, other: int) -> bool:
+    """Compare the second words of two entries with the same first."""
+    if puzzle.reshuffle and ((rest ^ other) & _CLOCK) >> _TURNED_BITS:
+        return False
+    return rest & _CLOCK <= other & _CLOCK and not (rest & ~other) >> CLOCK_BITS
+
+
+@inner
+def losing_ties(puzzle: Record, table: Words, key: int, rest: int) -> int:
+    """Those of a position's ties with which it is known to be lost, or -1 if it is not."""
+    place, width = _bucket(table, _mix(puzzle, key, rest)), _width(puzzle)
+    stop = place + BUCKET
+    while place < stop and table[place]:
+        if table[place] == key:
+            if width == 1:
+                return 0
+            if _no_worse(puzzle, table[place + 1], rest):
+                return int(table[place + 1] >> CLOCK_BITS)
+        place += width
+    return -1
 
 
 @inner
 def mark_lost(puzzle: Record, table: Words, key: int, rest: int) -> int:
     """Returns the number of words written."""
-    place = _find(puzzle, table, key, rest)
-    place = max(place, ~place)
+    mixed, width = _mix(puzzle, key, rest), _width(puzzle)
+    first = place = _bucket(table, mixed)
+    while table[place] and not (table[place] == key and (width == 1 or _no_worse(puzzle, rest, table[place + 1]))):
+        place += width
+        if place == first + BUCKET:
+            place = first + ((mixed >> 20 ^ rest * 0x2545F4914F6CDD1D >> 58) & BUCKET - width)
+            break
     table[place] = key
-    if _width(puzzle) == 2:
+    if width == 2:
         table[place + 1] = rest
-    return _width(puzzle)
+    return width
 
 
 @entry

@@ -5,7 +5,7 @@ from time import perf_counter
 from klondike.engine import Game
 from klondike.engine.actions import UNDO
 
-from .solving import solve
+from .solving import judge
 
 _FIRST_TRY_MS = 4
 
@@ -32,7 +32,7 @@ def undos_to_win(game: Game, budget_ms: int) -> int | None:
             if left_ms <= 0:
                 return won if won < len(earlier) else None
             middle = (low + high) // 2
-            verdict = solve(earlier[middle], min(try_ms, left_ms), shorten=False).verdict
+            verdict = judge(earlier[middle], min(try_ms, left_ms))
             if verdict == "winnable":
                 high = won = middle
             else:
