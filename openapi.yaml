@@ -9370,6 +9370,19 @@ components:
           items:
             $ref: '#/components/schemas/Variant'
       required: [variants]
+    GameNumber:
+      type: object
+      properties:
+        program:
+          type: string
+          enum: [pysolfc, kpat, greenfelt, microsoft, shootme]
+          description: Whose numbering it is.
+        value:
+          type: string
+          maxLength: 128
+          description: As that program shows it.
+      required: [program, value]
+      additionalProperties: false
     RuleOverrides:
       type: object
       properties:
@@ -9446,7 +9459,7 @@ components:
           description: What undoing a move that showed a card costs.
         winnable:
           type: [boolean, 'null']
-          description: Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.
+          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
         difficulty:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
@@ -9469,6 +9482,15 @@ components:
           minItems: 52
           maxItems: 52
           description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
         variant:
           anyOf:
           - $ref: '#/components/schemas/VariantName'
@@ -9874,6 +9896,15 @@ components:
           minItems: 52
           maxItems: 52
           description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
         variant:
           anyOf:
           - $ref: '#/components/schemas/VariantName'
@@ -9932,7 +9963,7 @@ components:
           description: What undoing a move that showed a card costs.
         winnable:
           type: [boolean, 'null']
-          description: Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.
+          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
         difficulty:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
@@ -10037,6 +10068,15 @@ components:
           minItems: 52
           maxItems: 52
           description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
         variant:
           anyOf:
           - $ref: '#/components/schemas/VariantName'
@@ -10352,7 +10392,7 @@ components:
           description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
         winnable:
           type: [boolean, 'null']
-          description: Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`.
+          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
         difficulty:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
@@ -10375,6 +10415,15 @@ components:
           minItems: 52
           maxItems: 52
           description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
         variant:
           anyOf:
           - $ref: '#/components/schemas/VariantName'

@@ -1,6 +1,7 @@
 """From a game with a goal or a move limit to a verdict."""
 
 from dataclasses import replace
+from math import inf
 from time import perf_counter
 
 from klondike.engine import Action, Conditions, Game
@@ -11,6 +12,7 @@ from .. import exact
 from ..exact import Solution
 from .beam import reaches_goal, search
 from .distance import Distance
+from .steps import Node
 
 # Each search is four times as wide as the last. The widest holds about 100 MiB.
 _WIDTHS = (2, 8, 32, 128, 512, 2048, 8192)
@@ -29,9 +31,10 @@ def solve(game: Game, budget_ms: int = 1000, *, polish: int = SHORT, widest: int
         return exact.solve(replace(game, conditions=PLAIN), budget_ms, shorten=polish != ANY_LINE)
     if game.status != "playing":
         return Solution("winnable" if game.status == "won" else "unwinnable", [])
+    if game.goal == WIN:
+        return _short_win(game, budget_ms, polish)
     deadline = perf_counter() + budget_ms / 1000
-    win_ms = budget_ms if _is_plain(game) else min(budget_ms // 2, _MOST_MS_FOR_A_WIN)
-    win = exact.solve(replace(game, conditions=PLAIN), win_ms)
+    win = exact.solve(replace(game, conditions=PLAIN), min(budget_ms // 2, _MOST_MS_FOR_A_WIN))
     if win.verdict == "unwinnable" and Distance(game).needs_every_card(game.wanted):
         return Solution("unwinnable", [])
 
@@ -62,6 +65,23 @@ def undos_to_win(game: Game, budget_ms: int) -> int | None:
         if solve(earlier, each_ms, polish=ANY_LINE).verdict == "winnable":
             return earlier.undos - game.undos
     return None
+
+
+def _short_win(game: Game, budget_ms: int, polish: int) -> Solution:
+    """A win within a move limit, or for a par. The exact solver's own search for short lines is the quicker."""
+    started, most_moves = perf_counter(), game.moves_left or inf
+    if Distance(game).at_least(Node(game.layout, game.wanted, 0, ())) > most_moves:
+        return Solution("unwinnable", [])
+    plain = replace(game, conditions=PLAIN)
+    verdict, line = exact.solve(plain, budget_ms)
+    if verdict != "winnable" or (polish <= SHORT and len(line) <= most_moves):
+        return Solution(verdict, line)
+    left_ms = max(0, budget_ms - round(1000 * (perf_counter() - started)))
+    _, shorter, proved = exact.shortest(plain, left_ms, count_recycles=True)
+    line = min(line, shorter or line, key=len)
+    if reaches_goal(game, line):
+        return Solution("winnable", line)
+    return Solution("unwinnable" if proved else "unknown", [])
 
 
 def _is_plain(game: Game) -> bool:

@@ -220,6 +220,15 @@ export interface components {
         Variants: {
             variants: components["schemas"]["Variant"][];
         };
+        GameNumber: {
+            /**
+             * @description Whose numbering it is.
+             * @enum {string}
+             */
+            program: "pysolfc" | "kpat" | "greenfelt" | "microsoft" | "shootme";
+            /** @description As that program shows it. */
+            value: string;
+        };
         RuleOverrides: {
             /** @description Cards turned at a time. */
             draw?: number | null;
@@ -257,7 +266,7 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
-            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
             difficulty?: components["schemas"]["Difficulty"] | null;
@@ -265,6 +274,10 @@ export interface components {
             seed?: string | number | null;
             /** @description Top card first. */
             deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
             /** @description Default: `classic`. */
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
@@ -482,6 +495,10 @@ export interface components {
             seed?: string | number | null;
             /** @description Top card first. */
             deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
             /** @description Default: `classic`. */
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
@@ -505,7 +522,7 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
-            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
             difficulty?: components["schemas"]["Difficulty"] | null;
@@ -554,6 +571,10 @@ export interface components {
             seed?: string | number | null;
             /** @description Top card first. */
             deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
             /** @description Default: `classic`. */
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
@@ -721,7 +742,7 @@ export interface components {
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
             rank_suspect?: boolean | null;
-            /** @description Have the server choose a deal that it has proved winnable. Not with `seed` or `deck`. */
+            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
             difficulty?: components["schemas"]["Difficulty"] | null;
@@ -729,6 +750,10 @@ export interface components {
             seed?: string | number | null;
             /** @description Top card first. */
             deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
             /** @description Default: `classic`. */
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
