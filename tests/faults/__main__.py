@@ -1,4 +1,4 @@
-"""The long run: every fault, again and again, on each kind of Redis. It prints a table for docs/operating.md."""
+"""The long run: every fault, again and again, on each kind of Redis."""
 
 import shutil
 import signal
@@ -17,11 +17,12 @@ from .strikes import FAULTS, Strike, reckon, strike
 
 
 @click.command()
-@click.option("--moves", default=100_000, show_default=True, help="At least this many, shared among the stores.")
+@click.option("--moves", default=1_000_000, show_default=True, help="At least this many, shared among the stores.")
+@click.option("--minutes", default=240.0, show_default=True, help="Begin no more rounds of faults after this long.")
 @click.option("--players", default=24, show_default=True, type=click.IntRange(4, 500))
 @click.option("--store", "stores", multiple=True, type=click.Choice(list(STORES)), help="[default: all]")
 @click.option("--fault", "faults", multiple=True, type=click.Choice(list(FAULTS)), help="[default: all]")
-def main(moves: int, players: int, stores: tuple[str, ...], faults: tuple[str, ...]) -> None:
+def main(moves: int, minutes: float, players: int, stores: tuple[str, ...], faults: tuple[str, ...]) -> None:
     """Play games through faults on loopback, then check each game against what its client was told."""
     plan = {kind: [name for name in faults or FAULTS if kind in FAULTS[name].stores] for kind in stores or STORES}
     plan = {kind: names for kind, names in plan.items() if names}
@@ -32,7 +33,7 @@ def main(moves: int, players: int, stores: tuple[str, ...], faults: tuple[str, .
     strikes: dict[str, list[Strike]] = defaultdict(list)
     totals: Counter[str] = Counter()
     try:
-        for kind, names in plan.items():
+        for place, (kind, names) in enumerate(plan.items(), 1):
             (folder / kind).mkdir()
             with staged(folder / kind, kind, players=players, workers=2) as stage:
                 while True:
@@ -40,7 +41,9 @@ def main(moves: int, players: int, stores: tuple[str, ...], faults: tuple[str, .
                         progress = f"{time.monotonic() - began:.0f} s, {kind}, {stage.crowd.moves():,} moves"
                         click.echo(f"{progress}: {name}", err=True)
                         strikes[name].append(strike(stage, name))
-                    if stage.crowd.moves() >= moves / len(plan):
+                    share = place / len(plan)
+                    has_enough = totals["moves"] + stage.crowd.moves() >= moves * share
+                    if has_enough or time.monotonic() - began > minutes * 60 * share:
                         break
                 if broken := reckon(stage):
                     raise Broken("\n".join(broken))
@@ -60,10 +63,13 @@ def _totals(stage: Stage) -> dict[str, int]:
     games = stage.crowd.games()
     return {
         "moves": stage.crowd.moves(),
-        "games": len(games),
-        "attempts": sum(told.game["challenge_id"] is not None for told in games),
-        "wins": sum(told.game["status"] == "won" for told in games),
+        "requests to move": sum(bot.requests for bot in stage.crowd.bots),
+        "games": sum(told.kind == "game" for told in games),
+        "attempts": sum(told.challenge_id is not None for told in games),
+        "wins": sum(told.state["status"] == "won" for told in games),
+        "matches": sum(told.kind == "match" for told in games),
         "streams": sum(told.watcher is not None for told in games),
+        "notices": sum(map(len, stage.crowd.receiver.notices.values())),
     }
 
 

@@ -49,6 +49,9 @@ class Client:
     def post(self, path: str, body: Any, token: str | None = None, key: str | None = None) -> Any:
         return self._call("POST", path, json.dumps(body).encode(), token, key)
 
+    def put(self, path: str, body: Any, token: str) -> Any:
+        return self._call("PUT", path, json.dumps(body).encode(), token, None)
+
     def close(self) -> None:
         self._connection.close()
 

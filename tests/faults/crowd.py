@@ -4,121 +4,143 @@ import itertools
 import random
 import threading
 import time
-from dataclasses import dataclass, field
 from typing import Any
 
-from tests.support.people import signed
 from tests.support.vectors import winning_moves
 
 from .client import PATIENCE_SECONDS, Broken, Client, Journal
+from .receiver import Receiver
+from .sites import Site, open_sites
+from .told import Told
 from .watcher import Watcher
 
-_CHALLENGE_SEEDS = ("bench-1", "bench-2", "bench-3")
 _VARIANTS = ("classic", "turn-one", "vegas")
-
-
-@dataclass
-class Told:
-    """One game, as its client knows it."""
-
-    token: str
-    game: dict[str, Any]
-    actions: list[Any] = field(default_factory=list)
-    events: list[Any] = field(default_factory=list)
-    player: dict[str, Any] | None = None  # the guest whose only game this is
-    watcher: Watcher | None = None
-
-    @property
-    def path(self) -> str:
-        return f"/v1/games/{self.game['id']}"
+_RESIGN = {"type": "resign"}
+_LONGEST_BATCH = 20
 
 
 class Bot(threading.Thread):
-    """Plays one game after another, each to its end. Some are attempts at challenges, and some are watched."""
+    """Plays on one site, to the end of each game. By its number it prefers challenges, plain games or matches."""
 
-    def __init__(self, crowd: "Crowd", number: int) -> None:
+    def __init__(self, crowd: "Crowd", number: int, site: Site) -> None:
         super().__init__(daemon=True)
         self._crowd = crowd
+        self._number = number
+        self._site = site
+        self._api = f"{site.path}/v1"
         self._client = Client(crowd.port, crowd.journal)
         self._random = random.Random(number)
-        self._attempts = number % 2 == 0
-        self._watched = number % 3 == 0
+        self._pastime = (self._enter, self._deal, self._enter, self._race, self._deal)[number % 5]
+        self._is_watched = number % 8 in (0, 1, 3)
         self.games: list[Told] = []
         self.moves = 0
+        self.requests = 0
 
     def run(self) -> None:
         try:
             while not self._crowd.leaving.is_set():
-                self._play(*(self._enter() if self._attempts else self._deal()))
+                self._pastime()
         except Exception as fault:
             self._crowd.journal.broken.append(f"A player failed: {fault!r}")
         finally:
             self._client.close()
 
-    def _deal(self) -> tuple[Told, list[Any]]:
+    def _new_player(self) -> str:
+        if self._random.random() < 0.5:
+            return str(self._client.post(f"{self._api}/players", {"name": "Bot"})["token"])
+        # Bots on other sites sign in under the same subjects.
+        return self._site.sign_in(f"bot-{self._number // len(self._crowd.sites)}-{len(self.games)}")
+
+    def _deal(self) -> None:
         deal = {"variant": self._random.choice(_VARIANTS)}
         if self._random.random() < 0.5:
-            game = self._client.post("/v1/games", {**deal, "seed": self._random.randrange(10**9)})
-            return Told(game["token"], game), []
-        player = self._client.post("/v1/players", {"name": "Bot"})
-        game = self._client.post("/v1/games", deal, player["token"], key="only-game")
-        return Told(game["token"], game, player=player), []
+            player, game = None, self._client.post(f"{self._api}/games", {**deal, "seed": self._random.getrandbits(30)})
+        else:
+            player = self._new_player()
+            game = self._client.post(f"{self._api}/games", deal, player, key="only-game")
+        self._play(Told(self._site, "game", game["token"], game, player), self._random.randint(1, 300))
 
-    def _enter(self) -> tuple[Told, list[Any]]:
-        challenge_id, seed = self._random.choice(list(self._crowd.challenges.items()))
-        player = self._client.post("/v1/players", {"name": "Bot"})
-        game = self._client.post(f"/v1/challenges/{challenge_id}/games", {}, player["token"])
-        line = winning_moves("classic", seed) if self._random.random() < 0.1 else []
-        return Told(game["token"], game, player=player), line
+    def _enter(self) -> None:
+        """One player enters one or more challenges. Most attempts are short, so that faults meet many endings."""
+        player, challenges = self._new_player(), self._site.challenges
+        for challenge_id in self._random.sample(list(challenges), self._random.randint(1, len(challenges))):
+            game = self._client.post(f"{self._api}/challenges/{challenge_id}/games", {}, player)
+            told, seed = Told(self._site, "game", game["token"], game, player), challenges[challenge_id]
+            if seed and self._random.random() < 0.3:
+                self._win(told, winning_moves("classic", seed))
+            else:
+                self._play(told, self._random.randint(1, 12))
 
-    def _play(self, told: Told, line: list[Any]) -> None:
-        if self._watched:
-            told.watcher = Watcher(self._crowd.port, self._crowd.journal, told.game)
-            told.watcher.start()
-        self.games.append(told)
-        # Attempts are short, so that faults meet many endings.
-        length = len(line) or self._random.randint(1, 12 if self._attempts else 300)
+    def _play(self, told: Told, length: int) -> None:
+        self._begin(told)
         # Without `version`, only the key stands between a retry and a second move.
         sends_version = self._random.random() < 0.3
-        for number in itertools.count():
-            if told.game["status"] in ("won", "lost"):
-                return
-            if number >= length or self._crowd.leaving.is_set() or not told.game["legal_moves"]:
-                action = {"type": "resign"}
-            else:
-                action = line[number] if line else self._choose(told.game)
-            body = {"moves": [action], "version": number if sends_version else None}
-            answer = self._client.post(f"{told.path}/moves", body, told.token, key=f"move-{number}")
-            if answer["game"]["version"] != number + 1:
-                raise Broken(f"Move {number + 1} of {told.path} led to version {answer['game']['version']}.")
-            told.game = answer["game"]
-            told.actions.append(action)
-            told.events += answer["events"]
-            self.moves += 1
-            time.sleep(self._random.uniform(0, 2 * self._crowd.think_seconds))
+        while not told.is_over:
+            game = told.state
+            choices = game["legal_moves"] + [{"type": "undo"}] * game["can_undo"]
+            is_done = len(told.actions) >= length or self._crowd.leaving.is_set() or not choices
+            actions = [_RESIGN if is_done else self._random.choice(choices)]
+            self._move(told, told.token, actions, game["version"] if sends_version else None)
 
-    def _choose(self, game: dict[str, Any]) -> Any:
-        return self._random.choice(game["legal_moves"] + [{"type": "undo"}] * game["can_undo"])
+    def _win(self, told: Told, line: list[Any]) -> None:
+        """In batches, of which none may be half applied."""
+        self._begin(told)
+        while not told.is_over:
+            done = len(told.actions)
+            self._move(told, told.token, line[done : done + self._random.randint(1, _LONGEST_BATCH)])
+
+    def _race(self) -> None:
+        """It plays both seats of a match."""
+        player, body = self._new_player(), {"mode": "race", "idle_seconds": 3600}
+        match = self._client.post(f"{self._api}/matches", body, player, key="only-match")
+        told = Told(self._site, "match", match["token"], match, player)
+        joined = self._client.post(f"{told.path}/join", {"invite": match["invite"]}, key="join")
+        told.state = match | self._client.get(told.path, told.token)
+        self._begin(told)
+        length = self._random.randint(1, 60)
+        for seat in itertools.cycle([0, 1]):
+            token = (match, joined)[seat]["token"]
+            choices = self._client.get(told.path, token)["legal_moves"]
+            is_done = seat == 0 and (len(told.actions) >= length or self._crowd.leaving.is_set())
+            self._move(told, token, [_RESIGN if is_done or not choices else self._random.choice(choices)], seat=seat)
+            if told.is_over:
+                told.state = self._client.get(told.path, told.token) if seat else told.state
+                return
+
+    def _begin(self, told: Told) -> None:
+        if self._is_watched:
+            told.watcher = Watcher(self._crowd.port, self._crowd.journal, told.path, told.state)
+            told.watcher.start()
+        self.games.append(told)
+
+    def _move(self, told: Told, token: str, actions: list[Any], version: int | None = None, seat: int = 0) -> None:
+        before = told.state["version"]
+        answer = self._client.post(f"{told.path}/moves", {"moves": actions, "version": version}, token, f"at-{before}")
+        told.state = answer[told.kind]
+        if told.state["version"] != before + len(actions):
+            raise Broken(f"{len(actions)} moves took {told.path} from version {before} to {told.state['version']}.")
+        told.actions += [{"seat": seat, **action} for action in actions] if seat else actions
+        told.events += answer["events"] if told.watcher else []
+        self.moves += len(actions)
+        self.requests += 1
+        time.sleep(self._random.uniform(0, 2 * self._crowd.think_seconds))
 
 
 class Crowd:
-    def __init__(self, port: int, size: int, think_seconds: float) -> None:
+    def __init__(self, port: int, size: int, think_seconds: float, journal: Journal, receiver: Receiver) -> None:
         self.port = port
         self.think_seconds = think_seconds
-        self.journal = Journal()
+        self.journal = journal
+        self.receiver = receiver
         self.leaving = threading.Event()
-        client = Client(port, self.journal)
-        self.challenges = {
-            client.post("/v1/challenges", {"seed": seed, "time_limit_seconds": 86_400}, signed("creator"))["id"]: seed
-            for seed in _CHALLENGE_SEEDS
-        }
-        client.close()
-        self.bots = [Bot(self, number) for number in range(size)]
+        self.sites = open_sites(port, journal, receiver)
+        self.abandoned: list[Told] = []  # games that a fault dealt, and left for the settler to end
+        self.bots = [Bot(self, number, self.sites[number % len(self.sites)]) for number in range(size)]
         for bot in self.bots:
             bot.start()
 
     def games(self) -> list[Told]:
-        return [told for bot in self.bots for told in bot.games]
+        return [told for bot in self.bots for told in bot.games] + self.abandoned
 
     def under_way(self) -> list[Told]:
         return [told for bot in self.bots for told in bot.games[-1:]]

@@ -7,15 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from klondike.core.settings import DEFAULT_RATES
+from klondike.results.due import SHARDS
 from tests.deploy.proxy import Proxy
 from tests.support.servers import Instance
 
 from .client import PATIENCE_SECONDS, Broken, Journal
 from .crowd import Crowd
+from .receiver import Receiver
 from .stores import STORES, Store
+from .told import Told
 
 # The limits stay on, so that their script meets the faults too, but no crowd reaches them.
-_RATES = ",".join(f"{name}=100000000/60" for name in ("games", "guests", "moves", "solver_ms"))
+_RATES = ",".join(f"{name}=100000000/60" for name in DEFAULT_RATES)
 
 
 @dataclass
@@ -42,8 +46,26 @@ class Stage:
         self.wait_for("every player to move", lambda: all(bot.moves >= goal for bot, goal in goals))
 
     def let_streams_catch_up(self) -> None:
-        goals = [(told.watcher, told.game["version"]) for told in self.crowd.games() if told.watcher]
+        goals = [(told.watcher, told.state["version"]) for told in self.crowd.games() if told.watcher]
         self.wait_for("every stream to catch up", lambda: all(watcher.version >= goal for watcher, goal in goals))
+
+    def wait_for_notices(self, games: list[Told]) -> None:
+        notices, awaited = self.crowd.receiver.notices, [told for told in games if told.player_token]
+        self.wait_for("every notice", lambda: all(told.id in notices[told.site.name] for told in awaited))
+
+    def due_games(self) -> dict[str, float]:
+        """When each game or match on the settler's list is due, by its id."""
+        listed = {}
+        for server in self.store.primaries():
+            pipeline = server.client.pipeline(transaction=False)
+            for shard in range(SHARDS):
+                pipeline.zrange(f"k:due:{{{shard}}}", 0, -1, withscores=True)
+            for reply in pipeline.execute(raise_on_error=False):
+                for member, due_at in reply if isinstance(reply, list) else ():  # Another node may hold the shard.
+                    _, kind, subject = member.decode().split(" ", 2)
+                    if kind in ("game", "match"):
+                        listed[subject] = due_at
+        return listed
 
     def refused_moves(self) -> int:
         return sum(refusal.is_move for refusal in self.journal.refusals)
@@ -62,13 +84,15 @@ def staged(
     with contextlib.ExitStack() as stack:
         store = STORES[store_kind](folder)
         stack.callback(store.stop)
-        settings |= {"wait_replicas": store.wait_replicas, "rate_limits": _RATES}
+        settings |= {"wait_replicas": store.wait_replicas, "rate_limits": _RATES, "outbound_networks": "127.0.0.1"}
+        receiver = Receiver(journal := Journal())
+        stack.callback(receiver.stop)
         instances = [
             stack.enter_context(Instance(folder, workers=workers, redis_url=url, **settings)) for url in store.urls
         ]
         proxy = Proxy(folder, [instance.port for instance in instances])
         stack.callback(proxy.stop)
-        crowd = Crowd(proxy.port, players, think_seconds)
+        crowd = Crowd(proxy.port, players, think_seconds, journal, receiver)
         stack.callback(crowd.leave)
         stack.callback(crowd.journal.abandoned.set)
         yield Stage(store, instances, crowd)

@@ -136,11 +136,13 @@ def migrate_slots(stage: Stage) -> None:
     asked, deferred = _errors(stage, "ASK"), _errors(stage, "TRYAGAIN")
 
     def migrate_some() -> bool:
-        _migrate(stage, random.choice(list(stage.crowd.challenges)), until_refused=True)
+        _migrate(
+            stage, random.choice([one for site in stage.crowd.sites for one in site.challenges]), until_refused=True
+        )
         for told in random.sample(stage.crowd.under_way(), 4):
-            _migrate(stage, told.game["id"])
-            if told.player:
-                _migrate(stage, told.player["id"])
+            _migrate(stage, told.id)
+            if player := told.state.get("player"):
+                _migrate(stage, player["id"])
         return _errors(stage, "ASK") > asked and _errors(stage, "TRYAGAIN") > deferred
 
     stage.wait_for("requests to meet a slot half moved", migrate_some)
@@ -178,13 +180,14 @@ def _lose_replies(stage: Stage, loss: Literal["cut", "silence"], commits: int) -
 
 def _busy_primary(stage: Stage) -> RedisServer:
     """The one that holds the most games in play."""
-    keys = [f"k:game:{{{told.game['id']}}}" for told in stage.crowd.under_way()]
+    keys = [f"k:game:{{{told.id}}}" for told in stage.crowd.under_way()]
 
+    # Another site's game has another key, but the same slot. A node that does not hold a slot answers with an error.
     def held(server: RedisServer) -> int:
         pipeline = server.client.pipeline(transaction=False)
         for key in keys:
             pipeline.exists(key)
-        return int(pipeline.execute(raise_on_error=False).count(1))
+        return sum(isinstance(reply, int) for reply in pipeline.execute(raise_on_error=False))
 
     return max(stage.store.primaries(), key=held)
 

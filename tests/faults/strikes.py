@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from . import process_faults, store_faults
+from . import process_faults, result_faults, store_faults
 from .audit import audit
 from .client import Broken, Client, Refusal
 from .stage import Stage
@@ -22,6 +22,8 @@ FAULTS = {
     "kill-worker": Fault(process_faults.kill_worker, "proxy"),
     "kill-instance": Fault(process_faults.kill_instance, "proxy"),
     "kill-solver": Fault(process_faults.kill_solver, "nobody"),
+    "kill-settler": Fault(result_faults.kill_settler, "proxy"),
+    "refuse-notices": Fault(result_faults.refuse_notices, "nobody"),
     "kill-redis": Fault(store_faults.kill_redis, "service", ("redis", "cluster")),
     "cut-replies": Fault(store_faults.cut_replies, "service", ("redis",)),
     "silence-replies": Fault(store_faults.silence_replies, "service", ("redis",)),
@@ -72,7 +74,12 @@ def reckon(stage: Stage) -> list[str]:
     """End all play, and return every broken promise."""
     stage.crowd.leave()
     stage.let_streams_catch_up()
+    games, found = stage.crowd.games(), []
+    stage.wait_for_notices(games)
+    stage.wait_for("the settler to count every result", lambda: not stage.due_games())
     with contextlib.closing(Client(stage.crowd.port, stage.journal)) as client:
-        found = audit(client, stage.crowd.games(), streams_may_rewind=stage.store.wait_replicas > 0)
+        for site in stage.crowd.sites:
+            own, notices = [told for told in games if told.site is site], stage.crowd.receiver.notices[site.name]
+            found += audit(client, site, own, notices, streams_may_rewind=stage.store.wait_replicas > 0)
     errors = [line for one in stage.instances for line in one.log.read_text().splitlines() if '"exception"' in line]
     return stage.journal.broken + found + errors

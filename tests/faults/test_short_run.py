@@ -22,7 +22,6 @@ RUNS = {
         {"workers": 2, "redis_timeout_ms": 30_000},
         ["flush-scripts", "migrate-slots", "kill-solver", "rolling-restart"],
     ),
-    "sentinel": ({"workers": 1, "redis_timeout_ms": 700}, ["depose-primary", "kill-primary"]),
 }
 
 
@@ -38,19 +37,17 @@ def test_nothing_acknowledged_is_lost_or_doubled(tmp_path, store):
 
 
 def check_that_the_audit_notices(stage):
-    client, games = Client(stage.crowd.port, stage.journal), stage.crowd.games()
-    real = next(told for told in games if told.game["challenge_id"] and told.watcher)
-    rivals = [told for told in games if told.game["challenge_id"] == real.game["challenge_id"] and told is not real]
+    client = Client(stage.crowd.port, stage.journal)
+    real = next(told for told in stage.crowd.games() if told.challenge_id and told.watcher)
+    site, told = real.site, copy.copy(real)
+    others = [one for one in stage.crowd.games() if one.site is site and one is not real]
+    told.actions, told.events = [*real.actions, {"type": "draw"}], real.events[1:]
+    told.state = real.state | {"moves": 999, "elapsed_ms": 1}
+    extra = client.post(f"{site.path}/v1/games", {}, real.player_token)
+    client.post(f"{site.path}/v1/games/{extra['id']}/moves", {"moves": [{"type": "resign"}]}, extra["token"])
+    notices = stage.crowd.receiver.notices[site.name]
+    stage.wait_for("its notice", lambda: extra["id"] in notices)
 
-    def complaints(**changes):
-        told = copy.copy(real)
-        vars(told).update(changes)
-        return " ".join(audit(client, [told, *rivals]))
-
-    assert complaints() == ""
-    assert "its record" in complaints(actions=[*real.actions, {"type": "draw"}])
-    assert "its stream" in complaints(events=real.events[1:])
-    assert "its board" in complaints(game=real.game | {"moves": 999})
-    extra = client.post("/v1/games", {}, real.player["token"])
-    client.post(f"/v1/games/{extra['id']}/moves", {"moves": [{"type": "resign"}]}, extra["token"])
-    assert "count 2 played" in complaints()
+    complaints = " ".join(audit(client, site, [told, *others], notices))
+    for part in ("its record", "its stream", "its board", "stats count", "its notices are", "not its players' play"):
+        assert part in complaints

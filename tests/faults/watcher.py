@@ -1,24 +1,25 @@
-"""Reading a game's stream as EventSource does: to its end, resuming whenever the connection closes."""
+"""Reading the stream of a game or a match as EventSource does: to its end, resuming whenever the connection closes."""
 
 import contextlib
 import http.client
 import json
 import threading
 import time
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .client import PATIENCE_SECONDS, RETRY_SECONDS, Broken, Journal
 
 
 class Watcher(threading.Thread):
-    def __init__(self, port: int, journal: Journal, game: dict[str, Any]) -> None:
+    def __init__(self, port: int, journal: Journal, path: str, state: dict[str, Any]) -> None:
         super().__init__(daemon=True)
         self._port = port
         self._journal = journal
-        self._path = f"/v1/games/{game['id']}/stream?since=0&token={game['watch_token']}"
+        self._path = f"{path}/stream?since={state['version']}&token={state['watch_token']}"
         self._last_id: str | None = None
         self.connected = False
-        self.version = 0
+        self.version: int = state["version"]
         self.events: list[Any] = []
         self.rewinds = 0
 
@@ -44,18 +45,34 @@ class Watcher(threading.Thread):
             self.connected = True
             try:
                 with contextlib.suppress(http.client.IncompleteRead, ConnectionError):
-                    return any(self._take(line) for line in reply if line.startswith(b"data: ") and line[-1:] == b"\n")
+                    return any(self._dispatch(fields) for fields in _messages(reply))
                 return False
             finally:
                 self.connected = False
 
-    def _take(self, line: bytes) -> bool:
-        message = json.loads(line.removeprefix(b"data: "))
-        version = message["game"]["version"]
+    def _dispatch(self, fields: dict[bytes, bytes]) -> bool:
+        self._last_id = fields[b"id"].decode() if b"id" in fields else self._last_id
+        if b"data" not in fields:
+            return False
+        message = json.loads(fields[b"data"])
+        state = message.get("game") or message["match"]
+        version = state["version"]
         if version < self.version:
             # A stream may show a move before a replica has it, and so one that a failover then takes back.
             self.rewinds += 1
             self.events = [event for event in self.events if event["version"] <= version]
         self.events += message["events"]
-        self.version, self._last_id = version, str(version)
-        return message["game"]["status"] in ("won", "lost")
+        self.version = version
+        return state["end_reason"] is not None
+
+
+def _messages(lines: Iterable[bytes]) -> Iterator[dict[bytes, bytes]]:
+    """Only those that arrive whole."""
+    fields: dict[bytes, bytes] = {}
+    for line in lines:
+        if line == b"\n":
+            yield fields
+            fields = {}
+        else:
+            name, _, value = line.partition(b": ")
+            fields[name] = value.rstrip()
