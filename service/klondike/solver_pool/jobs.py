@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from ..core import tokens
 from ..engine import Action, Conditions, Deal, Game, Rules
+from ..engine.conditions import PLAIN, WIN
 from ..solver import exact, fair, goals
+from ..solver.goals.solving import ANY_LINE, SHORTEST
 
 # A deal that takes longer than this to prove is dropped: the next one is cheaper.
 _PROOF_MS = 100
@@ -24,6 +27,25 @@ def warm_up() -> None:
 def solve(budget_ms: int, game: Game) -> tuple[str, list[Action]]:
     verdict, moves = goals.solve(game, budget_ms)
     return verdict, moves
+
+
+def judge(budget_ms: int, game: Game) -> str:
+    if _is_plain_win(game):
+        return exact.judge(game, budget_ms)
+    return goals.solve(game, budget_ms, polish=ANY_LINE).verdict
+
+
+def shortest(budget_ms: int, game: Game) -> tuple[str, list[Action], bool]:
+    """The verdict, a line, and whether that is proved the shortest, which needs a game with no goal or limit."""
+    if _is_plain_win(game):
+        verdict, moves, proved = exact.shortest(replace(game, conditions=PLAIN), budget_ms)
+        return verdict, moves, proved
+    verdict, moves = goals.solve(game, budget_ms, polish=SHORTEST)
+    return verdict, moves, False
+
+
+def _is_plain_win(game: Game) -> bool:
+    return game.goal == WIN and game.move_limit is None
 
 
 def undos_to_win(budget_ms: int, game: Game) -> int | None:
@@ -68,5 +90,5 @@ def find_assessed(
 
 
 JOBS: dict[str, Callable[..., Any]] = {
-    job.__name__: job for job in (solve, undos_to_win, fair_hint, find_deals, assess, find_assessed)
+    job.__name__: job for job in (solve, judge, shortest, undos_to_win, fair_hint, find_deals, assess, find_assessed)
 }
