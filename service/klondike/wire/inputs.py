@@ -128,10 +128,15 @@ def flag(description: str, **options: Any) -> Value:
     return Value(read, {"type": "boolean"}, description, **options)
 
 
+def _hyphenated(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
+
+
 def choice(names: Collection[str], description: str, named: str | None = None, **options: Any) -> Value:
+    by_spelling = {_hyphenated(name): name for name in names}
+
     def read(value: Any) -> str:
-        name = "-".join(read_text(value, 40).lower().replace("_", " ").split())
-        if name not in names:
+        if (name := by_spelling.get(_hyphenated(read_text(value, 40)))) is None:
             raise InvalidInput(f"{quoted(value)} is not one of {', '.join(names)}.")
         return name
 
