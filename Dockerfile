@@ -15,9 +15,9 @@ RUN mkdir /opt/klondike/compiled \
     && chmod -R a+rX /opt/klondike
 
 FROM ${BASE}
-# Redis serves as the embedded store, in /data, when KLONDIKE_REDIS_URL is unset.
+# Redis serves as the embedded store, in /data, when KLONDIKE_REDIS_URL is unset. Webhooks need the certificates.
 RUN apt-get update \
-    && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends redis-server \
+    && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends redis-server ca-certificates \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin klondike \
     && install -d -o klondike -g klondike /data

@@ -133,12 +133,12 @@ def _hyphenated(name: str) -> str:
 
 
 def choice(names: Collection[str], description: str, named: str | None = None, **options: Any) -> Value:
-    by_spelling = {_hyphenated(name): name for name in names}
-
     def read(value: Any) -> str:
-        if (name := by_spelling.get(_hyphenated(read_text(value, 40)))) is None:
-            raise InvalidInput(f"{quoted(value)} is not one of {', '.join(names)}.")
-        return name
+        given = _hyphenated(read_text(value, 40))
+        for name in names:
+            if _hyphenated(name) == given:
+                return name
+        raise InvalidInput(f"{quoted(value)} is not one of {', '.join(names)}.")
 
     return Value(read, component(named) if named else {"type": "string", "enum": list(names)}, description, **options)
 
