@@ -1,6 +1,7 @@
 """Plays a <klondike-game> as a person would, and compares what it shows with what the server holds."""
 
 from functools import cache, cached_property
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -55,6 +56,19 @@ def serious_findings(page):
     return [(one["id"], [node["html"] for node in one["nodes"]]) for one in serious]
 
 
+def attributes_of(link):
+    """What a link to the service's page chooses, as an element's attributes."""
+    return " ".join(f"{name}='{value}'" for name, value in parse_qsl(urlsplit(link).fragment))
+
+
+def watched(game):
+    return f'game="{game.created["id"]}" watch-token="{game.created["watch_token"]}"'
+
+
+def given(game):
+    return f'{watched(game)} token="{game.created["token"]}"'
+
+
 def _expected(state):
     if "seats" in state:
         side = state["seats"][state["seat"] or 0]
@@ -74,12 +88,37 @@ class Board:
         self.notice = self.element.get_by_role("dialog")
         self.caption = self.element.locator(".caption")
         self.toast = self.element.locator(".toast")
+        self.connection = self.element.locator(".offline")
         self.voice = self.element.get_by_role("status")
 
     @cached_property
     def _handle(self):
         """Quicker than the locator, but lost with a reload."""
         return self.element.element_handle()
+
+    def reload(self):
+        self.page.reload()
+        vars(self).pop("_handle", None)
+
+    def change(self, **attributes):
+        pairs = [(name.replace("_", "-"), value) for name, value in attributes.items()]
+        self.element.evaluate("(board, pairs) => pairs.forEach((pair) => board.setAttribute(...pair))", pairs)
+
+    def hold_moves(self):
+        """Requests to move get no further, until the test takes one from the function that this returns."""
+        held = []
+        self.page.route("**/moves", lambda route: held.append(route))
+        # Playwright hands over requests only while it is being called.
+        return lambda: wait_until(lambda: self.page.evaluate("true") and held).pop(0)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def choose(self, name):
+        """From the menu."""
+        self.press("More")
+        self.notice.get_by_role("button", name=name).click()
 
     def button(self, name, exact=True):
         return self.element.get_by_role("button", name=name, exact=exact)

@@ -2,6 +2,7 @@
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -9,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.api import Api
 from tests.support.servers import Instance, need
 
-from .board import PATIENCE_MS, RECORDER, WINDOW, Board
+from .board import PATIENCE_MS, PHONE, RECORDER, WINDOW, Board
 
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
@@ -37,7 +38,7 @@ def site(service):
     """Publishes a page under a policy that allows nothing but the service, and returns its address."""
     pages = {}
     policy = f"default-src 'none'; script-src {service.target}; connect-src {service.target}; frame-src 'self'; "
-    policy += "style-src 'nonce-site'; require-trusted-types-for 'script'; trusted-types 'none'"
+    policy += "img-src https:; style-src 'nonce-site'; require-trusted-types-for 'script'; trusted-types 'none'"
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -52,7 +53,8 @@ def site(service):
 
     def publish(markup, script="/embed.js"):
         path = f"/{len(pages)}"
-        pages[path] = f'<!doctype html><script type="module" src="{service.target}{script}"></script>{markup}'
+        loading = f'<script type="module" src="{service.target}{script}"></script>' if script else ""
+        pages[path] = f'<!doctype html><html lang="en"><title>A site</title>{loading}{markup}'
         return f"http://127.0.0.1:{server.server_port}{path}"
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
@@ -61,24 +63,60 @@ def site(service):
         server.shutdown()
 
 
+def _open_page(browser, faults, options):
+    context = browser.new_context(**{"viewport": WINDOW, "reduced_motion": "reduce", **options})
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(RECORDER)
+    page = context.new_page()
+    page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    return page
+
+
 @pytest.fixture
 def new_page(browser):
     """Each page has storage of its own. A script error or a breach of policy fails the test."""
-    contexts, faults = [], []
+    pages, faults = [], []
 
     def open_page(**options):
-        contexts.append(browser.new_context(**{"viewport": WINDOW, "reduced_motion": "reduce", **options}))
-        contexts[-1].set_default_timeout(PATIENCE_MS)
-        contexts[-1].add_init_script(RECORDER)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        return page
+        pages.append(_open_page(browser, faults, options))
+        return pages[-1]
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="package")
+def spare_pages():
+    """Idle pages, by whether they are a phone's, and the faults of any of them."""
+    return {False: [], True: []}, []
+
+
+@pytest.fixture
+def device(browser, spare_pages):
+    """Like `new_page`, but a page is wiped and used again, which saves starting its processes."""
+    (spares, faults), taken = spare_pages, []
+
+    def take(phone=False):
+        page = spares[phone].pop() if spares[phone] else _open_page(browser, faults, PHONE if phone else {})
+        taken.append((page, phone))
+        return page
+
+    yield take
+    for page, phone in taken:
+        page.unroute_all(behavior="ignoreErrors")
+        page.context.set_offline(False)
+        if page.url.startswith("http"):
+            # An empty page of the same origin, so that no board writes after the wipe.
+            page.goto(urljoin(page.url, "/blank"))
+            page.evaluate("localStorage.clear()")
+        page.emulate_media(reduced_motion="reduce", color_scheme="light")
+        page.set_viewport_size(PHONE["viewport"] if phone else WINDOW)
+        spares[phone].append(page)
+    found, faults[:] = list(faults), []
+    assert found == []
 
 
 @pytest.fixture
@@ -92,5 +130,12 @@ def visit(new_page, service):
 
 
 @pytest.fixture
-def embed(visit, site):
-    return lambda attributes, **options: visit(site(f"<klondike-game {attributes}></klondike-game>"), **options)
+def embed(device, site, service):
+    """A board on someone's site: on a new device, or on that of another board."""
+
+    def open_board(attributes, on=None, phone=False, before=""):
+        page = on.page if on else device(phone)
+        page.goto(site(f"{before}<klondike-game {attributes}></klondike-game>"))
+        return Board(page, service)
+
+    return open_board

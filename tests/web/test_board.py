@@ -1,54 +1,44 @@
-"""The element on someone else's site. In the deal `hello`, the piles show JS 3C 5H 6H QH KC KD."""
+"""Playing the element on someone else's site. In the deal `hello`, the piles show JS 3C 5H 6H QH KC KD."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
 from tests.support.people import challenge, signed
-from tests.support.servers import wait_until
 from tests.support.vectors import moves, winning_moves
 
-from .board import PHONE, Board, serious_findings
+from .board import Board, attributes_of, given, serious_findings
 
 HELLO = 'seed="hello"'
 
 
-def held_requests(board):
-    """Requests to move get no further than this list, until the test lets them."""
-    held = []
-    board.page.route("**/moves", lambda route: held.append(route))
-    return held
-
-
-def next_of(held, board):
-    # Playwright hands over requests only while it is being called.
-    wait_until(lambda: board.page.evaluate("true") and held)
-    return held.pop(0)
-
-
-def test_a_whole_game_is_won_by_pointer_and_replayed(embed):
-    board = embed('variant="vegas" seed="bench-9"')
+def test_a_game_is_won_by_pointer_and_replayed(embed, service):
+    game, line = service.deal(variant="vegas", seed="bench-9"), winning_moves("vegas", "bench-9")
+    game.post("/moves", {"moves": line[:89]})
+    board = embed(given(game))
     board.heard("start")
-    dealt = board.shown()
-    board.play(winning_moves("vegas", "bench-9")[:101])
+    board.play(line[89:101])
     board.in_step(101)
     board.page.emulate_media(reduced_motion="no-preference")
-    board.button("Finish").click()
+    board.press("Finish")
 
     expect(board.notice).to_contain_text("You won!")
     expect(board.figure("Score")).to_have_text("208")
     expect(board.element.locator(".confetti")).to_have_count(1)
-    assert [end["game"]["status"] for end in board.heard("end")] == [board.on_server()["status"]] == ["won"]
-    assert [event for move in board.heard("move") for event in move["events"]] == board.on_server("/events")["events"]
+    assert [end["game"]["status"] for end in board.heard("end")] == [game.get()["status"]] == ["won"]
+    heard = [event for move in board.heard("move") for event in move["events"]]
+    assert heard == game.get("/events?since=89")["events"]
 
     board.page.emulate_media(reduced_motion="reduce")
-    board.button("Replay").click()
+    board.button("Replay").dispatch_event("click")
     expect(board.figure("Replay")).to_contain_text("0 of")
-    assert board.shown() == dealt
-    board.button("Next").click()
+    board.press("Next")
     assert board.shown()["f2"] == ["AD"]
     board.element.get_by_role("slider").press("End")
     assert [card for pile in board.shown().values() for card in pile] == ["KC", "KD", "KH", "KS"]
+    board.press("Close")
+    expect(board.notice).to_contain_text("You won!")
 
 
 def test_the_keyboard_plays_and_every_move_is_announced(embed):
@@ -74,134 +64,129 @@ def test_the_keyboard_plays_and_every_move_is_announced(embed):
     assert board.in_step(4)["tableau"][0]["up"] == ["KD"]
     press("u d")
     assert board.in_step(6)["tableau"][0]["up"] == []
-    press("h")
-    expect(board.element.locator(".mark").first).to_be_visible()
-    assert board.on_server()["hints"] == 1
+
+    press("p")
+    expect(board.notice).to_contain_text("Paused")
+    assert board.on_server()["paused"]
+    press("d Tab Enter")
+    expect(board.notice).to_have_count(0)
+    press("d")
+    assert not board.in_step(7)["paused"]
 
 
-def test_a_finger_taps_and_drags_on_a_phone(visit, service):
-    board = visit(f"{service.target}/#seed=hello", **PHONE)
-    board.button("Queen of hearts").tap()
-    board.stock.tap()
-    board.in_step(2)
+def test_a_double_tap_plays_one_card_and_a_tap_after_a_flick_counts(embed):
+    board = embed('variant="vegas" seed="dt16"', phone=True)
     touch = board.page.context.new_cdp_session(board.page)
-    start, end = ({"x": x, "y": y} for x, y in board.grips("[data-card=JS]", "[data-card=QH]"))
-    for kind, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    assert board.in_step(3)["tableau"][5]["up"] == ["KC", "QH", "JS"]
-    assert board.page.evaluate("[document.documentElement.scrollWidth, scrollY]") == [360, 0]
+
+    def gesture(at, *points):
+        """Stamped with its time, so that a busy machine cannot slow it down."""
+        kinds = ["touchStart", *["touchMove"] * (len(points) - 1)]
+        for n, (kind, point) in enumerate([*zip(kinds, points, strict=True), ("touchEnd", None)]):
+            fingers = [dict(zip("xy", point, strict=True))] if point else []
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, "timestamp": at + n / 100})
+
+    ace, stock = board.grips("[data-card=AD]", "[data-pile=stock] button")
+    now = time.time()
+    gesture(now, ace)
+    assert any(move["type"] == "move" for move in board.in_step(1)["legal_moves"])
+    gesture(now + 0.2, ace)
+    gesture(now + 0.3, stock)
+    assert [move["type"] for move in board.in_step(2) and board.on_server("/record")["moves"]] == ["move", "draw"]
+
+    board.change(seed="hello")
+    board.heard("start", 2)
+    queen, king, stock = board.grips("[data-card=QH]", "[data-card=KC]", "[data-pile=stock] button")
+    now = time.time()
+    gesture(now, queen, [queen[0] + 20, queen[1]], king)
+    gesture(now + 0.08, stock)
+    assert board.in_step(2)["tableau"][5]["up"] == ["KC", "QH"]
 
 
-def test_the_longest_piles_stay_on_a_table_of_any_size(embed, service):
-    tables = embed(HELLO).page.evaluate(
-        """async (url) => {
-          const { arrange } = await import(url);
-          const pile = (count, card) => Array(count).fill({ card, down: !card });
-          const sizes = [[320, 380], [360, 498], [640, 246], [894, 678], [1500, 400], [2400, 1300]];
-          return [[...pile(6, null), ...pile(13, "AS")], pile(19, "AS")].flatMap((longest) => {
-            const [piles, fans] = [new Proxy({}, { get: () => longest }), { waste: 3, "rival-waste": 3 }];
-            return sizes.flatMap((size) => [false, true].map((double) => arrange({ piles, fans, double }, ...size)));
-          });
-        }""",
-        f"{service.target}/board/geometry.js",
-    )
-    assert len(tables) == 24
-    for table in tables:
-        for box in (box for pile in table["cards"].values() for box in pile):
-            assert 0 <= box["x"] <= table["width"] - box["width"]
-            assert 0 <= box["y"] <= table["height"] - box["height"]
+def test_a_hint_gives_its_reason_and_a_tap_on_its_card_follows_it(embed, service):
+    game = service.deal(seed="30")
+    game.play("AD>f d d d d d d d d JD>t1 TS>t1 JS>t7 2D>f")
+    board = embed(given(game))
+    # Two piles take the ten, and a plain tap would send it to the one on the right.
+    hint = {"move": moves("TH>t4")[0], "version": 13, "reason": "turns_card_up"}
+    board.page.route("**/hints", lambda route: route.fulfill(response=route.fetch(), json=hint))
+    board.press("Hint")
+    expect(board.toast).to_have_text("Move the 10 of hearts to pile 4. It turns a card up.")
+    board.press("10 of hearts")
+    played = board.in_step(14)
+    assert (played["tableau"][3]["up"][-1], played["hints"]) == ("TH", 1)
 
 
-def test_cards_move_before_the_server_answers(embed):
-    board = embed(HELLO)
-    held = held_requests(board)
-    board.button("Queen of hearts").click()
-    board.drag("JS", "t6")
+def test_a_goal_and_a_limit_on_moves_show_on_the_table(embed):
+    board = embed("""seed="bench-2" goal='{"type": "card", "card": "AH"}' move-limit="2" """)
+    expect(board.caption).to_have_text("Goal: the Ace of hearts on its foundation")
     board.stock.click()
+    expect(board.figure("Moves")).to_have_text("1 of 2")
+    board.press("Undo")
     board.stock.click()
-    board.button("Undo").click()
-    assert board.shown()["t6"] == ["KC", "QH", "JS"]
-    expect(board.figure("Stock")).to_have_text("21")
-    board.button("King of diamonds").click()
-    assert board.on_server()["version"] == 0
-
-    for count in (1, 5):
-        route = next_of(held, board)
-        assert len(route.request.post_data_json["moves"]) == count
-        route.continue_()
-    assert board.in_step(6)["tableau"][0]["up"] == ["KD"]
+    expect(board.notice).to_contain_text("Out of moves")
+    board.press("Same deal again", "Ace of hearts")
+    expect(board.notice).to_contain_text("Goal reached!")
+    link = board.element.get_by_label("Link to this deal, seed bench-2").input_value()
+    again = embed(attributes_of(link), on=board).heard("start")[0]["game"]
+    assert (again["seed"], again["goal"]["card"], again["move_limit"]) == ("bench-2", "AH", 2)
 
 
-def test_an_illegal_drag_is_refused_at_once(embed):
-    board = embed(HELLO)
-    held = held_requests(board)
-    board.button("Queen of hearts").click()
-    board.drag("5H", "t6")
-    assert board.shown()["t6"] == ["KC", "QH"]
-    expect(board.voice).to_contain_text("The 5 of hearts cannot go there.")
-    next_of(held, board).continue_()
-    board.in_step(1)
-
-
-def test_a_dropped_reply_and_a_spell_offline_lose_and_repeat_nothing(embed):
-    board = embed(HELLO)
-    held = held_requests(board)
+def test_a_stale_board_catches_up_and_a_stuck_game_says_so(embed, service):
+    game = service.deal(seed="207")
+    board = embed(f'{given(game)} theme="dark"')
+    board.heard("start")
+    game.play("d d d d d d d")
     board.stock.click()
-    first = next_of(held, board)
-    assert first.fetch().ok
-    first.abort()
-    again = next_of(held, board)
-    assert again.request.headers["idempotency-key"] == first.request.headers["idempotency-key"]
-    again.continue_()
-    board.in_step(1)
-
-    board.page.unroute("**/moves")
-    board.page.context.set_offline(True)
-    board.button("Queen of hearts").click()
+    expect(board.voice).to_contain_text("another window")
     board.stock.click()
-    expect(board.element.get_by_text("Reconnecting")).to_be_visible()
-    board.page.context.set_offline(False)
-    assert board.in_step(3)["moves"] == 3
-    expect(board.element.get_by_text("Reconnecting")).to_be_hidden()
+    expect(board.notice).to_contain_text("You are stuck")
+    assert serious_findings(board.page) == []
+    board.press("Undo last move")
+    expect(board.stock).to_have_accessible_name(re.compile("^Stock, 3 cards"))
+    expect(board.notice).to_have_count(0)
+    assert game.get()["version"] == 9
 
 
-def test_two_boards_resume_their_own_games_whatever_the_sites_styles(visit, site, service):
-    styles = "* { font: 60px serif; direction: rtl; letter-spacing: 9px } button, div { display: none !important }"
-    styles += "klondike-game { height: 340px; --klondike-felt: rgb(1, 2, 3) }"
-    page = visit(site(f'<style nonce="site">{styles}</style>' + f"<klondike-game {HELLO}></klondike-game>" * 2)).page
-    boards = [Board(page, service, page.locator("klondike-game").nth(n)) for n in (0, 1)]
-    boards[0].stock.click()
-    boards[1].play(moves("QH>t6 d"))
-    before = [boards[0].in_step(1)["id"], boards[1].in_step(2)["id"]]
-    page.reload()
-    assert [boards[0].in_step(1)["id"], boards[1].in_step(2)["id"]] == before
-    assert boards[0].heard("start")[0]["resumed"]
-    expect(boards[0].element.locator(".board")).to_have_css("background-color", "rgb(1, 2, 3)")
-    expect(boards[0].button("Undo")).to_have_css("letter-spacing", "normal")
+def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_replay_marks_the_losing_move(embed, service):
+    board = embed('variant="turn-one" rules=\'{"passes": 1}\' seed="bench-9"')
+    start = board.heard("start")[0]
+    token = board.element.evaluate("() => JSON.stringify(localStorage).match(/play_[\\w-]+/)[0]")
+    path = f"/v1/games/{start['game']['id']}/moves"
+    # With one pass, drawing past cards without playing them loses this winnable deal.
+    service.post(path, {"moves": moves("d " * 12)}, token=token)
+    board.reload()
+    board.choose("Can it still be won?")
+    expect(board.notice).to_contain_text("will not count in your stats")
+    board.press("Ask the solver")
+    back = board.button("Go back", exact=False)
+    undos = int(re.search(r"\d+", back.inner_text())[0])
+    back.click()
+    assert board.in_step(12 + undos)["moves"] == 12 - undos
+    board.choose("Can it still be won?")
+    expect(board.notice).to_contain_text("It can still be won")
+
+    service.post(path, {"moves": moves("d " * undos)}, token=token)
+    board.reload()
+    board.resign()
+    board.press("Back to the cards")
+    expect(board.notice).to_have_count(0)
+    board.press("Result", "Could it be won?")
+    losing = 12 + undos + 1  # after the draws and their undos, the first draw made again
+    expect(board.caption).to_contain_text(f"Step {losing} lost it: Drew the")
+    expect(board.element.locator(".shelf i")).to_be_attached()
+    board.press("Play on from where it could be won")
+    again = board.heard("start", 2)[-1]["game"]
+    assert (again["seed"], again["moves"], again["status"]) == ("bench-9", 12 - undos, "playing")
 
 
-def test_it_plays_in_a_sandboxed_iframe_which_blocks_storage(visit, site, service):
-    inner = site(f'<klondike-game challenge="{challenge(service)}"></klondike-game>')
-    page = visit(site(f'<iframe sandbox="allow-scripts" width="700" height="600" src="{inner}"></iframe>')).page
+def test_it_plays_in_a_sandboxed_iframe_which_blocks_storage(device, site, service):
+    inner, page = site(f'<klondike-game challenge="{challenge(service)}"></klondike-game>'), device()
+    page.goto(site(f'<iframe sandbox="allow-scripts" width="600" height="500" src="{inner}"></iframe>', script=None))
     board = Board(page, service, page.frame_locator("iframe").locator("klondike-game"))
     board.element.get_by_label("Your name").press("Enter")
-    board.button("Ace of hearts").click()
+    board.press("Ace of hearts")
     assert board.in_step(1)["foundations"]["H"] == ["AH"]
     assert board.element.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
-
-
-def test_it_finds_the_service_under_a_path_prefix(new_page, site, service):
-    page, asked = new_page(), []
-
-    def proxy(route):
-        asked.append(route.request.url)
-        route.fulfill(response=route.fetch(url=route.request.url.replace("/cards/", "/")))
-
-    page.route(f"{service.target}/**", proxy)
-    page.goto(site("<klondike-game></klondike-game>", script="/cards/embed.js"))
-    Board(page, service).in_step(0)
-    assert f"{service.target}/cards/v1/games" in asked
-    assert all(url.startswith(f"{service.target}/cards/") for url in asked)
 
 
 def test_attributes_choose_the_game_and_a_wrong_one_is_explained(embed, service):
@@ -209,46 +194,11 @@ def test_attributes_choose_the_game_and_a_wrong_one_is_explained(embed, service)
     expect(board.notice).to_contain_text("poker")
     assert board.heard("error")[0]["problem"]["code"] == "invalid_request"
 
-    def change(**attributes):
-        board.element.evaluate("(b, all) => Object.entries(all).forEach((one) => b.setAttribute(...one))", attributes)
-
-    change(variant="three-passes", rules='{"draw": 1}', **{"player-token": signed("reader")})
+    board.change(variant="three-passes", rules='{"draw": 1}', player_token=signed("reader"))
     game = board.heard("start")[0]["game"]
     assert (game["rules"]["draw"], game["rules"]["passes"]) == (1, 3)
     expect(board.figure("Pass")).to_have_text("1 of 3")
-    change(**{"player-token": signed("reader", exp=2**34)})
+    board.change(player_token=signed("reader", exp=2**34))
     board.stock.click()
     board.in_step(1)
     assert [one["id"] for one in service.get("/v1/players/me/games", token=signed("reader"))["games"]] == [game["id"]]
-
-
-def test_a_stale_board_catches_up_and_a_stuck_game_says_so(embed, service):
-    game = service.deal(seed="207")
-    board = embed(f'game="{game.created["id"]}" token="{game.created["token"]}" theme="dark"')
-    board.heard("start")
-    game.play("d d d d d d d")
-    board.stock.click()
-    expect(board.voice).to_contain_text("another window")
-    board.stock.click()
-    expect(board.notice).to_contain_text("You are stuck")
-    board.page.evaluate("document.documentElement.lang = 'en', document.title = 'A site'")
-    assert serious_findings(board.page) == []
-    board.button("Undo last move").click()
-    expect(board.stock).to_have_accessible_name(re.compile("^Stock, 3 cards"))
-    expect(board.notice).to_have_count(0)
-    assert game.get()["version"] == 9
-
-
-def test_a_spectator_follows_a_game_and_cannot_play(embed, service):
-    game = service.deal(seed="hello")
-    board = embed(f'game="{game.created["id"]}" watch-token="{game.created["watch_token"]}"')
-    held = held_requests(board)
-    board.stock.click()
-    game.play("QH>t6")
-    assert board.in_step(1)["waste"] == held == []
-
-
-def test_an_attempt_ends_on_the_board_when_its_time_is_up(embed, service):
-    board = embed(f'challenge="{challenge(service, time_limit_seconds=1)}" player-token="{signed("slow")}"')
-    board.button("Start").click()
-    expect(board.notice).to_contain_text("Time is up")

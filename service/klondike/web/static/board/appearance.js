@@ -1,13 +1,16 @@
-/** How the table looks: the options that a page sets and a player may change. */
+/** How the table looks: the site's theme, and the options that a page sets and a player may change. */
 
 import { isOn } from "./choice.js";
 
-/** @import { Klondike } from "../client/index.js" */
+/** @import { Klondike, Schemas } from "../client/index.js" */
 /** @import { Frame } from "./frame.js" */
 
 export const OPTIONS = /** @type {const} */ (["four-colour", "left-handed"]);
 
 /** @typedef {(typeof OPTIONS)[number]} Option */
+
+/** Fetched once for all boards, and again after a failure. @type {Promise<Schemas["SiteLook"] | null> | null} */
+let look = null;
 
 export class Appearance {
   #element;
@@ -36,6 +39,23 @@ export class Appearance {
   async choose(option, on) {
     await this.#client.store.update("options", (chosen) => ({ ...chosen, [option]: on }));
     await this.apply();
+  }
+
+  /** The board does without a theme that cannot be fetched. */
+  async loadTheme() {
+    look ??= this.#client.api.getTheme({}, { token: null, tries: 1, timeoutMs: 3000 }).catch(() => (look = null));
+    const { felt, accent, card_back, logo_url, card_back_url } = (await look)?.theme ?? {};
+    const [logo, picture] = [logo_url, card_back_url].map(
+      (url) => url && `url("${url.replace(/["\\]/g, encodeURIComponent)}")`,
+    );
+    for (const [name, value] of Object.entries({
+      felt,
+      accent,
+      logo,
+      "card-back": card_back,
+      "card-back-image": picture,
+    }))
+      this.#frame.element.style.setProperty(`--site-${name}`, value ?? null);
   }
 
   async apply() {

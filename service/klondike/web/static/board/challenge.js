@@ -235,10 +235,6 @@ class AttemptControls extends GameControls {
     return this.session.state.deadline !== null;
   }
 
-  get mayHint() {
-    return !this.#isRanked || this.#challenge.hints;
-  }
-
   get isSecret() {
     return !isPublic(this.#challenge);
   }
@@ -260,7 +256,7 @@ class AttemptControls extends GameControls {
 
   undo() {
     const { t, session } = this;
-    const atStake = this.#isRanked && this.#challenge.scouting === "ranked_lower" && !session.state.scouted;
+    const atStake = this.#isRanked && session.state.scouting === "ranked_lower" && !session.state.scouted;
     if (!atStake || this.#acceptedLowerRank) return super.undo();
     const confirm = () => {
       this.#acceptedLowerRank = true;

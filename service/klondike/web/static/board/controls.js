@@ -8,9 +8,11 @@ import { later } from "./service.js";
 /** @import { Play } from "./play.js" */
 /** @import { GameEvent, State } from "./types.js" */
 
+const SLOW_MS = 2000;
+
 /** @template {State} S */
 export class Controls {
-  /** The result has been waved away, to look at the cards. */
+  /** The notice has been waved away, to look at the cards. */
   #dismissed = false;
 
   /** @param {Play} play */
@@ -86,7 +88,7 @@ export class Controls {
     if (!this.play.signal.aborted) this.host.frame.notify(() => (this.#dismissed ? null : this.notice()));
   }
 
-  dismissResult = () => {
+  dismissNotice = () => {
     this.#dismissed = true;
     this.restoreNotice();
   };
@@ -129,9 +131,15 @@ export class Controls {
     });
   }
 
-  /** Shows a failure as a passing message. @param {() => Promise<unknown>} work */
+  /** Shows a delay or a failure as a passing message. @param {() => Promise<unknown>} work */
   trying(work) {
-    return () => void work().catch((error) => this.play.signal.aborted || this.host.frame.toast(this.explain(error)));
+    return () => {
+      const [{ frame }, { signal }] = [this.host, this.play];
+      const slow = setTimeout(() => signal.aborted || frame.covered || frame.toast(this.t("connection.slow")), SLOW_MS);
+      work()
+        .catch((error) => signal.aborted || frame.toast(this.explain(error)))
+        .finally(() => clearTimeout(slow));
+    };
   }
 
   /** @returns {Tool} */

@@ -186,7 +186,7 @@ export class KlondikeGame extends HTMLElement {
     const signal = this.#clear();
     const opening = new Opening(this.#host, signal);
     try {
-      await Promise.all([loadStyles(), this.#translate()]).catch(() => {
+      await Promise.all([loadStyles(), this.#translate(), this.#appearance.loadTheme()]).catch(() => {
         throw new KlondikeError({ code: "unreachable" });
       });
       signal.throwIfAborted();
@@ -225,7 +225,13 @@ export class KlondikeGame extends HTMLElement {
       : { [kind]: id, token: choice.token && token, "watch-token": seat.watchToken };
     this.#again = (next) => next.open(address, { own: Boolean(seat.deal) });
     this.#play = new Play(seat, Controls, this.#host, opening.signal);
-    this.#play.begin();
+    const play = this.#play;
+    play.begin();
+    if (seat.deal && (await opening.games()).some((one) => one.status === "waiting" && one.id !== id))
+      later("match").then(
+        ({ watchInvites }) => watchInvites(opening, play.controls),
+        () => {},
+      );
   }
 
   /** @type {(error: unknown, scene: Scene) => void} */

@@ -62,11 +62,11 @@ function flanked(area, foundations, leftHanded) {
   return spots;
 }
 
-/** @type {(area: Box, leftHanded: boolean) => Record<string, Spot>} */
-function solo(area, leftHanded) {
+/** @type {(area: Box, leftHanded: boolean, draw: number) => Record<string, Spot>} */
+function solo(area, leftHanded, draw) {
   if (isLow(area)) return flanked(area, 4, leftHanded);
   const { spot, hanging, width, top, row } = grid(area, 7, 4.3);
-  const [stock, waste, home] = leftHanded ? [6, 4.1, 0] : [0, 1, 3];
+  const [stock, waste, home] = leftHanded ? [6, draw > 1 ? 4.15 : 5, 0] : [0, 1, 3];
   /** @type {Record<string, Spot>} */
   const spots = { stock: spot(stock, top), waste: { ...spot(waste, top), spread: "right", reach: width * 0.9 } };
   for (const n of [0, 1, 2, 3]) spots[`f${n + 1}`] = spot(home + n, top);
@@ -138,7 +138,7 @@ export function arrange(position, width, height, leftHanded = false) {
   const area = { x: 0, y: 0, width, height };
   const { spots, corner } = position.double
     ? double(area, leftHanded)
-    : { spots: solo(area, leftHanded), corner: null };
+    : { spots: solo(area, leftHanded, position.rules.draw), corner: null };
   /** @type {Record<string, Box[]>} */
   const cards = {};
   for (const [pile, spot] of Object.entries(spots)) {

@@ -10,9 +10,38 @@ import { later, linkTo } from "./service.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
-/** @import { Choice, GameEvent, Match, Seat, State } from "./types.js" */
+/** @import { AnyControls, Choice, GameEvent, Match, Seat, State } from "./types.js" */
 
 const WARNING_MS = 30_000;
+const POLL_MS = 2000;
+/** A friend usually answers at once, so after this many looks the board looks less often. */
+const EAGER_POLLS = 60;
+
+/** The matches on this page's boards. Another board makes an invite of its own. @type {Set<string>} */
+const seated = new Set();
+
+/** Looks while the page is in view, until `look` gives true. @type {(look: () => Promise<unknown>, signal: AbortSignal) => Promise<void>} */
+async function poll(look, signal) {
+  for (let looks = 0; !signal.aborted; looks++) {
+    await new Promise((resolve) => setTimeout(resolve, looks < EAGER_POLLS ? POLL_MS : 10 * POLL_MS));
+    if (!signal.aborted && !document.hidden && (await look().catch((error) => failedAs(error, "not_found")))) return;
+  }
+}
+
+/** Calls the player back when a friend takes up an invite that is no longer on the table. */
+export async function watchInvites(/** @type {Opening} */ opening, /** @type {AnyControls} */ controls) {
+  const { client, host, signal } = opening;
+  for (const { id, token, status, address } of await opening.games()) {
+    if (status !== "waiting" || seated.has(id)) continue;
+    const go = async () => (await controls.mayLeave()) && host.open(address);
+    void poll(async () => {
+      const match = await client.api.getMatch({ match_id: id }, { token, signal, tries: 1 });
+      if (match.status === "playing" && !seated.has(id))
+        controls.interrupt(() => ({ title: host.t("match.joined"), buttons: [[host.t("match.go"), go]] }));
+      return match.status !== "waiting";
+    }, signal);
+  }
+}
 
 /** A link that is already out stays good, so the same choice returns to its waiting room. @type {(opening: Opening, choice: Choice) => Promise<Seat>} */
 export async function invite(opening, choice) {
@@ -32,18 +61,26 @@ export async function invite(opening, choice) {
   return opening.seat(opening.client.start("createMatch", { body }, opening.options), choice);
 }
 
-/** Whoever has a seat in the match returns to it. @type {(opening: Opening, id: string, code: string) => Promise<Seat>} */
+/** Whoever has a seat in the match returns to it. @type {(opening: Opening, id: string, code: string) => Promise<Seat | null>} */
 export async function join(opening, id, code) {
   const { client, host, options } = opening;
   const listed = (await opening.games()).find((one) => one.id === id);
   const resumed = listed && (await opening.resume(listed));
   if (resumed) return resumed;
+  // The player may have taken a seat on another device.
+  const own = opening.player && (await client.open({ match: id }, options).catch(() => null));
+  if (own && !own.watching) return opening.seat(Promise.resolve(own), undefined, true);
+  if (own) own.close();
   await opening.consent(() => ({ title: host.t("match"), text: host.t("match.invited") }), "match.join");
-  return opening.seat(client.start("joinMatch", { match_id: id, body: { invite: code } }, options));
+  try {
+    return await opening.seat(client.start("joinMatch", { match_id: id, body: { invite: code } }, options));
+  } catch (error) {
+    if (!failedAs(error, "game_over")) throw error;
+    host.frame.notify(() => ({ title: host.t("match"), text: host.t("match.ranOut") }));
+    host.report(error);
+    return null;
+  }
 }
-
-/** The matches on this page's boards. Another board makes an invite of its own. @type {Set<string>} */
-const seated = new Set();
 
 /** @extends {Controls<Match>} */
 export class MatchControls extends Controls {
@@ -53,6 +90,28 @@ export class MatchControls extends Controls {
     const { id } = this.session;
     seated.add(id);
     play.signal.addEventListener("abort", () => seated.delete(id));
+    this.#awaitRematch();
+  }
+
+  get #mayRematch() {
+    const { state, watching } = this.session;
+    return isOver(state) && this.#began && !watching && this.play.seat.deal !== null;
+  }
+
+  /** No card shows until someone has joined. */
+  get #began() {
+    const [{ tableau, cards }] = this.session.state.seats;
+    return cards > 0 || tableau.some(({ up }) => up.some(Boolean));
+  }
+
+  /** A stream closes at the end of its match, so an offer has to be looked for. */
+  #awaitRematch() {
+    if (!this.#mayRematch || this.session.state.rematch_id) return;
+    void poll(async () => {
+      await this.session.refresh();
+      if (this.session.state.rematch_id) this.showNotice();
+      return this.session.state.rematch_id;
+    }, this.play.signal);
   }
 
   /** The seats' numbers, the one in front of the player first. */
@@ -62,7 +121,7 @@ export class MatchControls extends Controls {
   }
 
   /** @param {number} seat */
-  #nameOf(seat) {
+  nameOf(seat) {
     const { state } = this.session;
     if (seat === state.seat) return this.t("match.you");
     const name = state.seats[seat].player?.name;
@@ -85,7 +144,7 @@ export class MatchControls extends Controls {
         state.seat === null ? "figure.timeLeft" : seat === state.seat ? "figure.yourTime" : "figure.theirTime",
       );
       return [
-        [this.#nameOf(seat), number(view.seats[seat].cards)],
+        [this.nameOf(seat), number(view.seats[seat].cards)],
         playing && [
           label,
           leftMs === Infinity ? "–" : clock(Math.min(leftMs + 999, state.idle_seconds * 1000)),
@@ -99,13 +158,13 @@ export class MatchControls extends Controls {
   caption() {
     const { status, turn, seat } = this.session.state;
     if (status !== "playing" || turn === null) return "";
-    return turn === seat ? this.t("match.yourTurn") : this.t("match.turn", { name: this.#nameOf(turn) });
+    return turn === seat ? this.t("match.yourTurn") : this.t("match.turn", { name: this.nameOf(turn) });
   }
 
   rivalHeading() {
     const far = this.#order[1];
     const { cards, passed } = this.session.state.seats[far];
-    return [this.#nameOf(far), this.t("cards", { count: cards }), ...(passed ? [this.t("match.isStuck")] : [])].join(
+    return [this.nameOf(far), this.t("cards", { count: cards }), ...(passed ? [this.t("match.isStuck")] : [])].join(
       " · ",
     );
   }
@@ -145,12 +204,13 @@ export class MatchControls extends Controls {
   /** @type {(event: GameEvent, text: string) => string} */
   attribute({ seat }, text) {
     return text && seat !== undefined && seat !== this.session.state.seat
-      ? this.t("match.by", { name: this.#nameOf(seat), text })
+      ? this.t("match.by", { name: this.nameOf(seat), text })
       : text;
   }
 
   /** @param {State} before */
   advanced(before) {
+    if (!isOver(before)) this.#awaitRematch();
     const { turn, seat } = this.session.state;
     if (isMatch(before) && turn !== null && turn !== before.turn && turn === seat)
       this.host.frame.toast(this.t("match.yourTurn"));
@@ -166,10 +226,13 @@ export class MatchControls extends Controls {
   /** The link opens the service's own page, which every site can rely on. @returns {Notice} */
   #waitingRoom() {
     const { t, session, host } = this;
-    const { id, state, invite: code, watching } = session;
+    const { id, state, watching } = session;
+    const code = this.play.seat.rematch ? undefined : session.invite;
     return {
       title: t("match.waiting"),
-      text: code && t("match.send", { when: host.words.instant(state.join_by) }),
+      text: this.play.seat.rematch
+        ? t("match.offered")
+        : code && t("match.send", { when: host.words.instant(state.join_by) }),
       body: [code && copyField(host.words, t("match.link"), linkTo({ match: id, invite: code }))],
       buttons: [!watching && [t("match.cancel"), () => this.play.ask({ type: "resign" }), "plain"]],
     };
@@ -178,17 +241,16 @@ export class MatchControls extends Controls {
   /** @returns {Notice} */
   #result() {
     const { t, host } = this;
-    const { winner, seats, seat, end_reason: reason, version, idle_seconds } = this.session.state;
+    const { winner, seats, seat, end_reason: reason, idle_seconds, rematch_id: offer } = this.session.state;
     /** @type {Button} */
     const another = this.play.seat.deal !== null && [t("match.new"), host.newGame];
-    const common = { dismiss: this.dismissResult };
+    const common = { dismiss: this.dismissNotice };
     if (reason === "not_joined")
       return { ...common, title: t("match.nobody"), text: t("match.ranOut"), buttons: [another] };
-    if (reason === "resigned" && winner === null && version <= 1)
-      return { ...common, title: t("match.cancelled"), buttons: [another] };
+    if (!this.#began) return { ...common, title: t("match.cancelled"), buttons: [another] };
     const loser = winner === null ? "both" : 1 - winner === seat ? "you" : "other";
     const key = [`over.${reason}.${loser}`, `over.${reason}`].find((one) => host.words.has(one));
-    const values = { name: this.#nameOf(1 - (winner ?? 0)), time: host.words.duration(idle_seconds) };
+    const values = { name: this.nameOf(1 - (winner ?? 0)), time: host.words.duration(idle_seconds) };
     return {
       ...common,
       title:
@@ -196,12 +258,25 @@ export class MatchControls extends Controls {
           ? t("match.draw")
           : winner === seat
             ? t("end.complete")
-            : t("match.won", { name: this.#nameOf(winner) }),
+            : t("match.won", { name: this.nameOf(winner) }),
       text: key && t(key, values),
-      body: [tally(this.#order.map((one) => [this.#nameOf(one), host.words.number(seats[one].cards)]))],
+      body: [tally(this.#order.map((one) => [this.nameOf(one), host.words.number(seats[one].cards)]))],
       style: winner !== null && winner === seat ? "triumph" : undefined,
-      buttons: [another, [t("replay"), this.trying(() => this.#replay())]],
+      buttons: [
+        this.#mayRematch && [t(offer ? "match.accept" : "match.rematch"), () => this.#rematch()],
+        another,
+        [t("replay"), this.trying(() => this.#replay())],
+      ],
     };
+  }
+
+  #rematch() {
+    const [{ id, token }, { deal }] = [this.session, this.play.seat];
+    this.host.show(async (opening) => {
+      const options = { ...opening.options, token };
+      const session = opening.client.start("rematch", { match_id: id }, options);
+      return { ...(await opening.seat(session, deal ?? undefined)), rematch: true };
+    });
   }
 
   async #replay() {

@@ -7,9 +7,10 @@ import { later } from "./service.js";
 
 /** @import { Session } from "../client/index.js" */
 /** @import { Notice } from "./frame.js" */
-/** @import { Choice, Host, Listed, Seat, State } from "./types.js" */
+/** @import { Choice, Host, Listed, Schemas, Seat, State } from "./types.js" */
 
-const SLOW_MS = 700;
+const BUSY_MS = 700;
+const SLOW_MS = 3000;
 
 /** How to deal another like a game that came from elsewhere. @type {(state: State) => Choice} */
 function dealLike(state) {
@@ -28,14 +29,14 @@ export class Opening {
     this.host = host;
     this.client = host.client;
     this.signal = signal;
-    this.options = { signal, tries: 6, onRetry: () => this.#showBusy() };
+    this.options = { signal, tries: 6, onRetry: () => this.#showBusy(true) };
     this.player = subjectOf(host.attribute("player-token")) || undefined;
   }
 
   /**
    * @param {Choice} choice
    * @param {{afresh?: boolean, own?: boolean}} how `own` is for a choice that the player made, and not the site
-   * @returns {Promise<Seat>}
+   * @returns {Promise<Seat | null>}
    */
   async open(choice, { afresh = false, own = false } = {}) {
     if (choice.match && choice.invite) return (await later("match")).join(this, choice.match, choice.invite);
@@ -89,10 +90,20 @@ export class Opening {
     return { session, resumed, deal: { ...again, "player-token": undefined } };
   }
 
+  /** A new game on a finished one's deal, with these moves played. @type {(seat: Seat, moves?: Schemas["Action"][]) => Promise<Seat>} */
+  async retry({ session: { id, token }, deal }, moves = []) {
+    const options = { ...this.options, token };
+    const seat = await this.seat(this.client.start("retryGame", { game_id: id }, options), deal ?? undefined);
+    if (!moves.length) return seat;
+    await seat.session.call("playMoves", { body: { moves, version: 0 } });
+    await seat.session.refresh();
+    return { ...seat, resumed: true };
+  }
+
   /** Says that it is busy, if the work takes long. @type {<T>(work: Promise<T>) => Promise<T>} */
   patiently(work) {
-    const slow = setTimeout(() => this.#showBusy(), SLOW_MS);
-    return work.finally(() => clearTimeout(slow));
+    const timers = [BUSY_MS, SLOW_MS].map((ms) => setTimeout(() => this.#showBusy(ms === SLOW_MS), ms));
+    return work.finally(() => timers.forEach(clearTimeout));
   }
 
   /** Waits for a press, before something that starts a clock. @type {(notice: () => Notice, label: string) => Promise<void>} */
@@ -125,7 +136,8 @@ export class Opening {
     return match ? this.client.open({ match, token }, this.options) : this.client.open({ game, token }, this.options);
   }
 
-  #showBusy() {
-    if (!this.signal.aborted) this.host.frame.notify(() => ({ title: this.host.t("opening") }));
+  #showBusy(slow = false) {
+    const { frame, t } = this.host;
+    if (!this.signal.aborted) frame.notify(() => ({ title: t("opening"), text: slow ? t("connection.slow") : "" }));
   }
 }

@@ -6,8 +6,9 @@ import { afterEvent, frames, positionOf, RIVAL, TABLEAU } from "./position.js";
 import { later } from "./service.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { MatchControls } from "./match.js" */
 /** @import { Opening } from "./opening.js" */
-/** @import { AnyControls, GameEvent, Match, Position, Schemas, Seat } from "./types.js" */
+/** @import { GameEvent, Match, Position, Schemas, Seat } from "./types.js" */
 
 /** @typedef {{position: Position, events: GameEvent[]}} Step */
 
@@ -150,8 +151,8 @@ export async function reviewGame(opening, record, seat, analysed = false) {
       if (culprit !== undefined)
         frame.shelf.appendChild(html("i")).style.setProperty("--along", `${culprit / (steps.length - 1)}`);
       stepper.jump(culprit === undefined ? steps.length - 1 : culprit);
-      explainWith(() => [turn()]);
-      void seat;
+      const playOn = () => seat && host.show((next) => next.retry(seat, actions.slice(0, winnable)));
+      explainWith(() => [turn(), Boolean(seat?.deal) && button("loss.playOn", playOn)]);
     } catch (error) {
       explainWith(() => [explain(words, error), button("tryAgain", analyse)]);
     }
@@ -179,7 +180,7 @@ function dealOf(match, events) {
   return positionOf(/** @type {Match} */ ({ ...match, rules, seats, foundations: match.foundations.map(() => []) }));
 }
 
-/** @type {(opening: Opening, match: Match, events: GameEvent[], controls: AnyControls) => Promise<null>} */
+/** @type {(opening: Opening, match: Match, events: GameEvent[], controls: MatchControls) => Promise<null>} */
 export async function reviewMatch(opening, match, events, controls) {
   const { words } = opening.host;
   /** @type {Step[]} */
@@ -190,7 +191,7 @@ export async function reviewMatch(opening, match, events, controls) {
     steps.push({ position, events: [...earlier, event] });
   }
   const stepper = new Stepper(opening, steps, (event) => controls.attribute(event, narrate(words, event)));
-  stepper.corner = () => controls.rivalHeading().split(" · ")[0];
+  stepper.corner = () => controls.nameOf(1 - (match.seat ?? 0));
   stepper.show();
   return null;
 }

@@ -21,7 +21,7 @@ export class GameControls extends Controls {
   }
 
   get mayHint() {
-    return this.session.state.hints_allowed ?? !this.session.state.deadline;
+    return this.session.state.hints_allowed;
   }
 
   get mayPeek() {
@@ -51,7 +51,12 @@ export class GameControls extends Controls {
   }
 
   caption() {
-    return goalName(this.host.words, this.session.state.goal);
+    const { state, watching } = this.session;
+    return watching && state.paused ? this.t("paused") : goalName(this.host.words, state.goal);
+  }
+
+  phase() {
+    return `${super.phase()} ${this.session.state.paused}`;
   }
 
   /** @returns {(Tool | false)[]} */
@@ -74,19 +79,24 @@ export class GameControls extends Controls {
       state.can_finish
         ? { label: t("finish"), icon: "finish", use: () => this.play.ask({ type: "finish" }), urged: true }
         : this.resignTool(),
+      !state.deadline && { label: t("pause"), icon: "pause", key: "p", use: this.#pause, spare: true },
       ...this.lastTools(),
     ];
   }
 
   /** @returns {Button[]} */
   extras() {
-    return [this.mayPeek && !isOver(this.session.state) && this.#rescueButton()];
+    const { state, watching } = this.session;
+    if (isOver(state) || watching) return [];
+    return [!state.deadline && [this.t("pause"), this.#pause], this.mayPeek && this.#rescueButton()];
   }
 
   /** @returns {Notice | null} */
   notice() {
     const { t, session } = this;
     if (isOver(session.state)) return this.result();
+    if (session.state.paused && !session.watching)
+      return { title: t("paused"), text: t("paused.text"), style: "curtain", buttons: [[t("continue"), this.#resume]] };
     if (session.state.status !== "stuck" || session.watching) return null;
     return {
       title: t("stuck.title"),
@@ -122,7 +132,7 @@ export class GameControls extends Controls {
       title: t(this.host.words.has(`end.${ending}`) ? `end.${ending}` : "end.resigned"),
       body: [figures, seed !== null && this.#dealLink(seed)],
       style: won ? "triumph" : undefined,
-      dismiss: this.dismissResult,
+      dismiss: this.dismissNotice,
       buttons: [
         ...this.sequels(),
         !this.isSecret && [t("replay"), this.#replaying(false)],
@@ -135,7 +145,9 @@ export class GameControls extends Controls {
   sequels() {
     const { t, host } = this;
     if (!this.mayDeal) return [];
-    return host.attribute("seed") ? [[t("sameDeal"), host.newGame]] : [[t("newGame"), host.newGame]];
+    if (host.attribute("seed")) return [[t("sameDeal"), host.newGame]];
+    const retry = () => host.show((opening) => opening.retry(this.play.seat));
+    return [[t("newGame"), host.newGame], this.session.state.status === "lost" && [t("sameDeal"), retry]];
   }
 
   /** @returns {Tool | false} */
@@ -160,25 +172,40 @@ export class GameControls extends Controls {
     else frame.table.mark({ pile: "stock", index: -1 });
   }
 
+  #pause = this.trying(async () => {
+    await this.session.call("pauseGame");
+    this.showNotice();
+  });
+
+  /** The cards come back at once, so that a lost connection does not lock the player out. */
+  #resume = this.trying(() => {
+    this.dismissNotice();
+    return this.session.call("resumeGame", {}, { tries: Infinity });
+  });
+
   #leave() {
     const { t, host, session } = this;
     const { state, id, token } = session;
     if (isOver(state)) return host.newGame();
     if (state.version === 0 && !session.pending.length) {
       // Nothing was played, so there is nothing to keep. If this fails, the game stays on the list.
-      host.client.api.playMoves({ game_id: id, body: { moves: [{ type: "resign" }], version: 0 } }, { token }).then(
-        () => host.client.forget(id),
-        () => {},
-      );
+      host.client.api
+        .playMoves({ game_id: id, body: { moves: [{ type: "resign" }], version: 0 } }, { token })
+        .then(() => host.client.forget(id))
+        .catch(() => {});
       return host.newGame();
     }
+    const keep = () => {
+      host.client.api.pauseGame({ game_id: id }, { token }).catch(() => {});
+      host.newGame();
+    };
     const giveUp = this.trying(() => this.giveUp().then(host.newGame));
     this.interrupt(
       () => ({
         title: t("leave.title"),
         text: t(host.attribute("seed") ? "leave.sameDeal" : "leave.text"),
         buttons: [
-          [t("leave.keep"), host.newGame],
+          [t("leave.keep"), keep],
           [t("leave.giveUp"), giveUp],
         ],
       }),
@@ -193,7 +220,7 @@ export class GameControls extends Controls {
     const link = linkTo({
       variant,
       ...(usual ? {} : { rules: JSON.stringify(rules) }),
-      ...(goal && goal.type !== "win" ? { goal: JSON.stringify(goal) } : {}),
+      ...(goal.type !== "win" ? { goal: JSON.stringify(goal) } : {}),
       ...(limit ? { "move-limit": `${limit}` } : {}),
       seed,
     });

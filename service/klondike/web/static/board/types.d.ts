@@ -1,16 +1,6 @@
 /** The board's own types. Those of the API come from the client library. */
 
-import type {
-  Action,
-  Card,
-  Game as ApiGame,
-  GameEvent,
-  Klondike,
-  Match as ApiMatch,
-  Saved,
-  Schemas,
-  Session,
-} from "../client/index.js";
+import type { Action, Card, Game, GameEvent, Klondike, Match, Saved, Schemas, Session } from "../client/index.js";
 import type { Words } from "../languages/words.js";
 import type { Appearance } from "./appearance.js";
 import type { CHOOSERS } from "./choice.js";
@@ -19,17 +9,7 @@ import type { Frame } from "./frame.js";
 import type { Opening } from "./opening.js";
 import type { Play } from "./play.js";
 
-export type { Action, Card, GameEvent, Schemas };
-export type Game = ApiGame & {
-  goal?: Goal | null;
-  move_limit?: number | null;
-  moves_left?: number | null;
-  scouted?: number;
-  undo_scouts?: boolean;
-  hints_allowed?: boolean;
-  peeked?: boolean;
-};
-export type Match = ApiMatch & { seats: { player?: { name: string } | null }[] };
+export type { Action, Card, Game, GameEvent, Match, Schemas };
 export type State = Game | Match;
 export type Challenge = Schemas["Challenge"] & {
   title?: string | null;
@@ -92,6 +72,8 @@ export interface Seat {
   resumed: boolean;
   /** What deals another like it. Null when the site gave the game, so that the board cannot offer another. */
   deal: Choice | null;
+  /** It was offered to the last match's opponent, who needs no link. */
+  rematch?: boolean;
   /** As the site gave it. */
   watchToken?: string;
 }
