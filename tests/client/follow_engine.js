@@ -8,7 +8,7 @@ import { viewOf, whyNot } from "../../service/klondike/web/static/client/foresig
 import { Ledger } from "../../service/klondike/web/static/client/ledger.js";
 import * as engine from "../../service/klondike/web/static/client/offline/engine.js";
 
-const PILES = ["tableau", "stock", "waste", "waste_fan", "pass", "recycles_left", "foundations", "moves"];
+const PILES = ["tableau", "stock", "waste", "waste_fan", "pass", "recycles_left", "foundations", "moves", "moves_left"];
 
 /** A card that is foreseen as unknown may turn out to be any. */
 function assertForeseen(foreseen, actual) {
@@ -24,6 +24,9 @@ function checkForesight(ledger, { action, refused, view }) {
   ledger.pending = [action];
   const foreseen = viewOf(ledger.sight(), false);
   if (action.type !== "finish") for (const name of PILES) assertForeseen(foreseen[name], view[name]);
+  // With blind_draw, foresight cannot know which cards have been glimpsed, and errs towards caution.
+  if (view.status === "playing" && !view.rules.blind_draw) assert.equal(foreseen.can_undo, view.can_undo);
+  if (view.can_undo && !view.rules.blind_draw) assert.equal(foreseen.undo_scouts, view.undo_scouts);
   const legal = view.legal_moves.map((move) => JSON.stringify(move));
   if (view.status === "playing") for (const move of foreseen.legal_moves) assert(legal.includes(JSON.stringify(move)));
   ledger.request();

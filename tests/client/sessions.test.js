@@ -2,8 +2,21 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { Klondike } from "klondike-client";
 import { LocalGame } from "klondike-client/offline";
-import { checkpoint, collect, DRAW, heard, move, newApp, signedToken, UNDO, until } from "./support.js";
+import {
+  ADMIN_KEY,
+  checkpoint,
+  collect,
+  DRAW,
+  heard,
+  move,
+  newApp,
+  SERVICE,
+  signedToken,
+  UNDO,
+  until,
+} from "./support.js";
 
 const HELLO = { seed: "hello" };
 const posts = (network) => network.requests.filter(({ url }) => url.endsWith("/moves"));
@@ -246,6 +259,17 @@ describe("sessions", { concurrency: true }, () => {
     const { id, invite } = await app.client.start("createMatch", {}, app);
     const again = await app.client.start("joinMatch", { match_id: id, body: { invite } }, app);
     assert.deepEqual([again.state.seat, again.state.status, again.invite], [0, "waiting", invite]);
+  });
+
+  test("a site is a world of its own, in the same storage", async (t) => {
+    const app = newApp(t, { adminKey: ADMIN_KEY });
+    await app.client.api.putSite({ name: "news" });
+    const site = new Klondike(`${SERVICE}/sites/news`, { storage: app.storage });
+    const game = await site.deal({}, app);
+    game.play(DRAW);
+    assert.deepEqual(await recorded(game), [DRAW]);
+    assert.deepEqual(await app.client.saved(), []);
+    await assert.rejects(app.client.open({ game: game.id, token: game.token }), { code: "not_found" });
   });
 
   test("a leaderboard comes as CSV too", async (t) => {

@@ -1,15 +1,15 @@
-"""The library's own tests, which are written for Node, and its package."""
+"""The library's own tests, which are written for Node, and its generated files."""
 
 import re
-
-import pytest
+from pathlib import Path
 
 from .node import run_node
 
 
-@pytest.mark.parametrize("name", ["units", "sessions", "faults"])
-def test_in_node(running, name):
-    report = run_node("--test-reporter=tap", f"tests/client/{name}.test.js", **running)
+def test_in_node(running):
+    files = sorted(Path(__file__).parent.glob("*.test.js"))
+    # They mostly wait, so they run side by side.
+    report = run_node("--test", f"--test-concurrency={len(files)}", "--test-reporter=tap", *files, **running)
     assert re.search(r"^# pass [1-9]\d*\n# fail 0\n# cancelled 0\n# skipped 0", report, re.MULTILINE), report
     assert "not ok" not in report
 

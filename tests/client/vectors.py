@@ -90,6 +90,10 @@ def next_action(game, dice):
     return UNDO if dice.random() < 0.05 else dice.choices(legal, list(map(appeal, legal)))[0]
 
 
+def view_of(game, elapsed_ms=0):
+    return game.view(elapsed_ms) | {name: getattr(game, name) for name in ("scouted", "moves_left", "undo_scouts")}
+
+
 def play_game(number):
     """A record to start from, and each action tried with its refusal, or else its events and the view after it."""
     dice = random.Random(number)
@@ -98,12 +102,11 @@ def play_game(number):
     while not game.is_over:
         action = next_action(game, dice) if len(steps) < MOST_STEPS else RESIGN
         try:
-            steps.append({"action": action.as_json(), "events": game.play(action), "view": game.view()})
+            steps.append({"action": action.as_json(), "events": game.play(action), "view": view_of(game)})
         except IllegalMove as refusal:
             steps.append({"action": action.as_json(), "refused": refusal.reason})
     elapsed_ms = dice.choice([29_999, 30_000, dice.randint(0, 900_000)])
-    end = game.view(elapsed_ms) | {"scouted": game.scouted, "moves_left": game.moves_left}
-    return {"record": record, "steps": steps, "end": end}
+    return {"record": record, "steps": steps, "end": view_of(game, elapsed_ms)}
 
 
 def in_words(action):

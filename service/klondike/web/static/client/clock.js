@@ -20,7 +20,7 @@ export const readClock = ({ ms, at, running }) => ms + (running ? Math.max(0, Da
 export function setClock(clock, state, askedAt) {
   const at = Date.now();
   if (isMatch(state)) return { ms: 0, at, running: false };
-  const running = !isOver(state) && !("paused" in state && state.paused);
+  const running = !isOver(state) && !state.paused;
   const { elapsed_ms: told } = state;
   return { ms: running && clock?.running ? clamp(readClock(clock), told, told + at - askedAt) : told, at, running };
 }

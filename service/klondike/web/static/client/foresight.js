@@ -8,7 +8,7 @@ import { isMatch, isOver, ownSide } from "./states.js";
 
 /**
  * @typedef {object} Memory what the player has seen, beyond the state
- * @property {{table: Table, past: Memory["past"]} | null} past the tables that undo leads back to
+ * @property {{table: Table, past: Memory["past"], scouts: boolean} | null} past the tables that undo leads back to
  * @property {(Card | null)[]} order the waste when it was last turned over
  */
 
@@ -17,6 +17,7 @@ import { isMatch, isOver, ownSide } from "./states.js";
  * @property {State} state
  * @property {Table} table
  * @property {Action[]} played
+ * @property {boolean} scouts the last standing move showed a card, or may have
  * @property {boolean} blind only the service knows the table after those
  * @typedef {Memory & More} Sight
  */
@@ -34,15 +35,30 @@ export function sightOf(state, { past, order }) {
     const stock = order.filter((card) => !onShow.includes(card)).reverse();
     if (stock.length === state.stock.length) table.stock = stock;
   }
-  return { state, table, past, order, played: [], blind: false };
+  const scouts = !isMatch(state) && (state.undo_scouts || (state.scouting === "blocked" && !state.can_undo));
+  return { state, table, past, order, scouts, played: [], blind: false };
 }
+
+const isStep = (/** @type {{type: string}} */ { type }) => ["move", "draw", "recycle"].includes(type);
 
 /** The count of standing moves. @param {Sight} sight */
 const standing = ({ state, played }) =>
   played.reduce(
-    (count, { type }) => count + (type === "undo" ? -1 : Number(["move", "draw", "recycle"].includes(type))),
+    (count, { type }) => count + (type === "undo" ? -1 : Number(isStep({ type }))),
     isMatch(state) ? 0 : state.moves,
   );
+
+/** A move that is undone stays spent. @param {Sight} sight */
+const movesLeft = ({ state, played }) =>
+  isMatch(state) || state.moves_left === null ? null : state.moves_left - played.filter(isStep).length;
+
+/** @type {(before: Table, now: Table) => boolean} */
+function showsCard(before, now) {
+  const { thoughtful, reshuffle, blind_draw: blind } = now.rules;
+  const turnedUp = now.tableau.some(({ down }, n) => down.length < before.tableau[n].down.length);
+  const drewNew = now.stock.length < before.stock.length && (now.pass === 1 || reshuffle);
+  return !thoughtful && (turnedUp || drewNew || (blind && now.waste.at(-1) === null));
+}
 
 /** A race may have filled the chosen foundation, and then any other will do. @type {(action: Action) => Action} */
 export const toAnyFoundation = (action) =>
@@ -50,7 +66,7 @@ export const toAnyFoundation = (action) =>
 
 /** @type {(sight: Sight, action: Action) => Sight} */
 export function foresee(sight, action) {
-  const { state, table, past } = sight;
+  const { state, table, past, scouts } = sight;
   const next = { ...sight, played: [...sight.played, action] };
   if (sight.blind) return next;
   if (action.type === "undo" && past) return { ...next, ...past };
@@ -58,7 +74,9 @@ export function foresee(sight, action) {
   const inTurns = isMatch(state) && state.mode === "turns";
   if (!move) return { ...next, past: null, blind: inTurns || action.type !== "pass" };
   const order = move.type === "recycle" ? table.waste : sight.order;
-  return { ...next, table: after(table, move), past: { table, past }, order, blind: inTurns && move.type === "draw" };
+  const now = after(table, move);
+  const blind = (inTurns && move.type === "draw") || movesLeft(next) === 0;
+  return { ...next, table: now, past: { table, past, scouts }, scouts: showsCard(table, now), order, blind };
 }
 
 /** @type {(sight: Sight, action: Action, offline: boolean) => Reason | null} */
@@ -74,7 +92,8 @@ export function whyNot(sight, action, offline) {
   } else if (type === "undo") {
     if (!state.rules.undo) return "undo_not_allowed";
     if (!standing(sight)) return "nothing_to_undo";
-    if (!played.length && !state.can_undo) return "undo_not_allowed";
+    if (state.scouting === "blocked" && sight.scouts) return "undo_not_allowed";
+    if (movesLeft(sight) === 0) return "not_seen_yet";
     return offline && !sight.past ? "not_seen_yet" : null;
   } else if (state.status === "stuck" && !played.length) return "game_stuck";
   else if (type === "finish") return played.length ? "not_seen_yet" : state.can_finish ? null : "cannot_finish";
@@ -92,7 +111,8 @@ export function viewOf(sight, offline) {
   const shared = { ...state, foundations: table.foundations, legal_moves: legalMoves(table).filter(allowed) };
   if (!isMatch(state)) {
     const figures = { moves: standing(sight), can_undo: allowed({ type: "undo" }), can_finish: false };
-    return /** @type {View} */ ({ ...shared, ...shownPiles(table), ...figures });
+    const terms = { moves_left: movesLeft(sight), undo_scouts: sight.scouts, paused: false };
+    return /** @type {View} */ ({ ...shared, ...shownPiles(table), ...figures, ...terms });
   }
   const seats = state.seats.map((side, seat) => (seat === state.seat ? { ...side, ...shownPiles(table) } : side));
   return /** @type {View} */ ({ ...shared, seats });

@@ -124,6 +124,8 @@ export interface SessionOptions {
   signal?: AbortSignal;
   /** Whether to hear of moves made elsewhere. By default, only in a match or with a watch token. */
   live?: boolean;
+  /** For `start`: a credential in place of the player's, such as the old game's token for `retryGame`. */
+  token?: string | null;
   /** As for a call, and only for the opening: a session never stops trying. */
   tries?: number;
   onRetry?: (error: KlondikeError) => void;
@@ -226,7 +228,7 @@ export interface Session<S extends State = State> {
   settled(): Promise<void>;
   /** Reads the state again. */
   refresh(): Promise<void>;
-  /** Once settled, calls a route of this game or match, such as `getHint` or `getRecord`, with its id and token. */
+  /** Once settled, calls a route of this game or match, such as `getHint` or `pauseGame`, with its id and token. */
   call<Id extends Having<{ params: { game_id: string } | { match_id: string } }>>(
     operation: Id,
     params?: Omit<Params<Id>, "game_id" | "match_id">,

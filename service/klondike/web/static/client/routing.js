@@ -30,7 +30,7 @@ export async function* everyItem(operation, params, fetchPage) {
     const page = await fetchPage(pagedBy ? { ...params, [pagedBy]: place } : params);
     const items = page[field];
     yield* items;
-    if (!pagedBy || page.more === false || page.next === null) return;
+    if (!pagedBy || page.has_more === false || page.next === null) return;
     const next = pagedBy === "offset" ? (place ?? 0) + items.length : (page.next ?? items.at(-1)?.date);
     if (!next || next === place || (pagedBy === "offset" && next >= page.total)) return;
     place = next;

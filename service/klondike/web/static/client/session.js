@@ -281,8 +281,9 @@ export class Session {
   /**
    * @param {News} news
    * @param {State} [known] if the news was asked for, the state at that time
+   * @param {number} askedAt else it is taken to be fresh, since it may follow a pause that no stream told of
    */
-  #hear(news, known, askedAt = 0) {
+  #hear(news, known, askedAt = Date.now() - SLOW_MS) {
     const [state, now] = [news[this.kind], this.state];
     if (!state) return;
     if (this.#ledger.batch && ownSide(state).version !== ownSide(now).version) return void this.#early.push(news);
@@ -317,4 +318,4 @@ export class Session {
 }
 
 /** @param {State} state */
-const isPaused = (state) => "paused" in state && state.paused;
+const isPaused = (state) => !isMatch(state) && state.paused;

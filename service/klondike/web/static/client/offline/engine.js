@@ -4,7 +4,7 @@ import { legalMoves, refusal, shownPiles } from "../moves.js";
 import { checkDeck, deckOf, demand, rulesOf } from "./deals.js";
 import { canFinish, finish } from "./finish.js";
 import { isDead, mayHaveDied } from "./progress.js";
-import { scoreOf } from "./scoring.js";
+import { movesLeft, scoreOf } from "./scoring.js";
 import { end, eventOf, step, undo } from "./steps.js";
 
 /** @import { Action, Card, Reason } from "../index.js" */
@@ -80,6 +80,9 @@ export function viewOf(position, elapsedMs) {
     ...shownPiles(position),
     ...{ foundations, version, status, end_reason, rules, moves, undos },
     score: scoreOf(position, elapsedMs),
+    moves_left: movesLeft(position),
+    scouted: position.scouted,
+    undo_scouts: position.last?.showedCard ?? false,
     elapsed_ms: elapsedMs,
     legal_moves: status === "playing" ? legalMoves(position) : [],
     can_undo: position.last !== null,

@@ -5,7 +5,6 @@ import { KlondikeError } from "../errors.js";
 import { Listeners } from "../listeners.js";
 import { cleanSeed } from "./deals.js";
 import { deal, play, viewOf, whyNot } from "./engine.js";
-import { movesLeft } from "./scoring.js";
 
 /** @import { Action } from "../index.js" */
 /** @import * as Public from "./index.js" */
@@ -103,10 +102,10 @@ export class LocalGame {
   /** @returns {Public.LocalView} */
   #look() {
     const position = this.#position;
-    const { goal, move_limit, scouting, scouted } = position;
+    const { goal, move_limit, scouting } = position;
     return {
       ...viewOf(position, this.#clock.ms),
-      ...{ goal, move_limit, scouting, scouted, moves_left: movesLeft(position) },
+      ...{ goal, move_limit, scouting },
       variant: this.#variant,
       seed: this.#seed,
       hints: 0,

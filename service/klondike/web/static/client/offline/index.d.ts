@@ -1,6 +1,6 @@
 /** Play with no network. It is apart from the main entry, so an app that does not use it never loads it. */
 
-import type { Action, Card, GameEvent, Reason, Schemas } from "../index.js";
+import type { Action, CallOptions, Card, GameEvent, Klondike, KlondikeError, Reason, Schemas } from "../index.js";
 
 export type Goal =
   | { type: "win" }
@@ -25,7 +25,7 @@ export interface LocalRecord extends Terms {
   elapsed_ms?: number | null;
 }
 
-export type LocalView = Schemas["ReplayedGame"] & { paused: boolean; moves_left: number | null };
+export type LocalView = Schemas["ReplayedGame"] & { paused: boolean };
 
 /** The 52 cards of a seed, top first. */
 export function deckOf(seed: string | number): Card[];
@@ -46,4 +46,38 @@ export class LocalGame {
   record(): Schemas["RecordRequest"] & LocalRecord;
   on(type: "change", listener: () => void): () => void;
   on(type: "advance", listener: (detail: { events: GameEvent[]; before: LocalView }) => void): () => void;
+}
+
+export interface Synced {
+  /** How many finished games the service took. */
+  handedIn: number;
+  /** Records that it will never take. They are no longer kept. */
+  refused: { record: LocalRecord; error: KlondikeError }[];
+}
+
+/** Deals that are taken along, the game under way, and finished games to hand in, all in the client's storage. */
+export class Pack {
+  /**
+   * @param request as for a deal. The deals are proved winnable unless it says `winnable: false`
+   * @param options `size` is how many deals to hold: 20 by default
+   */
+  constructor(
+    client: Klondike,
+    request?: Terms & Pick<Schemas["NewGame"], "winnable" | "difficulty">,
+    options?: { size?: number },
+  );
+  /**
+   * Hands in the finished games as the client's player, and tops up the deals. It throws if the service cannot be
+   * reached or there is no player, and loses nothing: call it again later.
+   */
+  sync(options?: CallOptions): Promise<Synced>;
+  /** The game last dealt here, as it was left. */
+  current(): Promise<LocalGame | null>;
+  /**
+   * Takes the next deal, and stores each move. A game that was under way is resigned.
+   * With no deal left it throws `pack_empty`, unless `orRandom` allows one that may not be winnable.
+   */
+  deal(options?: { orRandom?: boolean }): Promise<LocalGame>;
+  /** The deals in hand, and the finished games not yet handed in. */
+  counts(): Promise<{ deals: number; records: number }>;
 }

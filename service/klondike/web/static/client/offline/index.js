@@ -1,2 +1,3 @@
 export { deckOf } from "./deals.js";
 export { LocalGame } from "./game.js";
+export { Pack } from "./pack.js";
