@@ -10,11 +10,13 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import gevent
 import pytest
 import requests
 
+from klondike.server import embedded
 from klondike.server.gunicorn_app import listen
 from klondike.server.reading import Paced
 from tests.support.api import Api
@@ -171,4 +173,13 @@ def test_a_start_that_cannot_work_says_why(instance):
     assert "--port" in complaint(instance.port)
     assert "KLONDIKE_ADMIN_KEY" in complaint(free_port(), KLONDIKE_ADMIN_KEY="short")
     assert "KLONDIKE_REDIS_URL" in complaint(free_port(), KLONDIKE_REDIS_URL="redis://localhost:port")
-    assert "KLONDIKE_DATA_DIR: another klondike" in complaint(free_port())
+
+
+def test_a_second_service_does_not_get_the_same_folder(instance, tmp_path, monkeypatch):
+    monkeypatch.setattr(embedded, "_LOCK_SECONDS", 1)
+    folder = Path(instance.environment["KLONDIKE_DATA_DIR"])
+    with (
+        pytest.raises(embedded.CannotStart, match="KLONDIKE_DATA_DIR: another klondike"),
+        embedded.embedded_redis(need("redis-server"), folder, tmp_path),
+    ):
+        pass
