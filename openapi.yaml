@@ -2351,7 +2351,7 @@ paths:
     post:
       operationId: solveRecord
       tags: [Solver]
-      summary: Solve a deal, or the position where a record ends
+      summary: Solve a deal, a position, or the position where a record ends
       description: The search sees every card. A record that ends in a lost game is `unwinnable`.
       security: []
       requestBody:
@@ -10033,6 +10033,70 @@ components:
           type: [integer, 'null']
           description: 'With `unwinnable`: how many undos lead back to a game that can be won, if any do.'
       required: [move, version]
+    Position:
+      type: object
+      description: A game part of the way through, as a `thoughtful` game shows it. Its other fields are passed over.
+      required: [tableau]
+      properties:
+        tableau:
+          type: array
+          minItems: 7
+          maxItems: 7
+          items:
+            type: object
+            properties:
+              down:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Card'
+                maxItems: 52
+              up:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Card'
+                maxItems: 52
+          description: Each pile's cards, bottom first.
+        stock:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 52
+          description: The next card last.
+        waste:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 52
+          description: The top card last.
+        foundations:
+          type: object
+          properties:
+            C:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 52
+            D:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 52
+            H:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 52
+            S:
+              type: array
+              items:
+                $ref: '#/components/schemas/Card'
+              maxItems: 52
+        pass:
+          type: integer
+          minimum: 1
+          description: 'The trip through the stock. Default: 1.'
+        rules:
+          $ref: '#/components/schemas/RuleOverrides'
     SolutionRequest:
       type: object
       properties:
@@ -10071,7 +10135,7 @@ components:
         import:
           type: [string, 'null']
           maxLength: 16384
-          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+          description: A deal or a position as text, in a format of another program.
         number:
           anyOf:
           - $ref: '#/components/schemas/GameNumber'
@@ -10102,11 +10166,22 @@ components:
         time_up:
           type: [boolean, 'null']
           description: The game ran out of time after these moves.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+          description: In place of a deal and `moves`. Its own `rules` apply, unless `variant` is given.
         budget_ms:
           type: [integer, 'null']
           minimum: 1
           maximum: 10000
           description: 'How long to search. Default: 1000.'
+        shortest:
+          type: [boolean, 'null']
+          description: 'Spend the budget on a shorter line: fewer actions, not counting recycles.'
+        verdict_only:
+          type: [boolean, 'null']
+          description: Leave `moves` empty, which is quicker.
       additionalProperties: false
     Solution:
       type: object
@@ -10117,7 +10192,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Action'
-          description: With `winnable`, they win from where the record ends. Otherwise empty.
+          description: With `winnable`, they win from the position. Otherwise, or with `verdict_only`, empty.
+        proved_shortest:
+          type: boolean
+          description: 'With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.'
       required: [moves, verdict]
     SeriesStats:
       type: object

@@ -26,8 +26,10 @@ from .games.dealer import Dealer
 from .games.service import Games
 from .games.stored import GAMES
 from .hints import routes as hint_routes
+from .hints import solution_routes
 from .hints.plans import Plans
 from .hints.service import Hints
+from .hints.solutions import Solutions
 from .http import health
 from .http.dispatch import Dispatcher
 from .http.documents import Documents
@@ -76,6 +78,7 @@ from .webhooks.service import Webhooks
 ROUTES = [
     game_routes.routes,
     hint_routes.routes,
+    solution_routes.routes,
     player_routes.routes,
     challenge_routes.routes,
     series_routes.routes,
@@ -193,7 +196,8 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     }
     contexts: dict[Routes, Any] = {
         game_routes.routes: game_routes.Context(games, dealer, limits, shared.streams),
-        hint_routes.routes: Hints(games, solver, Plans(space), limits),
+        hint_routes.routes: Hints(games, solver, Plans(space)),
+        solution_routes.routes: Solutions(solver, limits),
         player_routes.routes: player_routes.Context(players, games, limits),
         challenge_routes.routes: challenge_routes.Context(challenges, calendar, attempts, reader, games, limits),
         series_routes.routes: series_routes.Context(calendar, reader),

@@ -11,6 +11,11 @@ NUMBER = {"program": "kpat", "value": "24"}
 POSITION = "Talon: QS\nWaste: KS\nFoundations: KC KD KH JS\n" + "-\n" * 7
 
 
+@pytest.fixture
+def backend():
+    return "fakeredis"
+
+
 @pytest.mark.parametrize("given", [{"import": TEXT}, {"number": NUMBER}, {"number": {"program": "KPat", "value": 24}}])
 def test_a_game_and_a_replay_are_as_if_the_deck_had_been_given(api, given):
     game, plain = (api.post("/v1/games", body) for body in (given, {"deck": DECK}))

@@ -112,7 +112,8 @@ class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
     def build(self, given: dict[str, Any]) -> Any:
         variant, rules, deal, _, _, conditions = deal_request(given)
         if deal is None:
-            raise ValidationError("Give seed or deck. A game's record has them once its deal is public.", "seed")
+            advice = "Give seed, deck, import or number. A game's record has its seed or deck once the deal is public."
+            raise ValidationError(advice, "seed")
         moves, elapsed_ms = given.get("moves", ()), given.get("elapsed_ms", 0)
         return GameRecord(variant, rules, deal, moves, elapsed_ms, given.get("time_up", False), conditions)
 

@@ -7,7 +7,6 @@ from ..engine import Action, Game
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..solver_pool.client import Solver
-from ..storage.limits import Limits
 from .plans import Plans
 
 LONGEST_BUDGET_MS = 10_000
@@ -16,9 +15,8 @@ _UNDO_SEARCH_MS = 5000
 
 
 class Hints:
-    def __init__(self, games: Games, solver: Solver, plans: Plans, limits: Limits) -> None:
-        self.limits = limits
-        self.solver = solver
+    def __init__(self, games: Games, solver: Solver, plans: Plans) -> None:
+        self._solver = solver
         self._games = games
         self._plans = plans
 
@@ -36,7 +34,7 @@ class Hints:
         if peek:
             hint = self._peek(stored, caller)
         else:
-            hint = {"move": _as_listed(self.solver.ask(caller, "fair_hint", _FAIR_MS, game), game)}
+            hint = {"move": _as_listed(self._solver.ask(caller, "fair_hint", _FAIR_MS, game), game)}
         self._games.tables.change(game_id, lambda current, now: current.note_hint(now, key, peek=peek))
         return {**hint, "version": game.version}
 
@@ -44,13 +42,13 @@ class Hints:
         game, verdict = stored.game, "winnable"
         move = self._plans.next_action(stored.id, game)
         if move is None:
-            verdict, line = self.solver.ask(caller, "solve", LONGEST_BUDGET_MS, game)
+            verdict, line = self._solver.ask(caller, "solve", LONGEST_BUDGET_MS, game)
             if line:
                 self._plans.keep(stored.id, game, line, stored.expires_at - self._games.clock())
                 move = line[0]
         hint = {"move": _as_listed(move, game), "verdict": verdict}
         if verdict == "unwinnable":
-            return {**hint, "undos_to_win": self.solver.ask(caller, "undos_to_win", _UNDO_SEARCH_MS, game)}
+            return {**hint, "undos_to_win": self._solver.ask(caller, "undos_to_win", _UNDO_SEARCH_MS, game)}
         return hint
 
 

@@ -51,8 +51,9 @@ def build(all_routes: Sequence[Routes]) -> dict[str, Any]:
     )
     converter: Any = plugin.converter
     converter.add_attribute_function(_describe_value)
+    for tag, description in {routes.tag: routes.description for routes in all_routes}.items():
+        spec.tag({"name": tag, "description": description})
     for routes in all_routes:
-        spec.tag({"name": routes.tag, "description": routes.description})
         for name, schema in routes.components.items():
             if isinstance(schema, dict):
                 spec.components.schema(name, schema)

@@ -560,6 +560,27 @@ export interface components {
             /** @description With `unwinnable`: how many undos lead back to a game that can be won, if any do. */
             undos_to_win?: number | null;
         };
+        /** @description A game part of the way through, as a `thoughtful` game shows it. Its other fields are passed over. */
+        Position: {
+            /** @description Each pile's cards, bottom first. */
+            tableau: {
+                down?: components["schemas"]["Card"][];
+                up?: components["schemas"]["Card"][];
+            }[];
+            /** @description The next card last. */
+            stock?: components["schemas"]["Card"][];
+            /** @description The top card last. */
+            waste?: components["schemas"]["Card"][];
+            foundations?: {
+                C?: components["schemas"]["Card"][];
+                D?: components["schemas"]["Card"][];
+                H?: components["schemas"]["Card"][];
+                S?: components["schemas"]["Card"][];
+            };
+            /** @description The trip through the stock. Default: 1. */
+            pass?: number;
+            rules?: components["schemas"]["RuleOverrides"];
+        };
         SolutionRequest: {
             /** @description What wins the game. Default: all 52 cards. */
             goal?: components["schemas"]["Goal"] | null;
@@ -571,7 +592,7 @@ export interface components {
             seed?: string | number | null;
             /** @description Top card first. */
             deck?: components["schemas"]["Card"][] | null;
-            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            /** @description A deal or a position as text, in a format of another program. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
             number?: components["schemas"]["GameNumber"] | null;
@@ -585,13 +606,21 @@ export interface components {
             elapsed_ms?: number | null;
             /** @description The game ran out of time after these moves. */
             time_up?: boolean | null;
+            /** @description In place of a deal and `moves`. Its own `rules` apply, unless `variant` is given. */
+            position?: components["schemas"]["Position"] | null;
             /** @description How long to search. Default: 1000. */
             budget_ms?: number | null;
+            /** @description Spend the budget on a shorter line: fewer actions, not counting recycles. */
+            shortest?: boolean | null;
+            /** @description Leave `moves` empty, which is quicker. */
+            verdict_only?: boolean | null;
         };
         Solution: {
             verdict: components["schemas"]["Verdict"];
-            /** @description With `winnable`, they win from where the record ends. Otherwise empty. */
+            /** @description With `winnable`, they win from the position. Otherwise, or with `verdict_only`, empty. */
             moves: components["schemas"]["Action"][];
+            /** @description With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`. */
+            proved_shortest?: boolean;
         };
         SeriesStats: {
             /** @description Games that have ended, or expired after an action. */
@@ -1702,7 +1731,7 @@ export interface components {
                 };
                 reply: components["schemas"]["Hint"];
             };
-            /** @description Solve a deal, or the position where a record ends */
+            /** @description Solve a deal, a position, or the position where a record ends */
             solveRecord: {
                 params: {
                     body?: components["schemas"]["SolutionRequest"];
