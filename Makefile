@@ -22,7 +22,7 @@ lint: .venv/.test .venv/.lint node_modules/.package-lock.json
 openapi: .venv/.run
 	$(BIN)/klondike openapi > openapi.yaml
 
-bench: .venv/.bench
+bench: .venv/.test .venv/.bench
 	$(BIN)/python -m benchmarks.service $(ARGS)
 
 faults: .venv/.test

@@ -1,10 +1,12 @@
 import click
 
-from . import memory, notices, shares, speed, strain
+from . import hosting, memory, notices, settling, shares, speed, strain
 
 MEASURES = {
     "floor": speed.against_the_floor,
-    "hopping": speed.hopping,
+    "signed-in": hosting.signed_in,
+    "stores": hosting.other_stores,
+    "sites": hosting.many_sites,
     "durable": speed.durable,
     "latency": speed.latency,
     "long-games": speed.long_games,
@@ -16,6 +18,8 @@ MEASURES = {
     "streams": strain.idle_streams,
     "winnable": strain.winnable_deals,
     "leaderboard": strain.leaderboards,
+    "settler": settling.mass_time_out,
+    "pending": settling.pending_board,
     "notices": notices.delay,
 }
 

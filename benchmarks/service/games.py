@@ -27,13 +27,14 @@ class Dealt(NamedTuple):
     id: str
     token: str
     watch_token: str
+    base: str = ""  # its site's
 
     def script(self, actions: Sequence[Action], batch: int = 1, version: int = 0) -> Script:
         """As a careful client sends them, with a version and an Idempotency-Key."""
         return [
             request(
                 "POST",
-                f"/v1/games/{self.id}/moves",
+                f"{self.base}/v1/games/{self.id}/moves",
                 {"moves": [action.as_json() for action in actions[start : start + batch]], "version": version + start},
                 self.token,
                 str(uuid.uuid4()),
@@ -64,12 +65,13 @@ def lines() -> list[Line]:
     return [line for n, win in enumerate(won) for line in (win, *(_greedy(win.variant, f"g{n}{k}") for k in range(3)))]
 
 
-def deal(server: Server, line: Line) -> Dealt:
-    game = server.call("POST", "/v1/games", {"variant": line.variant, "seed": line.seed})
-    return Dealt(game["id"], game["token"], game["watch_token"])
+def deal(server: Server, line: Line, player_token: str | None = None, base: str = "") -> Dealt:
+    """With a player's token, that is what plays the game."""
+    game = server.call("POST", f"{base}/v1/games", {"variant": line.variant, "seed": line.seed}, player_token)
+    return Dealt(game["id"], player_token or game["token"], game["watch_token"], base)
 
 
-def _enough(requests: int, batch: int) -> Iterator[Line]:
+def enough_lines(requests: int, batch: int) -> Iterator[Line]:
     for line in cycle(lines()):
         if requests <= 0:
             return
@@ -79,13 +81,13 @@ def _enough(requests: int, batch: int) -> Iterator[Line]:
 
 
 def service_scripts(server: Server, requests: int, batch: int = 1) -> list[Script]:
-    return [deal(server, line).script(line.actions, batch) for line in _enough(requests, batch)]
+    return [deal(server, line).script(line.actions, batch) for line in enough_lines(requests, batch)]
 
 
 def floor_scripts(server: Server, requests: int) -> list[Script]:
     """The same requests, on games of the size that the service's view has half-way through."""
     scripts = []
-    for line in _enough(requests, 1):
+    for line in enough_lines(requests, 1):
         game, game_id = Game.start(Deal.from_seed(line.seed), rules_for(line.variant)), uuid.uuid4().hex[:16]
         for action in line.actions[: len(line.actions) // 2]:
             game.play(action)

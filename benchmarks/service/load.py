@@ -32,6 +32,11 @@ class Run(NamedTuple):
         return len(self.latencies) / self.seconds
 
     @property
+    def per_cpu_second(self) -> float:
+        """Requests for each second of CPU time, the worker's and Redis's together."""
+        return 1 / (self.worker_cpu + self.redis_cpu)
+
+    @property
     def p99_ms(self) -> float:
         return statistics.quantiles(self.latencies, n=100)[98] * 1000
 
@@ -74,7 +79,7 @@ def send(server: Server, scripts: Sequence[Script], rate: float | None = None, c
     """Send every request: flat out, or as random arrivals at `rate` a second, each timed from when it was due."""
     waiting, latencies, dice = deque(scripts), [], random.Random(0)
     idle, busy = deque(_Line(server.port) for _ in range(connections)), set[_Line]()
-    pids = server.worker, server.redis.info()["process_id"]
+    pids = server.worker, *server.store_pids
     cpu = [cpu_seconds(pid) for pid in pids]
     with contextlib.ExitStack() as stack:
         for line in idle:
@@ -103,7 +108,15 @@ def send(server: Server, scripts: Sequence[Script], rate: float | None = None, c
                     busy.remove(line)
                     idle.append(line)
         seconds = time.perf_counter() - began
-    worker_cpu, redis_cpu = (
+    worker_cpu, *redis_cpus = (
         (cpu_seconds(pid) - before) / len(latencies) for pid, before in zip(pids, cpu, strict=True)
     )
-    return Run(seconds, latencies, worker_cpu, redis_cpu)
+    return Run(seconds, latencies, worker_cpu, sum(redis_cpus))
+
+
+def joined(runs: Sequence[Run]) -> Run:
+    """Several runs as one."""
+    latencies = [latency for run in runs for latency in run.latencies]
+    worker_cpu = sum(run.worker_cpu * len(run.latencies) for run in runs) / len(latencies)
+    redis_cpu = sum(run.redis_cpu * len(run.latencies) for run in runs) / len(latencies)
+    return Run(sum(run.seconds for run in runs), latencies, worker_cpu, redis_cpu)

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,9 @@ from typing import Any
 from redis import Redis
 
 ADMIN_KEY = "the-benchmarks-own-key"
+PLAYER_SECRET = "the-benchmarks-own-secret-for-players"
 # The limit on moves stays as it is. The others are still checked, but one address plays everybody here.
-_RATES = "games=999999999/60,guests=999999999/60,replays=999999999/60,solver_ms=999999999/60"
+_RATES = ",".join(f"{name}=999999999/60" for name in ("games", "guests", "replays", "solver_ms", "body_kib"))
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Server:
     port: int
     pid: int
     redis: Any
+    other_redises: Sequence[Any] = ()  # the rest of a Cluster, or a replica and its Sentinels
+
+    @property
+    def store_pids(self) -> list[int]:
+        return [one.info("server")["process_id"] for one in (self.redis, *self.other_redises)]
 
     def call(self, method: str, path: str, body: Any = None, token: str | None = None) -> Any:
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=180)) as connection:
@@ -87,13 +93,15 @@ def _environment(redis: Any, **settings: object) -> dict[str, str]:
 @contextlib.contextmanager
 def service(redis: Any, pool_size: int = 0, **settings: object) -> Iterator[Server]:
     port = _free_port()
-    environment = _environment(redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY, **settings)
+    environment = _environment(
+        redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY, player_secret=PLAYER_SECRET, **settings
+    )
     command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", "1"]
     with _running(command, port, environment) as pid:
         server = Server(port, pid, redis)
         # Once a solver answers, it has stopped compiling.
         server.call("POST", "/v1/solutions", {"seed": "bench-1"})
-        time.sleep(3)
+        time.sleep(1)
         yield server
 
 

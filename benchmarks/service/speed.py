@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
 
 from klondike.engine.actions import DRAW, RECYCLE, UNDO
 
@@ -32,35 +31,18 @@ def against_the_floor(rounds: int) -> None:
             lambda: send(floor, floor_scripts(floor, ROUND)),
             lambda: send(service, service_scripts(service, 600, batch=50)),
         )
-        rates, floor_rates = [run.rate for run in ours], [run.rate for run in bare]
-        compare("single moves, to the floor", rates, floor_rates, "a second", "at least 0.85")
+        rates, floor_rates = [run.per_cpu_second for run in ours], [run.per_cpu_second for run in bare]
+        compare("single moves, to the floor", rates, floor_rates, "a CPU second", "at least 1.2")
         compare(
             "moves in batches of 50, to the floor",
-            [50 * run.rate for run in batches],
+            [50 * run.per_cpu_second for run in batches],
             floor_rates,
-            "a second",
-            "at least 12",
+            "a CPU second",
+            "at least 25",
         )
         for name, runs in (("a move", ours), ("the floor", bare), ("a batch of 50", batches)):
             show(f"worker CPU for {name}", [run.worker_cpu * 1e6 for run in runs], "µs")
             show(f"Redis CPU for {name}", [run.redis_cpu * 1e6 for run in runs], "µs")
-
-
-def hopping(rounds: int) -> None:
-    """The worst that a load balancer can do: each move reaches a worker whose copy of the game is stale."""
-
-    def rate(servers: list[rig.Server], scripts: list[Script]) -> float:
-        steps = zip(cycle(servers), zip(*(script[:20] for script in scripts if len(script) >= 20), strict=True))
-        runs = [send(server, [[one] for one in requests]) for server, requests in steps]
-        return sum(len(run.latencies) for run in runs) / sum(run.seconds for run in runs)
-
-    with rig.redis_server() as redis, rig.service(redis) as one, rig.service(redis) as other, rig.floor(redis) as floor:
-        ours, bare = alternate(
-            rounds,
-            lambda: rate([other, one], service_scripts(one, 5 * ROUND)),
-            lambda: rate([floor], floor_scripts(floor, 5 * ROUND)),
-        )
-    compare("moves that change worker each time, to the floor", ours, bare, "a second", "none")
 
 
 def durable(rounds: int) -> None:
