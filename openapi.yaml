@@ -8891,6 +8891,165 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/usage:
+    get:
+      operationId: getUsage
+      tags: [Activity]
+      summary: Read how much is played, by day
+      description: |-
+        A game counts once it has ended, for the day on which it was dealt. One that is abandoned counts when it expires,
+        if it has a player and an action. Large figures are estimates, to about 1%, and `returned` to about 2% of `players`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: days
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 90
+        description: 'Default: 90.'
+      responses:
+        '200':
+          description: Each day's figures.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UsageByDay'
+              example:
+                days:
+                - date: '2030-01-31'
+                  players: 120
+                  games: 310
+                  wins: 95
+                  matches: 4
+                  returned: null
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/log:
+    get:
+      operationId: getLog
+      tags: [Activity]
+      summary: Read the log of the organiser's changes
+      description: |-
+        It holds every ruling, voiding and change of settings of the last 400 days. A request that got 503 is there too,
+        since it may have taken effect.
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of the log.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Log'
+              example:
+                entries:
+                - id: mzxw6ytboi2dgnbv
+                  at: '2030-01-31T09:00:00Z'
+                  action: retireSeries
+                  summary: Retire a series
+                  subject:
+                    name: daily
+                  changes: {}
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: getHealth
@@ -9014,6 +9173,8 @@ tags:
   description: Notices of results for a site's back end, sent as Standard Webhooks says, or polled for.
 - name: Sites
   description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
+- name: Activity
+  description: How much is played, and what the organiser has changed.
 - name: Service
   description: For load balancers and monitoring.
 openapi: 3.1.0
@@ -11887,6 +12048,69 @@ components:
         theme:
           $ref: '#/components/schemas/Theme'
       required: [theme, title]
+    UsageDay:
+      type: object
+      properties:
+        date:
+          type: string
+          description: In UTC, as YYYY-MM-DD.
+        players:
+          type: integer
+          description: Guests and signed-in players who have a game or match among that day's.
+        games:
+          type: integer
+        wins:
+          type: integer
+        matches:
+          type: integer
+        returned:
+          type: [integer, 'null']
+          description: How many of those players played on the next day too. `null` for today.
+      required: [date, games, matches, players, returned, wins]
+    UsageByDay:
+      type: object
+      properties:
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/UsageDay'
+          description: The oldest first.
+      required: [days]
+    LogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        action:
+          type: string
+          description: The route's `operationId`.
+        summary:
+          type: string
+        subject:
+          type: object
+          additionalProperties:
+            type: string
+          description: The path's parameters.
+        changes:
+          type: object
+          additionalProperties: true
+          description: The request's body, without secrets.
+      required: [action, at, changes, id, subject, summary]
+    Log:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogEntry'
+          description: The newest first.
+      required: [entries, has_more]
     Health:
       type: object
       properties:

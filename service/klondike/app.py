@@ -9,6 +9,9 @@ from typing import Any
 
 from flask import Flask
 
+from .activity import routes as activity_routes
+from .activity.log import OrganiserLog
+from .activity.usage import Usage
 from .challenges import routes as challenge_routes
 from .challenges import series_routes
 from .challenges.attempts import Attempts
@@ -85,6 +88,7 @@ ROUTES = [
     match_routes.routes,
     webhook_routes.routes,
     site_routes.routes,
+    activity_routes.routes,
     health.routes,
 ]
 DOCUMENTS = Documents(ROUTES)
@@ -173,17 +177,20 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     attempts = Attempts(challenges, games, accounts, lists, stats, limits)
     calendar, reader = Calendar(space, challenges), Reader(boards, attempts, accounts)
     players = Players(accounts, lists, stats, games, agenda, Streaks(calendar, clock).of, keepers)
+    usage, log = Usage(space), OrganiserLog(space)
 
     # Each is given every result, at least once.
     consumers += [
         attempts.count,
         stats.count,
+        usage.count,
         reporter.report,
     ]
     # Each follows players' merges, bans, exports and erasures.
     keepers += [
         EntryKeeper(challenges, lists),
         matches,
+        log,
         reporter,
     ]
     chores: dict[str, Chore] = {
@@ -204,6 +211,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         match_routes.routes: match_routes.Context(matches, limits, shared.streams),
         webhook_routes.routes: webhooks,
         site_routes.routes: site_routes.Context(shared.sites, site, settings, checker, accounts),
+        activity_routes.routes: activity_routes.Context(usage, log),
         health.routes: health.Instance(space.store, shared.stopping),
     }
     gate = Gate(
@@ -220,6 +228,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         gate=gate,
         limits=limits,
         tickets=Tickets(space, max(game_life_ms, DAY_MS)),
+        log_change=log.recording,
         contexts=contexts,
         consumers=consumers,
         chores=chores,
@@ -246,7 +255,7 @@ def create_app(
         dispatcher.mount(routes)
     DOCUMENTS.mount(app)
     web_routes.mount(app)
-    app.wsgi_app = Edge(app.wsgi_app, settings, wiring.directory)  # type: ignore[method-assign]
+    app.wsgi_app = Edge(dispatcher, settings, wiring.directory)  # type: ignore[method-assign]
 
     for job in wiring.background_jobs() if runs_background_jobs else ():
         threading.Thread(target=job, args=(stopping,), daemon=True).start()

@@ -183,7 +183,7 @@ def test_deleting_a_site_removes_all_that_it_stored_and_nothing_else(make_api, r
     api.settle()
     assert late.post("/v1/games").status == 404
     changed = {key for key, _ in before.items() ^ everything_stored(redis).items()}
-    assert changed == {"k:index:{sites}:edition"}
+    assert changed == {"k:index:{sites}:edition", "k:log:{organiser}"}
 
     add_site(api)
     assert (paper.game.get().status, paper.api.get("/v1/site", token=paper.admin_key).status) == (404, 401)

@@ -5,12 +5,13 @@ import click
 from .doctor import doctor
 from .organise import entry, player, series
 from .serve import compile_solver, openapi, serve
+from .sites import console, site
 from .solve import solve
 from .webhooks import webhook
 
 
 @click.group(
-    commands=[serve, doctor, solve, compile_solver, openapi, series, entry, player, webhook],
+    commands=[serve, console, doctor, solve, compile_solver, openapi, series, entry, player, webhook, site],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="klondike-service")

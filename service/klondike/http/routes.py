@@ -1,5 +1,6 @@
 """Routes declared once, both for Flask and for the OpenAPI document."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -43,6 +44,16 @@ class Operation:
     error_examples: Mapping[str, Example] = field(default_factory=dict)
     refusal_state: tuple[str, type[Schema]] | None = None  # what a 409 or 422 may carry, by name
     uses_store: bool = True
+    is_busy: bool = False  # see `Dispatcher.__call__`
+    is_routine: bool = False  # even from the organiser it changes nothing that their log should show
+
+    @property
+    def summary(self) -> str:
+        return inspect.cleandoc(self.handler.__doc__ or "").partition("\n\n")[0]
+
+    @property
+    def is_logged(self) -> bool:
+        return self.method != "GET" and not self.is_routine
 
     @property
     def is_stream(self) -> bool:

@@ -1,6 +1,7 @@
 """What the edge chooses once for each request, from the start of its path."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
 
@@ -21,4 +22,6 @@ class ServedSite:
     gate: Gate
     limits: Limits
     tickets: Tickets
+    # Takes a route's name and summary, its path's parameters and its body, and surrounds the change.
+    log_change: Callable[[str, str, Mapping[str, str], Any], AbstractContextManager[None]]
     contexts: Mapping[Routes, Any]  # what the handlers of each group of routes are given

@@ -167,6 +167,7 @@ def rotate_key(context: Context, call: Call) -> Reply:
         )
     },
     credentials=ORGANISER,
+    is_routine=True,
     body=schemas.TokenCheckRequest(),
     body_example={"token": "eyJhbGciOiJIUzI1NiJ9.e30.EXAMPLE"},
 )

@@ -1579,6 +1579,43 @@ export interface components {
             title: string | null;
             theme: components["schemas"]["Theme"];
         };
+        UsageDay: {
+            /** @description In UTC, as YYYY-MM-DD. */
+            date: string;
+            /** @description Guests and signed-in players who have a game or match among that day's. */
+            players: number;
+            games: number;
+            wins: number;
+            matches: number;
+            /** @description How many of those players played on the next day too. `null` for today. */
+            returned: number | null;
+        };
+        UsageByDay: {
+            /** @description The oldest first. */
+            days: components["schemas"]["UsageDay"][];
+        };
+        LogEntry: {
+            id: string;
+            /** Format: date-time */
+            at: string;
+            /** @description The route's `operationId`. */
+            action: string;
+            summary: string;
+            /** @description The path's parameters. */
+            subject: {
+                [key: string]: string;
+            };
+            /** @description The request's body, without secrets. */
+            changes: {
+                [key: string]: unknown;
+            };
+        };
+        Log: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. */
+            entries: components["schemas"]["LogEntry"][];
+        };
         Health: {
             /** @enum {string} */
             status: "ok";
@@ -2181,6 +2218,26 @@ export interface components {
             getTheme: {
                 params: Record<string, never>;
                 reply: components["schemas"]["SiteLook"];
+            };
+            /** @description Read how much is played, by day */
+            getUsage: {
+                params: {
+                    /** @description Default: 90. */
+                    days?: number;
+                };
+                reply: components["schemas"]["UsageByDay"];
+                item: components["schemas"]["UsageDay"];
+            };
+            /** @description Read the log of the organiser's changes */
+            getLog: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Log"];
+                item: components["schemas"]["LogEntry"];
             };
             /** @description Check that the process lives */
             getHealth: {

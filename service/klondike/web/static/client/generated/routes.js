@@ -69,6 +69,8 @@ export const ROUTES = {
   rotateKey: "POST v1/site/keys a",
   checkToken: "POST v1/site/token-checks a",
   getTheme: "GET v1/theme -",
+  getUsage: "GET v1/usage a days",
+  getLog: "GET v1/log a entries offset",
   getHealth: "GET healthz -",
   getReadiness: "GET readyz -",
   getMetrics: "GET metrics a",
