@@ -126,7 +126,7 @@ def test_a_goal_and_a_limit_on_moves_show_on_the_table(embed):
     expect(board.notice).to_contain_text("Out of moves")
     board.press("Same deal again", "Ace of hearts")
     expect(board.notice).to_contain_text("Goal reached!")
-    link = board.element.get_by_label("Link to this deal, seed bench-2").input_value()
+    link = board.element.get_by_label(re.compile("Link to this deal, seed .bench-2")).input_value()
     again = embed(attributes_of(link), on=board).heard("start")[0]["game"]
     assert (again["seed"], again["goal"]["card"], again["move_limit"]) == ("bench-2", "AH", 2)
 
@@ -144,7 +144,11 @@ def test_a_stale_board_catches_up_and_a_stuck_game_says_so(embed, service):
     board.press("Undo last move")
     expect(board.stock).to_have_accessible_name(re.compile("^Stock, 3 cards"))
     expect(board.notice).to_have_count(0)
-    assert game.get()["version"] == 9
+    assert board.in_step(9)["moves"] == 7
+
+    game.play("undo")
+    board.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    board.in_step(10)
 
 
 def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_replay_marks_the_losing_move(embed, service):

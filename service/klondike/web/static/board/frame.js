@@ -97,6 +97,8 @@ export class Frame {
   translate() {
     const { t, lang, dir } = this.#words;
     assign(this.element, { "aria-label": t("board"), lang, dir });
+    this.table.corner.dir = dir;
+    this.hideToast();
     this.renotify();
     this.element.dispatchEvent(new Event("translated"));
   }

@@ -144,7 +144,10 @@ export class MatchControls extends Controls {
         state.seat === null ? "figure.timeLeft" : seat === state.seat ? "figure.yourTime" : "figure.theirTime",
       );
       return [
-        [this.nameOf(seat), number(view.seats[seat].cards)],
+        [
+          seat === this.#order[1] && state.seat !== null ? t("match.opponent") : this.nameOf(seat),
+          number(view.seats[seat].cards),
+        ],
         playing && [
           label,
           leftMs === Infinity ? "–" : clock(Math.min(leftMs + 999, state.idle_seconds * 1000)),

@@ -67,6 +67,12 @@ export class Play {
     };
     frame.element.addEventListener("keydown", onKey, { signal });
     frame.element.addEventListener("translated", () => this.#draw(), { signal });
+    // The game may have moved on, on another device.
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || isOver(session.state) || void session.refresh(),
+      { signal },
+    );
     const ticking = setInterval(() => frame.showFigures(this.controls.figures()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
     session.on("change", () => this.#changed());

@@ -4,7 +4,7 @@ import { isOver } from "../client/index.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { tally } from "./frame.js";
-import { advice, goalName } from "./names.js";
+import { advice, goalName, isolated } from "./names.js";
 import { later, linkTo } from "./service.js";
 import { targetOf } from "./wishes.js";
 
@@ -102,6 +102,7 @@ export class GameControls extends Controls {
       title: t("stuck.title"),
       text: t("stuck.text"),
       style: "banner",
+      dismiss: this.dismissNotice,
       buttons: [
         [t("stuck.undo"), () => this.undo()],
         this.mayPeek && this.#rescueButton("stuck.rescue"),
@@ -224,7 +225,7 @@ export class GameControls extends Controls {
       ...(limit ? { "move-limit": `${limit}` } : {}),
       seed,
     });
-    return copyField(this.host.words, this.t("dealLink", { seed }), link);
+    return copyField(this.host.words, this.t("dealLink", { seed: isolated(seed) }), link);
   }
 
   /** @returns {Button} */

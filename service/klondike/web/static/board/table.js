@@ -29,7 +29,7 @@ export class Table {
   #spots = html("div", { "aria-hidden": "true" });
   #marks = html("div", { class: "marks", "aria-hidden": "true" });
   /** The heading of the other seat's corner. */
-  corner = html("div", { class: "corner", dir: "auto", hidden: true });
+  corner = html("div", { class: "corner", hidden: true });
   /** A thoughtful game's waste and stock, card by card. */
   talon = html("div", { class: "talon", role: "img", hidden: true });
   element = html(
