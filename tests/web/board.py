@@ -15,7 +15,7 @@ WINDOW = {"width": 640, "height": 560}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 RECORDER = """
-for (const type of ["start", "move", "end", "error"]) {
+for (const type of ["start", "move", "end", "error", "step"]) {
   addEventListener(`klondike-${type}`, ({ target, detail }) => (target.heard ??= []).push({ type, ...detail }));
 }"""
 

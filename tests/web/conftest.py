@@ -1,8 +1,11 @@
 """One instance, one browser, and a second origin that stands for someone's site."""
 
 import threading
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import ThreadingMixIn
 from urllib.parse import urljoin
+from wsgiref.simple_server import WSGIRequestHandler, WSGIServer, make_server
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -60,6 +63,36 @@ def site(service):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         yield publish
+        server.shutdown()
+
+
+@pytest.fixture
+def backend():
+    return "fakeredis"
+
+
+@pytest.fixture
+def timed_service(api, clock):
+    """A service that lives by the test's `clock`, and has an empty page at /blank. Ask for it before any page."""
+
+    def app(environ, start_response):
+        if environ["PATH_INFO"] == "/blank":
+            start_response("200 OK", [("Content-Type", "text/html")])
+            return [b""]
+        date = ("Date", formatdate(clock() / 1000, usegmt=True))
+        return api.target(environ, lambda status, headers, *more: start_response(status, [*headers, date], *more))
+
+    class Server(ThreadingMixIn, WSGIServer):
+        daemon_threads = True
+        request_queue_size = 64
+
+    class Quiet(WSGIRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with make_server("127.0.0.1", 0, app, Server, Quiet) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
+        yield Api(f"http://127.0.0.1:{server.server_port}")
         server.shutdown()
 
 

@@ -41,6 +41,18 @@ def test_a_game_is_won_by_pointer_and_replayed(embed, service):
     expect(board.notice).to_contain_text("You won!")
 
 
+def test_a_page_shows_a_record_and_follows_its_steps(embed):
+    board = embed(HELLO)
+    board.heard("start")
+    record = {"seed": "hello", "moves": moves("QH>t6 d undo")}
+    board.element.evaluate("(board, record) => board.review(record, { closable: false })", record)
+    expect(board.figure("Replay")).to_have_text("0 of 3")
+    board.element.evaluate("(board) => board.seek(2)")
+    assert board.shown()["waste"] == ["9C"]
+    assert [(one["step"], one["steps"]) for one in board.heard("step")] == [(0, 3), (2, 3)]
+    expect(board.button("Close")).to_have_count(0)
+
+
 def test_the_keyboard_plays_and_every_move_is_announced(embed):
     board = embed(HELLO)
     board.heard("start")

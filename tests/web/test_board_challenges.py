@@ -1,17 +1,11 @@
 """Challenges in the element: the dialog before an attempt, and the rank after it."""
 
 import re
-import threading
-from email.utils import formatdate
-from socketserver import ThreadingMixIn
-from wsgiref.simple_server import WSGIRequestHandler, WSGIServer, make_server
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Api
 from tests.support.people import challenge, enter, signed
-from tests.support.servers import ADMIN_KEY
+from tests.support.servers import ADMIN_KEY, wait_until
 
 from .board import Board
 
@@ -43,54 +37,18 @@ def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(emb
     expect(board.notice).to_contain_text("Time is up")
 
 
-@pytest.fixture
-def backend():
-    return "fakeredis"
-
-
-@pytest.fixture
-def timed(api, clock, device):
-    """Opens a board on a service that lives by the test's clock."""
-
-    def app(environ, start_response):
-        if environ["PATH_INFO"] in ("/site", "/blank"):
-            start_response("200 OK", [("Content-Type", "text/html")])
-            page = b'<script type="module" src="embed.js"></script><klondike-game series="paper"></klondike-game>'
-            return [page if environ["PATH_INFO"] == "/site" else b""]
-        date = ("Date", formatdate(clock() / 1000, usegmt=True))
-        return api.target(environ, lambda status, headers, *more: start_response(status, [*headers, date], *more))
-
-    class Server(ThreadingMixIn, WSGIServer):
-        daemon_threads = True
-        request_queue_size = 64
-
-    class Quiet(WSGIRequestHandler):
-        def log_message(self, *_):
-            pass
-
-    def open_board():
-        pages.append(device())
-        pages[-1].goto(f"{url}/site")
-        return Board(pages[-1], Api(url))
-
-    with make_server("127.0.0.1", 0, app, Server, Quiet) as server:
-        url, pages = f"http://127.0.0.1:{server.server_port}", []
-        threading.Thread(target=server.serve_forever, args=(0.05,)).start()
-        yield open_board
-        for page in pages:
-            page.goto("about:blank")
-        server.shutdown()
-
-
-def test_midnight_passes_under_an_open_board(timed, api, clock):
+def test_midnight_passes_under_an_open_board(timed_service, device, clock):
+    api, page = timed_service, device()
     clock.set("2031-05-14T23:50:00Z")
     assert api.call("PUT", "/v1/series/paper", {"winnable": False}, token=ADMIN_KEY).status in (200, 201)
-    board = timed()
+    page.goto(f"{api.target}/blank")
+    page.set_content('<script type="module" src="embed.js"></script><klondike-game series="paper"></klondike-game>')
+    board = Board(page, api)
     expect(board.button("Start")).to_be_visible()
 
     clock.set("2031-05-15T23:59:00Z")
     board.press("Start")
-    assert board.heard("start")[0]["game"]["challenge_id"] == "paper-2031-05-15"
+    assert wait_until(lambda: board.element.evaluate("(board) => board.state?.challenge_id")) == "paper-2031-05-15"
 
     clock.set("2031-05-16T00:01:00Z")
     board.resign()

@@ -101,9 +101,14 @@ export class KlondikeGame extends HTMLElement {
   }
 
   /** Steps through a record. Closing it returns to the game that was on the table. @param {Schemas["RecordRequest"]} record */
-  review(record) {
+  review(record, { closable = true } = {}) {
     this.#takeUp(this.#choice());
-    void this.#show(async (opening) => (await later("review")).reviewGame(opening, record));
+    void this.#show(async (opening) => (await later("review")).reviewGame(opening, record, { closable }));
+  }
+
+  /** Goes to a step of the replay on the table, if there is one. @param {number} step */
+  seek(step) {
+    this.#frame.element.dispatchEvent(new CustomEvent("seek", { detail: step }));
   }
 
   /** Hands the keyboard to the cards, or to the notice that covers them. */

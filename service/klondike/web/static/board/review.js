@@ -19,6 +19,8 @@ class Stepper {
   #steps;
   #tell;
   #slider;
+  #closable;
+  #reported = -1;
   #timer = 0;
   step = 0;
   /** @type {() => Child[]} */
@@ -31,15 +33,19 @@ class Stepper {
    * @param {Step[]} steps
    * @param {(event: GameEvent) => string} tell
    */
-  constructor({ host, signal }, steps, tell) {
+  constructor({ host, signal }, steps, tell, closable = true) {
     signal.throwIfAborted();
     const { frame } = (this.#host = host);
     this.#steps = steps;
     this.#tell = tell;
+    this.#closable = closable;
     const input = () => this.jump(this.#slider.valueAsNumber);
     this.#slider = html("input", { type: "range", min: 0, max: steps.length - 1, value: 0, input });
     signal.addEventListener("abort", () => this.#pause());
     frame.element.addEventListener("translated", () => this.show(), { signal });
+    const seek = (/** @type {Event} */ event) =>
+      event instanceof CustomEvent && this.jump(Math.max(0, Math.round(event.detail) || 0));
+    frame.element.addEventListener("seek", seek, { signal });
     frame.notify(null);
     frame.shelf.append(this.#slider);
     frame.table.reset(steps[0].position);
@@ -74,8 +80,9 @@ class Stepper {
         ? { label: t("pause"), icon: "pause", use: () => this.jump(step) }
         : { label: t("replay.play"), icon: "play", use: run },
       { label: t("replay.next"), icon: "forward", use: () => this.jump(step + 1), disabled: step === last },
-      { label: t("close"), icon: "spent", use: back },
+      this.#closable && { label: t("close"), icon: "spent", use: back },
     ]);
+    if (step !== this.#reported) this.#host.emit("step", { step: (this.#reported = step), steps: last });
   }
 
   #pause() {
@@ -104,11 +111,11 @@ function standingLine(steps) {
 /**
  * @param {Opening} opening
  * @param {Schemas["RecordRequest"]} record
- * @param {Seat} [seat] at which it was played
- * @param {boolean} analysed whether to look for the losing move at once
+ * @param {{seat?: Seat, analysed?: boolean, closable?: boolean}} how `seat` is where it was played, and `analysed` looks
+ *   for the losing move at once
  * @returns {Promise<null>}
  */
-export async function reviewGame(opening, record, seat, analysed = false) {
+export async function reviewGame(opening, record, { seat, analysed, closable }) {
   const { host, client, options, signal } = opening;
   const { t, words, frame } = host;
   const bodies = [{ ...record, moves: [], elapsed_ms: undefined, time_up: undefined }, record];
@@ -117,7 +124,7 @@ export async function reviewGame(opening, record, seat, analysed = false) {
   );
   const start = positionOf(dealt.game);
   const steps = [{ position: start, events: [] }, ...frames(start, played.events)];
-  const stepper = new Stepper(opening, steps, (event) => narrate(words, event));
+  const stepper = new Stepper(opening, steps, (event) => narrate(words, event), closable);
   if (played.game.status === "won") return null;
 
   const line = standingLine(steps);

@@ -238,7 +238,7 @@ export class GameControls extends Controls {
     return this.trying(async () => {
       const [{ reviewGame }, record] = await Promise.all([later("review"), this.session.call("getRecord")]);
       this.play.signal.throwIfAborted();
-      this.host.show((opening) => reviewGame(opening, record, this.play.seat, analysed));
+      this.host.show((opening) => reviewGame(opening, record, { seat: this.play.seat, analysed }));
     });
   }
 

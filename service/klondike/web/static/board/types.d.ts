@@ -122,7 +122,7 @@ export interface Host {
   attribute(name: string): string | null;
   /** The id of the game that the board showed last under its present attributes. */
   bookmark(): Promise<string | undefined>;
-  emit(type: "start" | "move" | "end" | "error", detail: object): void;
+  emit(type: "start" | "move" | "end" | "error" | "step", detail: object): void;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */
   back(): void;
