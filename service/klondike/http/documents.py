@@ -7,23 +7,11 @@ from typing import Any
 
 import orjson
 import yaml
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, request, send_from_directory
 
 from . import openapi
 from .routes import Routes
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Klondike API</title>
-<link rel="icon" href="docs/favicon-32x32.png">
-<link rel="stylesheet" href="docs/swagger-ui.css">
-<div id="api"></div>
-<script src="docs/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({url: "openapi.json", dom_id: "#api", deepLinking: true, validatorUrl: null})</script>
-</html>
-"""
+from .site import SITE, ServedSite
 
 
 class _Dumper(yaml.SafeDumper):
@@ -40,6 +28,13 @@ class _Dumper(yaml.SafeDumper):
 
 _Dumper.add_representer(list, _Dumper.represent_list)
 _Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def _page() -> Response:
+    site: ServedSite = request.environ[SITE]
+    ancestors = site.origins.frame_ancestors
+    headers = {"Content-Security-Policy": f"frame-ancestors {ancestors}"} if ancestors else {}
+    return Response(files(str(__package__)).joinpath("docs.html").read_bytes(), headers=headers, mimetype="text/html")
 
 
 class Documents:
@@ -62,6 +57,6 @@ class Documents:
         assets = str(files("flask_swagger_ui") / "dist")
         app.add_url_rule("/openapi.json", "openapi.json", lambda: Response(self.json, mimetype="application/json"))
         app.add_url_rule("/openapi.yaml", "openapi.yaml", lambda: Response(self.yaml, mimetype="application/yaml"))
-        app.add_url_rule("/docs", "docs", lambda: Response(_PAGE, mimetype="text/html"), strict_slashes=True)
+        app.add_url_rule("/docs", "docs", _page, strict_slashes=True)
         app.add_url_rule("/docs/", "docs/", lambda: Response(status=308, headers={"Location": "../docs"}))
         app.add_url_rule("/docs/<name>", "docs-asset", lambda name: send_from_directory(assets, name, max_age=86400))

@@ -1,69 +1,59 @@
-"""Serves `/`, `/embed.js` and the files that they load."""
+"""Serves the pages `/`, `/play` and `/admin`, `/oembed`, `/embed.js`, and the files that they load."""
 
-import gzip
-import hashlib
-import re
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
+from html import escape
 from pathlib import Path
-from typing import NamedTuple
+from string import Template
 
 from flask import Flask, Response, request
 
-_STATIC = Path(__file__).parent / "static"
-# Stated here because the system's own table may be wrong, and a browser refuses a module of the wrong type.
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
-_DOC_COMMENT = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
-)
-_HEADERS = {
-    # The modules import each other by fixed names, so a stale one must never meet a new one.
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": _POLICY,
-    "Cross-Origin-Resource-Policy": "cross-origin",
-    "Referrer-Policy": "no-referrer",
-    "Vary": "Accept-Encoding",
-    "X-Content-Type-Options": "nosniff",
-}
+from ..http.site import SITE, ServedSite
+from . import assets, oembed
 
 
-class _Asset(NamedTuple):
-    plain: bytes
-    gzipped: bytes
-    digest: str
+def _file(file: Path) -> Response:
+    return assets.reply(assets.load(file), assets.MEDIA_TYPES[file.suffix])
 
 
-@cache
-def _load(file: Path) -> _Asset:
-    plain = file.read_bytes()
-    if file.suffix == ".js":
-        # Types and their notes are a quarter of the download. Lines keep their numbers, for stack traces.
-        plain = _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), plain)
-    return _Asset(plain, gzip.compress(plain, mtime=0), hashlib.sha256(plain).hexdigest()[:20])
-
-
-def _serve(file: Path) -> Response:
-    asset = _load(file)
-    response = Response(asset.plain, headers=_HEADERS, mimetype=_MEDIA_TYPES[file.suffix])
-    if request.accept_encodings["gzip"]:
-        response.set_data(asset.gzipped)
-        response.content_encoding = "gzip"
-    # From the content, so that every instance agrees; weak, so that it fits both encodings.
-    response.set_etag(asset.digest, weak=True)
-    response.make_conditional(request)
+def _page(page: assets.Asset, frame_ancestors: str | None) -> Response:
+    response = assets.reply(page, "text/html")
+    if frame_ancestors:
+        response.headers["Content-Security-Policy"] += f"; frame-ancestors {frame_ancestors}"
     return response
+
+
+def _front_page() -> Response:
+    site: ServedSite = request.environ[SITE]
+    return _page(assets.load(assets.STATIC / "index.html"), site.origins.frame_ancestors)
+
+
+def _board_alone() -> Response:
+    site: ServedSite = request.environ[SITE]
+    template = Template(assets.load(assets.STATIC / "play.html").plain.decode())
+    page = template.substitute(title=escape(oembed.title_of(site)), oembed=escape(oembed.discovery_link()))
+    return _page(assets.pack(page.encode()), site.origins.frame_ancestors)
+
+
+def _add_page(app: Flask, name: str, view: Callable[[], Response]) -> None:
+    # A final slash would send the page's relative links astray.
+    def drop_slash() -> Response:
+        query = request.query_string.decode("latin-1")
+        return Response(status=308, headers={"Location": f"../{name}{'?' if query else ''}{query}"})
+
+    app.add_url_rule(f"/{name}", f"web:{name}", view, strict_slashes=True)
+    app.add_url_rule(f"/{name}/", f"web:{name}/", drop_slash, strict_slashes=True)
 
 
 def mount(app: Flask) -> None:
     """Each file gets a route of its own, so no part of a request ever becomes a path."""
-    for file in _STATIC.rglob("*"):
-        if file.suffix in _MEDIA_TYPES:
-            name = file.relative_to(_STATIC).as_posix()
-            app.add_url_rule("/" + name.removesuffix("index.html"), f"web:{name}", partial(_serve, file))
+    for file in assets.STATIC.rglob("*"):
+        if file.suffix in assets.MEDIA_TYPES:
+            name = file.relative_to(assets.STATIC).as_posix()
+            app.add_url_rule(f"/{name}", f"web:{name}", partial(_file, file))
+    app.add_url_rule("/", "web:index.html", _front_page)
+    app.add_url_rule("/oembed", "web:oembed", oembed.describe)
+    _add_page(app, "play", _board_alone)
+    if (console := assets.STATIC / "console" / "index.html").exists():
+        # It holds the organiser's key, so no page may frame it.
+        _add_page(app, "admin", lambda: _page(assets.load(console), "'none'"))
