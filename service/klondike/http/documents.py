@@ -1,10 +1,12 @@
 """The OpenAPI document as JSON and YAML, and an interactive page that needs no CDN."""
 
+import threading
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
 from typing import Any
 
+import gevent
 import orjson
 import yaml
 from flask import Flask, Response, request, send_from_directory
@@ -42,6 +44,7 @@ class Documents:
 
     def __init__(self, all_routes: Sequence[Routes]) -> None:
         self._routes = all_routes
+        self._building = threading.Lock()
 
     @cached_property
     def json(self) -> bytes:
@@ -53,10 +56,16 @@ class Documents:
             orjson.loads(self.json), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120
         ).encode()
 
+    def _reply(self, form: str) -> Response:
+        """Building takes up to a second, so a real thread does it while the worker goes on serving."""
+        with self._building:
+            body = vars(self).get(form) or gevent.get_hub().threadpool.apply(getattr, (self, form))
+        return Response(body, mimetype=f"application/{form}")
+
     def mount(self, app: Flask) -> None:
         assets = str(files("flask_swagger_ui") / "dist")
-        app.add_url_rule("/openapi.json", "openapi.json", lambda: Response(self.json, mimetype="application/json"))
-        app.add_url_rule("/openapi.yaml", "openapi.yaml", lambda: Response(self.yaml, mimetype="application/yaml"))
+        for form in ("json", "yaml"):
+            app.add_url_rule(f"/openapi.{form}", f"openapi.{form}", partial(self._reply, form))
         app.add_url_rule("/docs", "docs", _page, strict_slashes=True)
         app.add_url_rule("/docs/", "docs/", lambda: Response(status=308, headers={"Location": "../docs"}))
         app.add_url_rule("/docs/<name>", "docs-asset", lambda name: send_from_directory(assets, name, max_age=86400))
