@@ -3,7 +3,11 @@ info:
     Klondike solitaire over JSON. The server deals, checks every move and keeps the score; a front end draws `legal_moves`
     and animates `events`.
 
-        curl -d '{"seed": "hello"}' http://127.0.0.1:8000/v1/games
+        curl -d '{"seed": "hello"}' $KLONDIKE_URL/v1/games
+
+    The reply has the game's `id` and its `token`. Every later request about that game carries the token:
+
+        curl -H 'Authorization: Bearer TOKEN' -d '{"moves": [{"type": "draw"}]}' $KLONDIKE_URL/v1/games/ID/moves
 
     **Cards and piles.** A card is its rank (`A23456789TJQK`) and suit (`CDHS`). A pile is an array, bottom card first,
     with `null` for a card that the player may not see. Input may also use any letter case, outer spaces, `10H` or `T♥`.
@@ -11,7 +15,9 @@ info:
     **Bodies** are read as JSON under any Content-Type. No body means `{}`, `null` means "not given" (but `passes: null`
     means no limit), and an unknown field is refused. Replies may gain fields, event types and error codes in later releases.
 
-    **Credentials** travel as `Authorization: Bearer <token>`. There are no cookies.
+    **Credentials** travel as `Authorization: Bearer <token>`. There are no cookies. To try a route on the page `/docs`,
+    press **Authorize** and paste the token alone, without `Bearer`: a game's under `gameToken`, a player's under
+    `playerToken`, the organiser's key under `adminKey`. Fill in one at a time, since a request carries only one.
 
     **Errors** are `application/problem+json` with a stable `code`. 429 and 503 carry `Retry-After`.
 
