@@ -6,7 +6,6 @@ from hashlib import sha256
 from ..core import tokens
 from ..core.clock import instant
 from ..core.errors import Missing, Problem
-from ..engine import Game
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..players.accounts import Accounts
@@ -16,13 +15,13 @@ from ..players.stored import Player
 from ..results.values import GameResult, Result
 from ..storage.envelope import Unreadable
 from ..storage.limits import Limits
-from .boards import Placed
-from .entrants import Attempt, Outcome
+from . import evidence
+from .entrants import Attempt, Entrant, Outcome
 from .service import Challenges
 from .stored import Challenge
+from .tallies import Tallies
 
 _CLOSED_AT_ONCE = 20
-_RETRY_MS = 60_000
 
 
 def erased_id(challenge_id: str, player_id: str) -> str:
@@ -32,7 +31,14 @@ def erased_id(challenge_id: str, player_id: str) -> str:
 
 class Attempts:
     def __init__(
-        self, challenges: Challenges, games: Games, accounts: Accounts, lists: PlayerLists, stats: Stats, limits: Limits
+        self,
+        challenges: Challenges,
+        games: Games,
+        accounts: Accounts,
+        lists: PlayerLists,
+        stats: Stats,
+        limits: Limits,
+        tallies: Tallies,
     ) -> None:
         self._challenges = challenges
         self._boards = challenges.boards
@@ -42,10 +48,12 @@ class Attempts:
         self._lists = lists
         self._stats = stats
         self._limits = limits
+        self._tallies = tallies
 
     def enter(self, new_id: str, challenge: Challenge, player: Player, address: str) -> StoredGame:
         """The player's attempt under way, or a new one with that id."""
         player.check_standing()
+        _check_not_voided(challenge)
         if player.is_guest and not challenge.terms.guests:
             raise Problem("forbidden", "This challenge is not open to guests.")
         self._lists.add_challenge(player.id, challenge.id, challenge.expires_at)
@@ -59,16 +67,19 @@ class Attempts:
         raise Problem("unavailable", "The last attempt is still being counted.")
 
     def practise(self, new_id: str, challenge: Challenge, owner: str, address: str) -> StoredGame:
+        _check_not_voided(challenge)
         if not challenge.deal_is_public(self._clock()):
             raise Problem("challenge_not_open", f"The deal can be practised from {instant(challenge.public_at)}.")
         self._limits.spend("games", address)
         return self._games.create(self._draft(new_id, challenge, owner=owner, known_deal=True))
 
     def attempts_left(self, challenge: Challenge, player: Player) -> int:
+        if challenge.voided:
+            return 0
         entrants = self._boards.entrants(challenge.id, *player.ids, erased_id(challenge.id, player.id))
         return max(0, challenge.terms.attempts - sum(entrant.used for entrant in entrants))
 
-    def own_place(self, challenge: Challenge, player: Player) -> Placed | None:
+    def own_entrant(self, challenge: Challenge, player: Player) -> Entrant | None:
         """An attempt of theirs that has run out is counted first. A guest's entry is theirs if they have none."""
         entrants = self._boards.entrants(challenge.id, *player.ids)
         attempt = entrants[0].under_way
@@ -76,7 +87,7 @@ class Attempts:
             with contextlib.suppress(Unreadable):
                 self._close(challenge, attempt.game_id, attempt.owner)
             entrants = self._boards.entrants(challenge.id, *player.ids)
-        return next(filter(None, (self._boards.place(challenge, entrant) for entrant in entrants)), None)
+        return next((entrant for entrant in entrants if entrant.best(challenge)), None)
 
     def count(self, result: Result) -> None:
         """A consumer. It gives an attempt its outcome, so a repeat finds nothing to do."""
@@ -84,19 +95,16 @@ class Attempts:
             return
         if challenge := self._challenges.find(result.challenge_id):
             self._record(challenge, result.id, result.player_id, Outcome.of(result))
+            self._tallies.follow(challenge, result.player_id)
 
-    def close_board(self, challenge_id: str) -> int | None:
-        """The settler's chore at `public_at`, for any attempt that its game did not close."""
-        if (challenge := self._challenges.find(challenge_id)) is None:
-            return None
-        if self._clock() < challenge.public_at:
-            return challenge.public_at
-        left, closed = self._boards.some_open(challenge_id, _CLOSED_AT_ONCE), 0
-        for game_id, owner in left:
+    def close_some(self, challenge: Challenge) -> int:
+        """From `public_at`: count a few of the attempts that their games did not close, and return how many."""
+        closed = 0
+        for game_id, owner in self._boards.some_open(challenge.id, _CLOSED_AT_ONCE):
             with contextlib.suppress(Unreadable):  # It stays pending, and its own place on the due list logs it.
                 self._close(challenge, game_id, owner)
                 closed += 1
-        return self._clock() + (1 if closed else _RETRY_MS) if left else None
+        return closed
 
     def _claim(self, new_id: str, challenge: Challenge, player: Player, address: str) -> Attempt:
         for draft in self._boards.drafts(challenge, player.id, erased_id(challenge.id, player.id)):
@@ -109,7 +117,8 @@ class Attempts:
                 if challenge.status(now) != "open" or entrant.used >= challenge.terms.attempts:
                     raise self._refusal(challenge)
                 self._limits.spend("games", address)
-                entrant.attempts.append(attempt := Attempt(new_id, player.id, now))
+                attempt = Attempt(new_id, player.id, now, address=evidence.address_mark(challenge, address))
+                entrant.attempts.append(attempt)
             # Resuming writes too, so that it waits for replicas as the first request did.
             if draft.commit():
                 return attempt
@@ -137,14 +146,15 @@ class Attempts:
         return self._games.tables.current(draft.id)
 
     def _draft(self, game_id: str, challenge: Challenge, **fields: object) -> StoredGame:
-        game, chosen = Game.start(challenge.deal, challenge.rules), challenge.chosen_by is not None
+        game, chosen = challenge.new_game(), challenge.chosen_by is not None
         fields |= {"challenge_id": challenge.id, "dealt_by_creator": chosen}
         return self._games.draft(game_id, game, challenge.variant, **fields)
 
     def _close(self, challenge: Challenge, game_id: str, owner: str) -> None:
         """Count an attempt whose deadline has passed."""
         if self._games.tables.settle(game_id) is None:
-            self._record(challenge, game_id, owner, None)
+            with self._tallies.following(challenge, owner):
+                self._record(challenge, game_id, owner, None)
 
     def _record(self, challenge: Challenge, game_id: str, owner: str, outcome: Outcome | None) -> None:
         # A merge hands the guest over before it moves their attempts, so one of the two has it.
@@ -160,6 +170,9 @@ class Attempts:
             if attempt is None or attempt.outcome:
                 break
             attempt.outcome = outcome or Outcome.of_no_game(challenge, attempt.deadline(challenge.terms))
+            # Attempts that run out come in crowds, so the signals of those that lost wait for the organiser to look.
+            if attempt.outcome.won:
+                attempt.outcome.signals = evidence.signals(self._boards, challenge, draft.entrants[0], attempt)
             if draft.commit():
                 break
         return attempt is not None
@@ -171,3 +184,8 @@ class Attempts:
         if status == "closed":
             return Problem("challenge_not_open", f"This challenge closed at {instant(challenge.closes_at)}.")
         return Problem("no_attempts_left", "You have used every attempt at this challenge.")
+
+
+def _check_not_voided(challenge: Challenge) -> None:
+    if challenge.voided:
+        raise Problem("challenge_not_open", "This challenge has been voided.")

@@ -1,37 +1,34 @@
 """A challenge's entrants and their ranking in Redis.
 
-The hash `entrants` is the truth. The sorted set `ranks`, the set `winners` and the sorted set `open`, of attempts under
-way by their deadlines, are all derived from it, in the same atomic step that changes an entrant.
+The hash `entrants` is the truth. The other keys are derived from it, in the same atomic step that changes an entrant:
+
+- `ranks`, `unranked` and `flagged` are rankings: of the leaderboard, of those kept off it, and of wins to look into
+- `winners` is the set of those who are ranked with a win
+- `open` has the attempts under way, by their deadlines
+- `addresses` has every attempt, by the mark of its address and then by its start
 """
 
-import contextlib
 import random
 import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..core.errors import Missing
 from ..storage.envelope import Unreadable
 from ..storage.keyspace import Keyspace
 from ..storage.store import StoreDown
 from ..storage.writes import Writes
-from .entrants import ENTRANTS, Attempt, Entrant, Outcome
+from .entrants import ENTRANTS, Attempt, Entrant
+from .ranking import Ranking, player_id_in
 from .stored import Challenge
 
 _ID_LENGTH = 16
 _MOST_TRIES = 200
-
-
-class Placed(NamedTuple):
-    rank: int | None
-    player_id: str
-    outcome: Outcome
+_PARTS = ("entrants", "ranks", "winners", "open", "unranked", "flagged", "addresses")
 
 
 class Turnout(NamedTuple):
     entrants: int
     winners: int
-    ranked: int
     pending: int  # attempts that have run out, and are not counted yet
 
 
@@ -43,38 +40,48 @@ class Draft:
         self._boards = boards
         self._challenge = challenge
         self._sealed = sealed
-        self._open_before = self._open_attempts()
+        self._listed_before = dict(self._listed())
 
     def commit(self, writes: Writes | None = None) -> bool:
         """`writes` may bring more, for keys of the same challenge."""
-        boards, challenge, terms = self._boards, self._challenge, self._challenge.terms
-        keys = [boards.key(challenge.id, part) for part in ("entrants", "ranks", "winners", "open")]
-        entrants, ranks, winners, open_attempts = keys
+        boards, challenge = self._boards, self._challenge
+        keys = {part: boards.key(challenge.id, part) for part in _PARTS}
         writes = writes or boards.space.writes()
         for entrant, sealed in zip(self.entrants, self._sealed, strict=True):
-            writes.expect(sealed, "HGET", entrants, entrant.id)
-            if entrant.place:
-                writes.add("ZREM", ranks, entrant.place + entrant.id).add("SREM", winners, entrant.id)
-            outcome = entrant.ranked_outcome(terms)
-            entrant.place = outcome.sort_key(terms) if outcome else ""
-            if outcome:
-                writes.add("ZADD", ranks, 0, entrant.place + entrant.id)
+            writes.expect(sealed, "HGET", keys["entrants"], entrant.id)
+            if entrant.member:
+                writes.add("ZREM", keys["ranks"], entrant.member).add("SREM", keys["winners"], entrant.id)
+            outcome = None if entrant.banned else entrant.allowed_outcome(challenge)
+            entrant.place = outcome.sort_key(challenge) if outcome else ""
+            if entrant.member:
+                writes.add("ZADD", keys["ranks"], 0, entrant.member)
             if outcome and outcome.won:
-                writes.add("SADD", winners, entrant.id)
+                writes.add("SADD", keys["winners"], entrant.id)
             if entrant.used:
-                writes.add("HSET", entrants, entrant.id, ENTRANTS.encode(entrant))
+                writes.add("HSET", keys["entrants"], entrant.id, ENTRANTS.encode(entrant))
             elif sealed:
-                writes.add("HDEL", entrants, entrant.id)
-        open_now = self._open_attempts()
-        for member in self._open_before.keys() - open_now.keys():
-            writes.add("ZREM", open_attempts, member)
-        for member, attempt in open_now.items():
-            writes.add("ZADD", open_attempts, attempt.deadline(terms), member)
-        return writes.keep(challenge.expires_at - boards.space.clock(), *keys).apply() is not None
+                writes.add("HDEL", keys["entrants"], entrant.id)
+        listed = dict(self._listed())
+        for part, member in self._listed_before.keys() - listed.keys():
+            writes.add("ZREM", keys[part], member)
+        for (part, member), score in listed.items() - self._listed_before.items():
+            writes.add("ZADD", keys[part], score, member)
+        return writes.keep(challenge.expires_at - boards.space.clock(), *keys.values()).apply() is not None
 
-    def _open_attempts(self) -> dict[str, Attempt]:
-        attempts = (attempt for entrant in self.entrants for attempt in entrant.attempts)
-        return {f"{attempt.game_id} {attempt.owner}": attempt for attempt in attempts if attempt.outcome is None}
+    def _listed(self) -> Iterator[tuple[tuple[str, str], int]]:
+        """Where the entrants belong in the sorted sets other than `ranks`: each part and member, with its score."""
+        for entrant in self.entrants:
+            for attempt in entrant.attempts:
+                if attempt.outcome is None:
+                    yield ("open", f"{attempt.game_id} {attempt.owner}"), attempt.deadline(self._challenge.terms)
+                if attempt.address:
+                    yield ("addresses", f"{attempt.address} {attempt.started_at:013} {entrant.id}"), 0
+            if best := entrant.best(self._challenge):
+                member = best.sort_key(self._challenge) + entrant.id
+                if not entrant.place:
+                    yield ("unranked", member), 0
+                if (best.suspect or best.signals) and not (best.reviewed or entrant.disqualified or entrant.banned):
+                    yield ("flagged", member), 0
 
 
 class Boards:
@@ -98,8 +105,35 @@ class Boards:
         sealed = self._store.read("HMGET", self.key(challenge_id, "entrants"), *player_ids)
         return [_entrant(*pair) for pair in zip(player_ids, sealed, strict=True)]
 
+    def readable_entrants(self, challenge_id: str, player_ids: Sequence[str]) -> list[Entrant]:
+        """For lists, in which one that cannot be read must not hide the rest. It too is empty."""
+        found = self._store.read("HMGET", self.key(challenge_id, "entrants"), *player_ids) if player_ids else []
+        return [_entrant_or_empty(*pair) for pair in zip(player_ids, found, strict=True)]
+
+    def scan(self, challenge_id: str, cursor: int, count: int) -> tuple[int, list[str]]:
+        """About `count` entrants' ids, and the cursor for more, which is 0 after the last."""
+        cursor, found = self._store.read("HSCAN", self.key(challenge_id, "entrants"), cursor, "COUNT", count)
+        return cursor, [player_id.decode() for player_id in found]
+
+    def ranking(self, challenge_id: str, part: str = "ranks") -> Ranking:
+        return Ranking(self.space, "challenge", challenge_id, part)
+
+    def counts_for_review(self, challenge_id: str) -> dict[str, int]:
+        commands = [("ZCARD", self.key(challenge_id, part)) for part in ("ranks", "unranked", "flagged")]
+        ranked, unranked, flagged = self._store.read_many(commands)
+        return {"finishers": ranked + unranked, "flagged": flagged}
+
+    def neighbours(self, challenge_id: str, attempt: Attempt, most: int) -> list[Entrant]:
+        """Those who last began an attempt from the same address, up to the start of this one."""
+        if not attempt.address:
+            return []
+        latest, earliest = f"({attempt.address} {attempt.started_at + 1:013}", f"[{attempt.address}"
+        key = self.key(challenge_id, "addresses")
+        members = self._store.read("ZREVRANGEBYLEX", key, latest, earliest, "LIMIT", 0, most)
+        return self.readable_entrants(challenge_id, list(dict.fromkeys(player_id_in(one.decode()) for one in members)))
+
     def turnout(self, challenge_id: str) -> Turnout:
-        sizes = [("HLEN", "entrants"), ("SCARD", "winners"), ("ZCARD", "ranks")]
+        sizes = [("HLEN", "entrants"), ("SCARD", "winners")]
         commands = [(command, self.key(challenge_id, part)) for command, part in sizes]
         pending = ("ZCOUNT", self.key(challenge_id, "open"), "-inf", self.space.clock())
         return Turnout(*self._store.read_many([*commands, pending]))
@@ -109,32 +143,13 @@ class Boards:
         members = self._store.read("ZRANDMEMBER", self.key(challenge_id, "open"), most)
         return [(member[:_ID_LENGTH].decode(), member[-_ID_LENGTH:].decode()) for member in members]
 
-    def page(self, challenge: Challenge, offset: int, limit: int) -> list[Placed]:
-        members = self._store.read("ZRANGE", self.key(challenge.id, "ranks"), offset, offset + limit - 1)
-        player_ids = [member[-_ID_LENGTH:].decode() for member in members]
-        found = self._store.read("HMGET", self.key(challenge.id, "entrants"), *player_ids) if members else []
-        page = []
-        for rank, (player_id, sealed) in enumerate(zip(player_ids, found, strict=True), start=offset + 1):
-            with contextlib.suppress(Unreadable):
-                if best := _entrant(player_id, sealed).best(challenge.terms):
-                    page.append(Placed(rank, player_id, best))
-        return page
-
-    def place(self, challenge: Challenge, entrant: Entrant) -> Placed | None:
-        if (best := entrant.best(challenge.terms)) is None:
-            return None
-        ahead = self._store.read("ZRANK", self.key(challenge.id, "ranks"), entrant.place + entrant.id)
-        return Placed(None if ahead is None else ahead + 1, entrant.id, best)
-
-    def rule(self, challenge: Challenge, player_id: str, disqualified: bool) -> None:
-        for draft in self.drafts(challenge, player_id):
-            (entrant,) = draft.entrants
-            if not entrant.used:
-                raise Missing("entry")
-            entrant.disqualified = disqualified
-            if draft.commit():
-                return
-
 
 def _entrant(player_id: str, sealed: bytes | None) -> Entrant:
     return ENTRANTS.decode(player_id, sealed) if sealed else Entrant(player_id)
+
+
+def _entrant_or_empty(player_id: str, sealed: bytes | None) -> Entrant:
+    try:
+        return _entrant(player_id, sealed)
+    except Unreadable:
+        return Entrant(player_id)

@@ -4,7 +4,8 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
@@ -14,26 +15,30 @@ from ..core.errors import Missing, Problem, invalid
 from ..engine import rules_for
 from ..results.values import Day
 from ..storage.keyspace import Keyspace
+from .plans import DayPlans
 from .service import Challenges
-from .stored import CATALOGUE, Catalogue, Challenge, Series, Terms
+from .setups import Setup, Terms
+from .stored import CATALOGUE, DAILY_CONDITIONS, Catalogue, Challenge, Series
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 MOST_SERIES = 500
-DAILY = Series("daily", "turn-one", rules_for("turn-one"), True, None, Terms(rank_suspect=False), "UTC")
+DAILY = Series(
+    "daily",
+    "turn-one",
+    rules_for("turn-one"),
+    True,
+    None,
+    Terms(rank_suspect=False),
+    "UTC",
+    conditions=DAILY_CONDITIONS,
+)
 _ONE_DAY = timedelta(1)
 
 
-def _midnight(day: date, timezone: str) -> int:
-    return int(datetime.combine(day, time(), ZoneInfo(timezone)).timestamp()) * 1000
-
-
-def _id(series: Series, day: date) -> str:
-    return Day(series.id, day.isoformat()).challenge_id
-
-
 class Calendar:
-    def __init__(self, space: Keyspace, challenges: Challenges) -> None:
+    def __init__(self, space: Keyspace, challenges: Challenges, plans: DayPlans) -> None:
         self._challenges = challenges
+        self._plans = plans
         self._clock = space.clock
         self._records = space.records(CATALOGUE)
         # One request in a worker deals a new day, while the rest of the midnight crowd waits for it.
@@ -48,7 +53,9 @@ class Calendar:
             raise Missing("series")
         return series[name]
 
-    def put(self, series: Series) -> None:
+    def put(self, name: str, given: dict[str, Any]) -> Series:
+        """`given` is a checked `SeriesRequest`."""
+        series = _series_of(name, given)
         if not NAME.fullmatch(series.id):
             raise invalid({"name": ["Must be up to 40 of a-z, 0-9, - and _, and begin with a letter or digit."]})
 
@@ -58,6 +65,7 @@ class Calendar:
             return {**old, series.id: series}
 
         self._change(with_it)
+        return series
 
     def retire(self, name: str) -> None:
         self.named(name)
@@ -71,7 +79,7 @@ class Calendar:
         day = Day.of(challenge_id)
         if day and (series := self.all().get(day.series)):
             current, opens_at = self._current_day(series)
-            if challenge_id == _id(series, current):
+            if challenge_id == series.challenge_id(current):
                 return self._open(series, current, opens_at)
         raise Missing("challenge")
 
@@ -82,22 +90,29 @@ class Calendar:
     def past(self, name: str, before: date | None, days: int) -> list[Challenge]:
         """The newest first. A day on which nobody asked for the challenge has none."""
         series = self.named(name)
-        before = before or self._current_day(series)[0]
-        return self._challenges.find_many([_id(series, before - timedelta(back)) for back in range(1, days + 1)])
+        before = before or self.current_date(series)
+        return self._challenges.find_many(
+            [series.challenge_id(before - timedelta(back)) for back in range(1, days + 1)]
+        )
+
+    def current_date(self, series: Series) -> date:
+        return self._current_day(series)[0]
 
     def closes_at(self, series: Series, day: date) -> int:
         """For a day that has not opened, as the series is now set."""
-        opened = self._challenges.find_many([_id(series, day)])
-        return opened[0].closes_at if opened else _midnight(day + _ONE_DAY, series.timezone)
+        opened = self._challenges.find_many([series.challenge_id(day)])
+        return opened[0].closes_at if opened else series.opens_at(day + _ONE_DAY)
 
     def _current_day(self, series: Series) -> tuple[date, int]:
-        """Its date, and when it opens. After a change of time zone, that date may not be the zone's own."""
+        """Its date, and when it opens. After a change of zone or time, that date may not be the zone's own."""
         now = self._clock()
         local = datetime.fromtimestamp(now // 1000, ZoneInfo(series.timezone)).date()
-        dates = {_id(series, day): day for day in (local + timedelta(days) for days in range(-2, 3))}
+        if now < series.opens_at(local):
+            local -= _ONE_DAY
+        dates = {series.challenge_id(day): day for day in (local + timedelta(days) for days in range(-2, 3))}
         begun = [one for one in self._challenges.find_many(list(dates)) if one.opens_at <= now]
         if not begun:
-            return local, _midnight(local, series.timezone)
+            return local, series.opens_at(local)
         last = begun[-1]
         if now < last.closes_at:
             return dates[last.id], last.opens_at
@@ -105,10 +120,10 @@ class Calendar:
         following = dates[last.id] + _ONE_DAY
         if following >= local:
             return following, last.closes_at
-        return local, max(last.closes_at, _midnight(local, series.timezone))
+        return local, max(last.closes_at, series.opens_at(local))
 
     def _open(self, series: Series, day: date, opens_at: int) -> Challenge:
-        challenge_id = _id(series, day)
+        challenge_id = series.challenge_id(day)
         if challenge := self._challenges.find(challenge_id):
             return challenge
         if series.retired:
@@ -120,13 +135,43 @@ class Calendar:
             if challenge := self._challenges.find(challenge_id):
                 return challenge
             self._change(lambda old: old)
-            window = opens_at, _midnight(day + _ONE_DAY, series.timezone)
-            return self._challenges.create(challenge_id, series.deals, series.terms, window)
+            return self._deal(series, day, opens_at)
         finally:
             lock.release()
+
+    def _deal(self, series: Series, day: date, opens_at: int) -> Challenge:
+        challenge_id, setup = series.challenge_id(day), series.setup_on(day)
+        plan = self._plans.take(challenge_id, even_if_none=False)
+        if plan is None:
+            dealt = self._challenges.dealing.to_play(setup.deal, None)
+            # The day may have been planned while the solver searched.
+            plan = self._plans.take(challenge_id, even_if_none=True)
+        if plan:
+            setup, dealt = plan.setup(setup), plan.assessed
+        window = opens_at, series.opens_at(day + _ONE_DAY)
+        return self._challenges.store(self._challenges.draft(challenge_id, setup, dealt, window))
 
     def _change(self, change: Callable[[dict[str, Series]], dict[str, Series]]) -> None:
         """This also renews the catalogue's life, whenever a series changes or opens a day."""
         expires_at = self._clock() + TEN_YEARS_MS
         self._records.create("all", Catalogue("all", {DAILY.id: DAILY}, expires_at))
         self._records.update("all", lambda old: replace(old, series=change(old.series), expires_at=expires_at))
+
+
+def _series_of(name: str, given: dict[str, Any]) -> Series:
+    if name == DAILY.id:
+        given = {"scouting": DAILY.conditions.scouting, "rank_suspect": DAILY.terms.rank_suspect, **given}
+    deal, terms, title = Setup.of(given, Terms())
+    return Series(
+        id=name,
+        variant=deal.variant,
+        rules=deal.rules,
+        winnable=deal.winnable,
+        difficulty=deal.difficulty,
+        terms=terms,
+        timezone=given.get("timezone", "UTC"),
+        conditions=deal.conditions,
+        title=title,
+        opens_time=given.get("opens_time", "00:00"),
+        weekdays=given.get("weekdays", {}),
+    )

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..engine import Game, log
+from ..core.clock import instant
 from ..engine.conditions import PLAIN
-from ..games.views import record_view
 from ..results.values import GameResult
 from ..storage.codecs import Codec, Part, Stored
-from .stored import Challenge, Terms
+from .setups import Terms
+from .stored import Challenge
 
 
 class Outcome(Part):
@@ -26,6 +26,8 @@ class Outcome(Part):
     scouted: int = 0
     hints: int = 0
     times: bytes = b""  # see fairplay/timing.py
+    signals: list[tuple[str, str]] | None = None  # None until they have been looked for
+    reviewed: bool = False  # the organiser has reinstated it
 
     @classmethod
     def of(cls, result: GameResult) -> "Outcome":
@@ -48,19 +50,28 @@ class Outcome(Part):
     @classmethod
     def of_no_game(cls, challenge: Challenge, deadline: int) -> "Outcome":
         """For an attempt whose game was never stored, or is gone from Redis."""
-        score = Game.start(challenge.deal, challenge.rules).score()
+        score = challenge.new_game().score()
         return cls(0, score, 0, challenge.terms.time_limit_seconds * 1000, False, deadline, b"", time_up=True)
 
     def is_ranked(self, terms: Terms) -> bool:
-        return terms.rank_suspect or not self.suspect
+        return terms.rank_suspect or self.reviewed or not self.suspect
 
-    def sort_key(self, terms: Terms) -> str:
+    def sort_key(self, challenge: Challenge) -> str:
         """All digits, and as long as any other of its challenge. Lower is better."""
-        if terms.rank_by == "score":
-            merit = 50_000_000 - (self.score or 0)
-        else:
-            merit = (52 - self.cards) * 1_000_000 + (self.moves if terms.rank_by == "moves" else 0)
-        return f"{not self.is_ranked(terms):d}{merit:08}{self.elapsed_ms:010}{self.ended_at:013}{self.won:d}"
+        unranked = not self.is_ranked(challenge.terms)
+        return f"{unranked:d}{self._merit(challenge):08}{self.elapsed_ms:010}{self.ended_at:013}{self.won:d}"
+
+    def _merit(self, challenge: Challenge) -> int:
+        rank_by, conditions = challenge.terms.rank_by, challenge.conditions
+        is_plain, scouted = conditions == PLAIN, conditions.scouting == "ranked_lower" and self.scouted > 0
+        if rank_by == "score" and is_plain:
+            return 50_000_000 - (self.score or 0)
+        if rank_by == "score":
+            tier = int(scouted) if self.won else 2
+            return tier * 30_000_000 + (10_000_000 - (self.score or 0)) * 2 + scouted
+        # A goal of points can be missed with every card played.
+        short_by = 0 if self.won else 52 - self.cards + (not is_plain)
+        return short_by * 1_000_000 + scouted * 500_000 + (self.moves if rank_by == "moves" else 0)
 
     def figures(self) -> dict[str, Any]:
         return {
@@ -70,13 +81,11 @@ class Outcome(Part):
             "moves": self.moves,
             "elapsed_ms": self.elapsed_ms,
             "suspect": self.suspect,
+            "undos": self.undos,
+            "scouted": self.scouted,
+            "hints": self.hints,
+            "finished_at": instant(self.ended_at),
         }
-
-    def record(self, challenge: Challenge, now: int) -> dict[str, Any]:
-        deal = challenge.deal if challenge.deal_is_public(now) else None
-        actions = [action for action, _ in log.read(self.log)]
-        variant, rules = challenge.variant, challenge.rules
-        return record_view(variant, rules, PLAIN, deal, actions, self.elapsed_ms, time_up=self.time_up)
 
 
 class Attempt(Part):
@@ -84,6 +93,7 @@ class Attempt(Part):
     owner: str  # a guest, if the attempt came along with their results
     started_at: int
     outcome: Outcome | None = None
+    address: str = ""  # see evidence.py
 
     def deadline(self, terms: Terms) -> int:
         return self.started_at + terms.time_limit_seconds * 1000
@@ -96,6 +106,12 @@ class Entrant(Stored):
     disqualified: bool = False
     banned: bool = False
     place: str = ""  # the sort key under which the board ranks them, if it does
+    reason: str | None = None  # for the last ruling
+
+    @property
+    def member(self) -> str | None:
+        """Of the board's ranking."""
+        return self.place + self.id if self.place else None
 
     @property
     def used(self) -> int:
@@ -105,20 +121,38 @@ class Entrant(Stored):
     def under_way(self) -> Attempt | None:
         return next((attempt for attempt in self.attempts if attempt.outcome is None), None)
 
-    def best(self, terms: Terms) -> Outcome | None:
+    def best_attempt(self, challenge: Challenge) -> Attempt | None:
         """A merge can bring more attempts than the terms allow. Then only the earliest stand."""
-        standing = self.attempts[: max(0, terms.attempts - self.spent)]
-        outcomes = (attempt.outcome for attempt in standing if attempt.outcome)
-        return min(outcomes, key=lambda outcome: outcome.sort_key(terms), default=None)
+        standing = self.attempts[: max(0, challenge.terms.attempts - self.spent)]
+        keyed = [(attempt.outcome.sort_key(challenge), attempt) for attempt in standing if attempt.outcome]
+        return min(keyed, key=lambda pair: pair[0])[1] if keyed else None
 
-    def ranked_outcome(self, terms: Terms) -> Outcome | None:
-        best = self.best(terms)
-        return best if best and best.is_ranked(terms) and not (self.disqualified or self.banned) else None
+    def best(self, challenge: Challenge) -> Outcome | None:
+        attempt = self.best_attempt(challenge)
+        return attempt.outcome if attempt else None
+
+    def allowed_outcome(self, challenge: Challenge) -> Outcome | None:
+        """The one that is ranked, unless the player is banned."""
+        best = self.best(challenge)
+        return best if best and best.is_ranked(challenge.terms) and not self.disqualified else None
+
+    def outcome_with(self, challenge: Challenge, sort_key: str) -> Outcome | None:
+        outcomes = (attempt.outcome for attempt in self.attempts if attempt.outcome)
+        return next((outcome for outcome in outcomes if outcome.sort_key(challenge) == sort_key), None)
+
+    def rule(self, disqualified: bool, reason: str | None) -> None:
+        """Disqualifying covers later attempts too. Reinstating vouches only for those that have ended."""
+        self.disqualified, self.reason = disqualified, reason
+        for attempt in self.attempts:
+            if attempt.outcome:
+                attempt.outcome.reviewed = not disqualified
 
     def take_over(self, other: "Entrant") -> None:
         """Leaves the other empty."""
         self.attempts = sorted(self.attempts + other.attempts, key=lambda attempt: attempt.started_at)
         self.spent += other.spent
+        if other.used and (other.disqualified > self.disqualified or self.reason is None):
+            self.reason = other.reason
         self.disqualified |= other.disqualified
         other.attempts, other.spent = [], 0
 

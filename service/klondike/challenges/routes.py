@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass
 
-from ..games import examples as game_examples
-from ..games.schemas import GameRecord, GameWithTokens
+from ..games.schemas import GameWithTokens
 from ..games.service import Games
 from ..games.stored import StoredGame
-from ..games.views import game_record
 from ..http.call import Call
-from ..http.credentials import ANYONE, ORGANISER, PLAYER, PUBLIC
+from ..http.credentials import ANYONE, ORGANISER, PLAYER
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
 from ..players.stored import player_of, the_player
 from ..storage.limits import Limits
-from . import examples, requests, schemas, views
+from ..wire.paging import PageQuery, page_of
+from . import examples, requests, schemas, sheets
 from .attempts import Attempts
 from .calendar import Calendar
 from .reading import Reader
+from .review import Review
+from .rulings import Rulings
 from .service import Challenges
 from .stored import Challenge
 
@@ -29,6 +30,8 @@ class Context:
     calendar: Calendar
     attempts: Attempts
     reader: Reader
+    review: Review
+    rulings: Rulings
     games: Games
     limits: Limits
 
@@ -53,12 +56,44 @@ def create_challenge(context: Context, call: Call) -> Reply:
         player.check_standing()
 
     def create(challenge_id: str) -> Challenge:
-        deal, terms, window = call.body.deal, call.body.terms, call.body.window(challenges.clock())
+        window = call.body.window(challenges.clock())
         context.limits.spend("challenges", address)
-        return challenges.create(challenge_id, deal, terms, window, player_id=call.caller.id, address=address)
+        return challenges.create(challenge_id, call.body.setup, window, call.caller.id, address)
 
     challenge = call.once(challenges.find, create).thing
     return json_reply(context.reader.challenge(challenge, player), 201, call.link(f"/v1/challenges/{challenge.id}"))
+
+
+@routes.add(
+    "GET /v1/challenges",
+    "listChallenges",
+    {
+        200: Answer(
+            "A page of them.", schemas.ChallengePage, lambda: {"challenges": [examples.challenge()], "has_more": False}
+        )
+    },
+    credentials=ORGANISER,
+    query=requests.ChallengesQuery(),
+)
+def list_challenges(context: Context, call: Call) -> Reply:
+    """List the challenges
+
+    It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes first.
+    """
+    page, has_more = page_of(context.challenges.search(call.query.get("series"), call.query.get("status")), call.query)
+    return json_reply({"challenges": list(map(context.reader.for_organiser, page)), "has_more": has_more})
+
+
+@routes.add(
+    "GET /v1/players/me/challenges",
+    "listMyChallenges",
+    {200: Answer("A page of them.", schemas.MyChallenges, examples.my_challenges)},
+    credentials=PLAYER,
+    query=PageQuery(),
+)
+def list_my_challenges(context: Context, call: Call) -> Reply:
+    """List the challenges that you made or entered, with your results"""
+    return json_reply(context.reader.challenges_of(the_player(call.caller), call.query))
 
 
 @routes.add(
@@ -69,7 +104,24 @@ def create_challenge(context: Context, call: Call) -> Reply:
 )
 def get_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read a challenge"""
-    return json_reply(context.reader.challenge(context.calendar.challenge(challenge_id), player_of(call.caller)))
+    return json_reply(context.reader.for_caller(context.calendar.challenge(challenge_id), call.caller))
+
+
+@routes.add(
+    "DELETE /v1/challenges/{challenge_id}",
+    "voidChallenge",
+    {204: Answer("Voided.")},
+    credentials=(*PLAYER, *ORGANISER),
+    errors=["forbidden"],
+)
+def void_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
+    """Void a challenge
+
+    The organiser may, and so may the player who created it. It then admits nobody, counts in no standings, and
+    neither adds to a streak nor breaks one. Its board can still be read. This cannot be undone.
+    """
+    context.rulings.void(context.calendar.challenge(challenge_id), call.caller)
+    return NO_CONTENT
 
 
 @routes.add(
@@ -113,29 +165,62 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
 def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read the leaderboard
 
-    Ties go to the shorter time, then to the earlier finish.
+    Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
+    moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
     """
     challenge = context.calendar.challenge(challenge_id)
-    board = context.reader.leaderboard(challenge, call.query, player_of(call.caller))
     if call.query.get("format") == "csv":
-        download = ("Content-Disposition", f'attachment; filename="{challenge.id}.csv"')
-        return Reply(200, views.as_csv(board["entries"]), "text/csv; charset=utf-8", [download])
-    return json_reply(board)
+        sheet = context.reader.sheet(challenge, call.query, call.caller)
+        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+    return json_reply(context.reader.leaderboard(challenge, call.query, player_of(call.caller)))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/entries",
+    "listEntries",
+    {
+        200: Answer(
+            "A page of them.",
+            schemas.ReviewedEntries,
+            lambda: {"total": 1, "entries": [examples.reviewed_entry()], "has_more": False},
+        )
+    },
+    credentials=ORGANISER,
+    query=requests.EntriesQuery(),
+)
+def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
+    """List the entries, ranked or not, with their signals
+
+    An entry is a player's best attempt that has ended.
+    """
+    return json_reply(context.review.entries(context.calendar.challenge(challenge_id), call.query))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/entries/{player_id}",
+    "getEntry",
+    {200: Answer("The entry.", schemas.ReviewedEntry, examples.reviewed_entry)},
+    credentials=ORGANISER,
+)
+def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
+    """Read an entry, with its signals"""
+    return json_reply(context.review.entry(context.calendar.challenge(challenge_id), player_id))
 
 
 @routes.add(
     "GET /v1/challenges/{challenge_id}/entries/{player_id}/record",
     "getEntryRecord",
-    {200: Answer("The record.", GameRecord, lambda: game_record(game_examples.stored(), game_examples.NOW))},
-    credentials=PUBLIC,
+    {200: Answer("The record.", schemas.EntryRecord, examples.entry_record)},
+    credentials=ANYONE,
+    ignores_game_tokens=True,
     errors=["challenge_not_open"],
 )
 def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Read the record of a player's best attempt
 
-    Anyone may, from `public_at`. Send it to `/v1/replays` to check it.
+    Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
     """
-    return json_reply(context.reader.entry_record(context.calendar.challenge(challenge_id), player_id))
+    return json_reply(context.reader.entry_record(context.calendar.challenge(challenge_id), player_id, call.caller))
 
 
 @routes.add(
@@ -144,12 +229,13 @@ def get_entry_record(context: Context, call: Call, challenge_id: str, player_id:
     {204: Answer("Done.")},
     credentials=ORGANISER,
     body=requests.Ruling(),
-    body_example={"disqualified": True},
+    body_example={"disqualified": True, "reason": "Played by a program."},
 )
 def rule_on_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Disqualify or reinstate an entry
 
-    It covers all of the player's attempts at this challenge, later ones too.
+    Disqualifying covers all of the player's attempts at this challenge, later ones too.
     """
-    context.challenges.boards.rule(context.calendar.challenge(challenge_id), player_id, call.body["disqualified"])
+    challenge = context.calendar.challenge(challenge_id)
+    context.rulings.rule(challenge, player_id, call.body["disqualified"], call.body.get("reason"))
     return NO_CONTENT

@@ -2,26 +2,25 @@
 
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
 from ..http.call import Call
 from ..http.credentials import ANYONE, ORGANISER, PUBLIC
 from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
-from ..players.stored import player_of
 from . import examples, requests, schemas
 from .calendar import DAILY, Calendar
+from .planning import Planner
 from .reading import Reader
-from .stored import Series, Terms
 from .views import series_view
 
 routes = Routes("Series", "A new challenge each day. The series `daily` exists from the first start.")
 _THE_SERIES = {200: Answer("The series.", schemas.Series, lambda: series_view(DAILY))}
+_THE_PLAN = {200: Answer("The day, with its deal and solution.", schemas.PlannedDay, examples.planned_day)}
 
 
 @dataclass(frozen=True)
 class Context:
     calendar: Calendar
+    planner: Planner
     reader: Reader
 
 
@@ -59,11 +58,7 @@ def put_series(context: Context, call: Call, name: str) -> Reply:
 
     What is left out takes its default. Only days not yet opened change: a day opens when it is first asked for.
     """
-    name, (deals, given_terms, timezone) = _plain(name), call.body
-    terms = replace(DAILY.terms if name == DAILY.id else Terms(), **given_terms)
-    series = Series(name, deals.variant, deals.rules, deals.winnable, deals.difficulty, terms, timezone)
-    context.calendar.put(series)
-    return json_reply(series_view(series))
+    return json_reply(series_view(context.calendar.put(_plain(name), call.body)))
 
 
 @routes.add("DELETE /v1/series/{name}", "retireSeries", {204: Answer("Retired.")}, credentials=ORGANISER)
@@ -87,7 +82,7 @@ def get_today(context: Context, call: Call, name: str) -> Reply:
 
     Its id is the series' name and the date in its time zone. Tomorrow's does not exist yet.
     """
-    return json_reply(context.reader.challenge(context.calendar.today(_plain(name)), player_of(call.caller)))
+    return json_reply(context.reader.for_caller(context.calendar.today(_plain(name)), call.caller))
 
 
 @routes.add(
@@ -105,3 +100,74 @@ def list_past_days(context: Context, call: Call, name: str) -> Reply:
     query = call.query
     past = context.calendar.past(_plain(name), query.get("before"), query.get("days", 30))
     return json_reply({"challenges": [context.reader.challenge(challenge) for challenge in past]})
+
+
+@routes.add(
+    "GET /v1/series/{name}/days",
+    "listDays",
+    {200: Answer("Each date in turn.", schemas.Calendar, examples.calendar)},
+    credentials=ORGANISER,
+    query=requests.CalendarQuery(),
+)
+def list_days(context: Context, call: Call, name: str) -> Reply:
+    """Read the calendar, with each day's plan or challenge
+
+    This opens no day.
+    """
+    return json_reply(context.planner.days(_plain(name), call.query.get("first"), call.query.get("days", 31)))
+
+
+@routes.add(
+    "PUT /v1/series/{name}/days/{date}",
+    "planDay",
+    _THE_PLAN,
+    credentials=ORGANISER,
+    body=requests.DayPlan(),
+    body_example=examples.DAY_PLAN,
+    errors=["day_already_open"],
+)
+def plan_day(context: Context, call: Call, name: str, date: str) -> Reply:
+    """Plan a day that has not opened, or replace its plan
+
+    This fixes its deal, rules, goal, move limit and `rank_by`. Whatever else the plan leaves out goes on following
+    the series. Nobody else sees any of it before the day opens.
+    """
+    return json_reply(context.planner.plan(_plain(name), requests.date_in_path(date), call.body, call.address()))
+
+
+@routes.add(
+    "POST /v1/series/{name}/days/{date}/preview",
+    "previewDay",
+    _THE_PLAN,
+    credentials=ORGANISER,
+    body=requests.DayPlan(),
+    body_example=examples.DAY_PLAN,
+    errors=["day_already_open"],
+)
+def preview_day(context: Context, call: Call, name: str, date: str) -> Reply:
+    """Try a plan without storing it
+
+    If the server chose the deal, keep it by planning the day with its `seed`.
+    """
+    return json_reply(context.planner.preview(_plain(name), requests.date_in_path(date), call.body, call.address()))
+
+
+@routes.add(
+    "GET /v1/series/{name}/days/{date}", "getPlannedDay", _THE_PLAN, credentials=ORGANISER, errors=["invalid_request"]
+)
+def get_planned_day(context: Context, call: Call, name: str, date: str) -> Reply:
+    """Read a day's plan"""
+    return json_reply(context.planner.planned(_plain(name), requests.date_in_path(date)))
+
+
+@routes.add(
+    "DELETE /v1/series/{name}/days/{date}",
+    "clearPlannedDay",
+    {204: Answer("The day follows the series.")},
+    credentials=ORGANISER,
+    errors=["day_already_open", "invalid_request"],
+)
+def clear_planned_day(context: Context, call: Call, name: str, date: str) -> Reply:
+    """Clear a day's plan"""
+    context.planner.clear(_plain(name), requests.date_in_path(date))
+    return NO_CONTENT

@@ -1,22 +1,20 @@
 """Challenges and series as the service keeps them."""
 
+from datetime import date, datetime, time
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
+from ..engine import Conditions, Game
+from ..engine.conditions import PLAIN
 from ..games.deal_input import DealRequest
-from ..play.forms import StoredDeal, StoredRules
+from ..play.forms import StoredConditions, StoredDeal, StoredRules, pack_conditions
 from ..play.secrecy import may_show_deal
 from ..results.values import Day
-from ..storage.codecs import Codec, Packed, Part, Stored, unchanged
+from ..storage.codecs import Codec, Packed, Stored
 from ..storage.records import Record
+from .setups import WEEKDAYS, Changes, Setup, Terms
 
-
-class Terms(Part):
-    rank_by: str = "time"
-    attempts: int = 1
-    time_limit_seconds: int = 3600
-    hints: bool = False
-    guests: bool = True
-    rank_suspect: bool = True
+DAILY_CONDITIONS = Conditions(scouting="ranked_lower")
 
 
 class Challenge(Record):
@@ -32,6 +30,23 @@ class Challenge(Record):
     closes_at: int
     expires_at: int
     has_format_1_board: bool = False  # see format_1.py
+    conditions: StoredConditions = PLAIN
+    title: str | None = None
+    par: int | None = None
+    voided: bool = False
+    created_by: str | None = None  # a player's id
+    tournament: str | None = None
+    address_key: bytes = b""  # see evidence.py
+
+    @property
+    def setup(self) -> Setup:
+        deal = DealRequest(self.variant, self.rules, None, self.winnable, self.difficulty, self.conditions)
+        return Setup(deal, self.terms, self.title)
+
+    @property
+    def creator(self) -> str | None:
+        """Format 1 kept the creator only if they chose the deal."""
+        return self.created_by or self.chosen_by
 
     @property
     def day(self) -> Day | None:
@@ -41,6 +56,9 @@ class Challenge(Record):
     def public_at(self) -> int:
         """When the last attempt must have ended."""
         return self.closes_at + self.terms.time_limit_seconds * 1000
+
+    def new_game(self) -> Game:
+        return Game.start(self.deal, self.rules, self.conditions)
 
     def deal_is_public(self, now: int) -> bool:
         return may_show_deal(now, in_play=False, secret_until=self.public_at)
@@ -66,10 +84,26 @@ class Series(Stored):
     terms: Terms
     timezone: str
     retired: bool = False
+    conditions: StoredConditions = PLAIN
+    title: str | None = None
+    opens_time: str = "00:00"
+    weekdays: dict[str, Changes] = {}  # noqa: RUF012  # msgspec copies an empty default.
 
     @property
-    def deals(self) -> DealRequest:
-        return DealRequest(self.variant, self.rules, None, self.winnable, self.difficulty)
+    def setup(self) -> Setup:
+        deal = DealRequest(self.variant, self.rules, None, self.winnable, self.difficulty, self.conditions)
+        return Setup(deal, self.terms, self.title)
+
+    def setup_on(self, day: date) -> Setup:
+        changes = self.weekdays.get(WEEKDAYS[day.weekday()])
+        return self.setup.changed(changes) if changes else self.setup
+
+    def challenge_id(self, day: date) -> str:
+        return Day(self.id, day.isoformat()).challenge_id
+
+    def opens_at(self, day: date) -> int:
+        opening = datetime.combine(day, time.fromisoformat(self.opens_time), ZoneInfo(self.timezone))
+        return int(opening.timestamp()) * 1000
 
 
 _SERIES = Codec("series", Series)
@@ -88,4 +122,9 @@ class Catalogue(Record):
     expires_at: int
 
 
-CATALOGUE = Codec("series", Catalogue, version=2, upgrades={1: unchanged})
+def _with_dailys_conditions(old: list[Any]) -> list[Any]:
+    rows, *rest = old
+    return [[[*row, pack_conditions(DAILY_CONDITIONS)] if row[0] == "daily" else row for row in rows], *rest]
+
+
+CATALOGUE = Codec("series", Catalogue, version=2, upgrades={1: _with_dailys_conditions})
