@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from klondike.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
-from klondike.challenges.stored import Terms
+from klondike.challenges.stored import CHALLENGES
 from klondike.core import tokens
 from klondike.players.stored import PLAYERS, Player
 
@@ -102,13 +102,14 @@ def winnable_deals(rounds: int) -> None:
 
 def _fill_board(server: rig.Server, challenge_id: str, entries: int) -> None:
     """Written straight to Redis in the service's own form: playing them would take an hour."""
+    challenge = CHALLENGES.decode(challenge_id, server.redis.get(f"k:challenge:{{{challenge_id}}}"))
     dice, pipeline, now = random.Random(0), server.redis.pipeline(transaction=False), time.time_ns() // 10**6
     for number in range(entries):
         player_id = tokens.new_id()
         outcome = Outcome(dice.randrange(53), None, 130, dice.randrange(10**6), False, now, bytes(260), False)
         outcome.times = bytes(260)
         entrant = Entrant(
-            player_id, [Attempt(tokens.new_id(), player_id, now, outcome)], place=outcome.sort_key(Terms())
+            player_id, [Attempt(tokens.new_id(), player_id, now, outcome)], place=outcome.sort_key(challenge)
         )
         pipeline.set(
             f"k:player:{{{player_id}}}", PLAYERS.encode(Player(player_id, f"Player {number}", now, now)), ex=3600

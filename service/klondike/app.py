@@ -17,10 +17,17 @@ from .challenges import series_routes
 from .challenges.attempts import Attempts
 from .challenges.boards import Boards
 from .challenges.calendar import Calendar
+from .challenges.closing import Closer
+from .challenges.crowd import Crowd
+from .challenges.dealing import Dealing
 from .challenges.keeper import EntryKeeper
+from .challenges.planning import Planner
+from .challenges.plans import DayPlans
 from .challenges.reading import Reader
+from .challenges.review import Review
+from .challenges.rulings import Rulings
 from .challenges.service import Challenges
-from .challenges.streaks import Streaks
+from .challenges.streaks import Streaks, VoidedDays
 from .core.clock import DAY_MS, Clock, system_clock
 from .core.origins import Origins
 from .core.settings import Settings
@@ -65,6 +72,14 @@ from .sites.service import Sites
 from .sites.stored import Site
 from .solver_pool.client import Solver
 from .solver_pool.winnable import WinnableDeals
+from .standings import group_routes
+from .standings import routes as standings_routes
+from .standings.counter import Counter
+from .standings.groups import Groups
+from .standings.keeper import StandingsKeeper
+from .standings.ledger import Ledger
+from .standings.reading import StandingsReader
+from .standings.tournaments import Tournaments
 from .storage.announcements import Announcements
 from .storage.keys import Keys
 from .storage.keyspace import Keyspace
@@ -85,6 +100,8 @@ ROUTES = [
     player_routes.routes,
     challenge_routes.routes,
     series_routes.routes,
+    standings_routes.routes,
+    group_routes.routes,
     match_routes.routes,
     webhook_routes.routes,
     site_routes.routes,
@@ -172,11 +189,15 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     match_tables = Tables(space, MATCHES, limits, agenda, consumers, game_life_ms)
     matches = Matches(match_tables, owners, lists, settings.invite_ttl * 1000)
 
-    boards = Boards(space)
-    challenges = Challenges(space, boards, dealer, lists, agenda, settings.challenge_ttl * 1000)
-    attempts = Attempts(challenges, games, accounts, lists, stats, limits)
-    calendar, reader = Calendar(space, challenges), Reader(boards, attempts, accounts)
-    players = Players(accounts, lists, stats, games, agenda, Streaks(calendar, clock).of, keepers)
+    boards, day_plans, voided_days = Boards(space), DayPlans(space), VoidedDays(space)
+    challenges = Challenges(space, boards, Dealing(dealer, solver), lists, agenda, settings.challenge_ttl * 1000)
+    calendar = Calendar(space, challenges, day_plans)
+    ledger, tournaments, groups = Ledger(space), Tournaments(space, challenges), Groups(space, lists)
+    counter, crowd = Counter(ledger, challenges, tournaments, accounts, agenda), Crowd(accounts, groups.members_of)
+    attempts = Attempts(challenges, games, accounts, lists, stats, limits, counter)
+    reader, rulings = Reader(challenges, attempts, crowd), Rulings(challenges, voided_days, counter, agenda)
+    standings = StandingsReader(ledger, calendar, tournaments, reader, crowd)
+    players = Players(accounts, lists, stats, games, agenda, Streaks(calendar, voided_days, clock).of, keepers)
     usage, log = Usage(space), OrganiserLog(space)
 
     # Each is given every result, at least once.
@@ -188,7 +209,9 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     ]
     # Each follows players' merges, bans, exports and erasures.
     keepers += [
-        EntryKeeper(challenges, lists),
+        EntryKeeper(challenges, counter),
+        StandingsKeeper(ledger, counter, calendar, tournaments),
+        groups,
         matches,
         log,
         reporter,
@@ -196,7 +219,10 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     chores: dict[str, Chore] = {
         "game": games.tables.settle,
         "match": match_tables.settle,
-        "challenge": attempts.close_board,
+        "challenge": Closer(challenges, attempts, reader, webhooks.publish).close_board,
+        "voiding": rulings.finish_voiding,
+        "standing": counter.finish_following,
+        "recount": counter.recount_some,
         "player": players.finish_changes,
         "erasure": players.finish_erasure,
         "site": shared.sites.sweep,
@@ -206,8 +232,12 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         hint_routes.routes: Hints(games, solver, Plans(space)),
         solution_routes.routes: Solutions(solver, limits),
         player_routes.routes: player_routes.Context(players, games, limits),
-        challenge_routes.routes: challenge_routes.Context(challenges, calendar, attempts, reader, games, limits),
-        series_routes.routes: series_routes.Context(calendar, reader),
+        challenge_routes.routes: challenge_routes.Context(
+            challenges, calendar, attempts, reader, Review(boards, crowd), rulings, games, limits
+        ),
+        series_routes.routes: series_routes.Context(calendar, Planner(calendar, day_plans, challenges, reader), reader),
+        standings_routes.routes: standings_routes.Context(standings, tournaments, challenges, reader),
+        group_routes.routes: group_routes.Context(groups, standings, limits),
         match_routes.routes: match_routes.Context(matches, limits, shared.streams),
         webhook_routes.routes: webhooks,
         site_routes.routes: site_routes.Context(shared.sites, site, settings, checker, accounts),
@@ -234,7 +264,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         chores=chores,
         winnable=winnable,
         webhooks=webhooks,
-        upgrade=Upgrade(space, agenda, games, accounts, lists, challenges),
+        upgrade=Upgrade(space, agenda, games, accounts, lists, challenges, [counter.recount]),
     )
 
 

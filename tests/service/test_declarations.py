@@ -13,11 +13,13 @@ METRICS_KEY = "the-metrics-key-0123"
 OPEN_TO_ANYONE = """
     listVariants createGame replayRecord createDeals solveRecord createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
+    getStandings listTournaments getTournament getTournamentStandings getGroup
 """
 OPEN_TO_PLAYERS = """
     getGame deleteGame playMoves pauseGame resumeGame retryGame getScores getRecord listEvents streamGame getHint
     getMe renameMe eraseMe listMyGames addOfflineGame exportMe mergeGuest createChallenge enterChallenge
     rematch listMyMatches getMatch playMatchMoves getMatchRecord listMatchEvents streamMatch
+    voidChallenge listMyChallenges createGroup listMyGroups joinGroup leaveGroup removeGroupMember deleteGroup
 """
 
 

@@ -1,5 +1,7 @@
 """Generated requests, valid and not, against a live instance with real ids and tokens."""
 
+from datetime import date, timedelta
+
 import pytest
 import schemathesis
 from hypothesis import given, settings
@@ -18,6 +20,8 @@ CHECKS = [
     checks.response_headers_conformance,
     checks.response_schema_conformance,
 ]
+# The solver has this in one move.
+QUICK_DAY = {"seed": "bench-2", "goal": {"type": "cards", "count": 1}}
 OPERATIONS = {operation["operationId"]: operation for item in SPEC["paths"].values() for operation in item.values()}
 
 
@@ -67,6 +71,12 @@ def real_things(api, name):
         "player_id": api.get("/v1/players/me", token=player)["id"],
         "name": name,
     }
+    if "Day" in name:
+        parameters["date"] = str(date.today() + timedelta(5))
+        api.call("PUT", f"/v1/series/{name}/days/{parameters['date']}", QUICK_DAY, token=ADMIN_KEY)
+    parameters["group_id"] = (group := api.post("/v1/groups", {"name": name}, token=player))["id"]
+    parameters["invite"] = group["invite"]
+    parameters["tournament_id"] = api.post("/v1/tournaments", {"title": name, "rounds": [{}]}, token=ADMIN_KEY)["id"]
     seat = match if "Match" in name else game
     return parameters, {"gameToken": seat["token"], "playerToken": player, "adminKey": ADMIN_KEY}
 
@@ -87,8 +97,16 @@ def test_every_reply_fits_the_document(instance, schema, listener, webhook, name
         headers = {"Authorization": f"Bearer {tokens[schemes[0]]}" if schemes else ""}
         if isinstance(case.body, dict) and type(case.body.get("budget_ms")) is int:
             case.body["budget_ms"] = min(case.body["budget_ms"], 50)
-        if isinstance(case.body, dict) and (case.body.get("winnable") or case.body.get("difficulty")):
-            case.body |= {"variant": "turn-one", "rules": None}  # Some rules would make each search run its full time.
+        rounds = case.body.get("rounds") if isinstance(case.body, dict) else None
+        for deal in rounds if isinstance(rounds, list) else [case.body]:
+            if isinstance(deal, dict) and (deal.get("winnable") or deal.get("difficulty")):
+                # Some rules and goals would make each search run its full time.
+                deal |= {"variant": "turn-one", "rules": None}
+                deal |= dict.fromkeys(deal.keys() & {"goal", "move_limit"})
+        if isinstance(case.body, dict) and name in ("planDay", "previewDay"):
+            case.body |= QUICK_DAY
+        if isinstance(case.body, dict) and name == "joinGroup" and isinstance(case.body.get("invite"), str):
+            case.body["invite"] = parameters["invite"]
         if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
             case.body["url"] = listener.url  # The service would call a made-up address.
         response = case.call(base_url=instance.url, headers=headers, timeout=180)

@@ -26,6 +26,8 @@ class Furnished:
             "player_id": me(api, self.player)["id"],
             "name": "daily",
             "date": "2031-06-01",
+            "group_id": api.post("/v1/groups", {"name": "Family"}, token=self.player)["id"],
+            "tournament_id": api.post("/v1/tournaments", {"title": "Cup", "rounds": [{}]}, token=admin_key)["id"],
         }
         self.guest = guest(api)
         self.admin_key = admin_key

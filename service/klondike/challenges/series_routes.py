@@ -140,6 +140,7 @@ def plan_day(context: Context, call: Call, name: str, date: str) -> Reply:
     "previewDay",
     _THE_PLAN,
     credentials=ORGANISER,
+    is_routine=True,
     body=requests.DayPlan(),
     body_example=examples.DAY_PLAN,
     errors=["day_already_open"],

@@ -17,7 +17,10 @@ from .site import SITE, ServedSite
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _TOKEN = re.compile(r"(?:(?:play|watch|guest|invite|admin|whsec)_|eyJ)[^/]*")
-_EXPOSED = ("Access-Control-Expose-Headers", "Content-Disposition, Date, Location, Retry-After, X-Request-Id")
+_EXPOSED = (
+    "Access-Control-Expose-Headers",
+    "Content-Disposition, Date, Link, Location, Retry-After, X-Request-Id, X-Total-Count",
+)
 _PREFLIGHT = [
     ("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE"),
     # The wildcard admits tracing headers, but by the Fetch standard never Authorization.

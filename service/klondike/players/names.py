@@ -27,12 +27,13 @@ def _shows(name: str) -> bool:
     return any(unicodedata.category(one)[0] in "LNPS" for one in visible) or bool(_EMOJI_BLOCKS.search(visible))
 
 
-def read_name(value: Any) -> str:
+def read_line(value: Any, longest: int = LONGEST) -> str:
+    """A name, or other text that players see, such as a title."""
     name = unicodedata.normalize("NFC", read_text(value, 1000)).strip()
     if any(map(_is_unsafe, name)):
         raise InvalidInput("Must be one line, without control characters.")
-    if len(name) > LONGEST or not _shows(name):
-        raise InvalidInput(f"Must be 1 to {LONGEST} characters long, and not all invisible.")
+    if len(name) > longest or not _shows(name):
+        raise InvalidInput(f"Must be 1 to {longest} characters long, and not all invisible.")
     return name
 
 
@@ -44,4 +45,4 @@ def tidy_name(value: Any) -> str | None:
 
 
 def name_field(description: str, **options: Any) -> Value:
-    return Value(read_name, {"type": "string", "minLength": 1, "maxLength": LONGEST}, description, **options)
+    return Value(read_line, {"type": "string", "minLength": 1, "maxLength": LONGEST}, description, **options)

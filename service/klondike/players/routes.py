@@ -44,7 +44,7 @@ def _example() -> dict[str, Any]:
 
 def _example_export() -> dict[str, Any]:
     games = [views.exported_game(examples.stored(), examples.NOW)]
-    return {"player": _example(), "games": games, "entries": [], "matches": []}
+    return {"player": _example(), "games": games, "entries": [], "standings": [], "groups": [], "matches": []}
 
 
 _THE_PLAYER = {200: Answer("The player.", schemas.Player, _example)}

@@ -97,11 +97,33 @@ class ExportedEntry(out.Output):
     moves = out.integer()
     elapsed_ms = out.integer()
     suspect = out.flag()
+    undos = out.integer()
+    scouted = out.integer()
+    hints = out.integer()
+    finished_at = out.instant()
+    disqualified = out.flag()
+    reason = out.text(null=True)
     record = out.nested(GameRecord)
+
+
+class ExportedResult(out.Output):
+    contest = out.text("`series-` and its name, or `tournament-` and its id.")
+    round = out.text("A day's date, or a round's id.")
+    won = out.flag()
+    cards = out.integer()
+    elapsed_ms = out.integer()
+
+
+class ExportedGroup(out.Output):
+    id = out.text()
+    name = out.text()
+    size = out.integer()
 
 
 class PlayerExport(out.Output):
     player = out.nested(Player)
     games = out.nested(ExportedGame, many=True)
     entries = out.nested(ExportedEntry, "The player's best attempt at each challenge.", many=True)
+    standings = out.nested(ExportedResult, "What standings add up. These outlive the entries.", many=True)
+    groups = out.nested(ExportedGroup, many=True)
     matches = out.list_of("MatchRecord")
