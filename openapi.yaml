@@ -3209,6 +3209,8 @@ paths:
                   - type: draw
                   elapsed_ms: 4200
                 entries: []
+                standings: []
+                groups: []
                 matches: []
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
@@ -3734,6 +3736,8 @@ paths:
                   - type: draw
                   elapsed_ms: 4200
                 entries: []
+                standings: []
+                groups: []
                 matches: []
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
@@ -3823,7 +3827,10 @@ paths:
                 id: daily-2030-01-31
                 series: daily
                 date: '2030-01-31'
+                tournament: null
                 status: open
+                voided: false
+                title: null
                 variant: turn-one
                 rules:
                   draw: 1
@@ -3835,20 +3842,25 @@ paths:
                   thoughtful: false
                   undo: true
                   scoring: none
-                seed: null
-                dealt_by: server
                 winnable: true
                 difficulty: null
-                opens_at: '2030-01-31T00:00:00Z'
-                closes_at: '2030-02-01T00:00:00Z'
-                public_at: '2030-02-01T01:00:00Z'
-                expires_at: '2030-05-02T00:00:00Z'
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
                 entrants: 2
                 winners: 1
                 win_rate: 0.5
@@ -3924,6 +3936,267 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listChallenges
+      tags: [Challenges]
+      summary: List the challenges
+      description: It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes
+        first.
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      - name: series
+        in: query
+        schema:
+          type: string
+        description: Only its days.
+      - name: status
+        in: query
+        schema:
+          type: string
+          enum: [scheduled, open, closed]
+        description: 'Default: any.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                challenges:
+                - id: daily-2030-01-31
+                  series: daily
+                  date: '2030-01-31'
+                  tournament: null
+                  status: open
+                  voided: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 3600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
+                  entrants: 2
+                  winners: 1
+                  win_rate: 0.5
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/challenges:
+    get:
+      operationId: listMyChallenges
+      tags: [Challenges]
+      summary: List the challenges that you made or entered, with your results
+      security:
+      - playerToken: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyChallenges'
+              example:
+                challenges:
+                - id: daily-2030-01-31
+                  series: daily
+                  date: '2030-01-31'
+                  tournament: null
+                  status: open
+                  voided: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 3600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
+                  entrants: 2
+                  winners: 1
+                  win_rate: 0.5
+                  attempts_left: 0
+                  created: false
+                  me:
+                    rank: 1
+                    player:
+                      id: mzxw6ytboi2dgnbv
+                      name: Player 1
+                    won: true
+                    cards: 52
+                    score: null
+                    moves: 131
+                    elapsed_ms: 201400
+                    suspect: false
+                    undos: 0
+                    scouted: 0
+                    hints: 0
+                    finished_at: '2030-01-31T12:00:04.200Z'
+                    percentile: 100.0
+                    share: 'Klondike daily 2030-01-31: won in 3:21, 131 moves, #1 of 1'
+                    disqualified: false
+                    reason: null
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/challenges/{challenge_id}:
     get:
       operationId: getChallenge
@@ -3951,7 +4224,10 @@ paths:
                 id: daily-2030-01-31
                 series: daily
                 date: '2030-01-31'
+                tournament: null
                 status: open
+                voided: false
+                title: null
                 variant: turn-one
                 rules:
                   draw: 1
@@ -3963,20 +4239,25 @@ paths:
                   thoughtful: false
                   undo: true
                   scoring: none
-                seed: null
-                dealt_by: server
                 winnable: true
                 difficulty: null
-                opens_at: '2030-01-31T00:00:00Z'
-                closes_at: '2030-02-01T00:00:00Z'
-                public_at: '2030-02-01T01:00:00Z'
-                expires_at: '2030-05-02T00:00:00Z'
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
                 entrants: 2
                 winners: 1
                 win_rate: 0.5
@@ -3988,6 +4269,81 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: voidChallenge
+      tags: [Challenges]
+      summary: Void a challenge
+      description: |-
+        The organiser may, and so may the player who created it. It then admits nobody, counts in no standings, and
+        neither adds to a streak nor breaks one. Its board can still be read. This cannot be undone.
+      security:
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '204':
+          description: Voided.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -4332,7 +4688,9 @@ paths:
       operationId: getLeaderboard
       tags: [Challenges]
       summary: Read the leaderboard
-      description: Ties go to the shorter time, then to the earlier finish.
+      description: |-
+        Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
+        moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
       security:
       - {}
       - playerToken: []
@@ -4350,7 +4708,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50, or 1000 for CSV.'
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -4370,6 +4728,17 @@ paths:
           type: string
           enum: [json, csv]
         description: 'Default: `json`.'
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
       responses:
         '200':
           description: A page of the ranking.
@@ -4392,6 +4761,11 @@ paths:
                   moves: 131
                   elapsed_ms: 201400
                   suspect: false
+                  undos: 0
+                  scouted: 0
+                  hints: 0
+                  finished_at: '2030-01-31T12:00:04.200Z'
+                has_more: false
                 me:
                   rank: 1
                   player:
@@ -4403,8 +4777,14 @@ paths:
                   moves: 131
                   elapsed_ms: 201400
                   suspect: false
+                  undos: 0
+                  scouted: 0
+                  hints: 0
+                  finished_at: '2030-01-31T12:00:04.200Z'
                   percentile: 100.0
                   share: 'Klondike daily 2030-01-31: won in 3:21, 131 moves, #1 of 1'
+                  disqualified: false
+                  reason: null
             text/csv:
               schema:
                 type: string
@@ -4466,13 +4846,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /v1/challenges/{challenge_id}/entries/{player_id}/record:
+  /v1/challenges/{challenge_id}/entries:
     get:
-      operationId: getEntryRecord
+      operationId: listEntries
       tags: [Challenges]
-      summary: Read the record of a player's best attempt
-      description: Anyone may, from `public_at`. Send it to `/v1/replays` to check it.
-      security: []
+      summary: List the entries, ranked or not, with their signals
+      description: An entry is a player's best attempt that has ended.
+      security:
+      - adminKey: []
       parameters:
       - name: challenge_id
         in: path
@@ -4480,40 +4861,65 @@ paths:
           type: string
         example: daily-2030-01-31
         required: true
-      - name: player_id
-        in: path
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 50.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      - name: show
+        in: query
         schema:
           type: string
-        example: mzxw6ytboi2dgnbv
-        required: true
+          enum: [all, ranked, unranked, flagged]
+        description: '`flagged` is wins that are suspect or have a signal. Default: `all`.'
       responses:
         '200':
-          description: The record.
+          description: A page of them.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GameRecord'
+                $ref: '#/components/schemas/ReviewedEntries'
               example:
-                variant: windows
-                rules:
-                  draw: 3
-                  passes: null
-                  reshuffle: false
-                  blind_draw: false
-                  partial_runs: true
-                  take_back: true
-                  thoughtful: false
-                  undo: true
-                  scoring: windows
-                seed: hello
-                moves:
-                - type: move
-                  card: QH
-                  to: t6
-                - type: draw
-                elapsed_ms: 4200
+                total: 1
+                entries:
+                - rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  won: true
+                  cards: 52
+                  score: null
+                  moves: 131
+                  elapsed_ms: 201400
+                  suspect: false
+                  undos: 0
+                  scouted: 0
+                  hints: 0
+                  finished_at: '2030-01-31T12:00:04.200Z'
+                  subject: '4711'
+                  attempts_used: 1
+                  banned: false
+                  disqualified: false
+                  reason: null
+                  signals: []
+                has_more: false
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
           content:
             application/problem+json:
               schema:
@@ -4524,14 +4930,26 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public.'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '410':
-          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
@@ -4550,11 +4968,107 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
   /v1/challenges/{challenge_id}/entries/{player_id}:
+    get:
+      operationId: getEntry
+      tags: [Challenges]
+      summary: Read an entry, with its signals
+      security:
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewedEntry'
+              example:
+                rank: 1
+                player:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                won: true
+                cards: 52
+                score: null
+                moves: 131
+                elapsed_ms: 201400
+                suspect: false
+                undos: 0
+                scouted: 0
+                hints: 0
+                finished_at: '2030-01-31T12:00:04.200Z'
+                subject: '4711'
+                attempts_used: 1
+                banned: false
+                disqualified: false
+                reason: null
+                signals: []
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     patch:
       operationId: ruleOnEntry
       tags: [Challenges]
       summary: Disqualify or reinstate an entry
-      description: It covers all of the player's attempts at this challenge, later ones too.
+      description: Disqualifying covers all of the player's attempts at this challenge, later ones too.
       security:
       - adminKey: []
       parameters:
@@ -4578,6 +5092,7 @@ paths:
               $ref: '#/components/schemas/Ruling'
             example:
               disqualified: true
+              reason: Played by a program.
       responses:
         '204':
           description: Done.
@@ -4659,6 +5174,113 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/entries/{player_id}/record:
+    get:
+      operationId: getEntryRecord
+      tags: [Challenges]
+      summary: Read the record of a player's best attempt
+      description: Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryRecord'
+              example:
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                scouting: ranked_lower
+                seed: hello
+                moves:
+                - type: draw
+                elapsed_ms: 3600000
+                time_up: true
+                times:
+                - at: '2030-01-31T11:00:06.300Z'
+                  elapsed_ms: 2100
+                  actions: 1
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/series:
     get:
       operationId: listSeries
@@ -4677,7 +5299,9 @@ paths:
                 series:
                 - name: daily
                   timezone: UTC
+                  opens_time: 00:00
                   retired: false
+                  title: null
                   variant: turn-one
                   rules:
                     draw: 1
@@ -4691,12 +5315,17 @@ paths:
                     scoring: none
                   winnable: true
                   difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  weekdays: {}
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -4756,7 +5385,9 @@ paths:
               example:
                 name: daily
                 timezone: UTC
+                opens_time: 00:00
                 retired: false
+                title: null
                 variant: turn-one
                 rules:
                   draw: 1
@@ -4770,12 +5401,17 @@ paths:
                   scoring: none
                 winnable: true
                 difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                weekdays: {}
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -4842,7 +5478,9 @@ paths:
               example:
                 name: daily
                 timezone: UTC
+                opens_time: 00:00
                 retired: false
+                title: null
                 variant: turn-one
                 rules:
                   draw: 1
@@ -4856,12 +5494,17 @@ paths:
                   scoring: none
                 winnable: true
                 difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                weekdays: {}
         '400':
           description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
             address or headers are too long.'
@@ -5034,7 +5677,10 @@ paths:
                 id: daily-2030-01-31
                 series: daily
                 date: '2030-01-31'
+                tournament: null
                 status: open
+                voided: false
+                title: null
                 variant: turn-one
                 rules:
                   draw: 1
@@ -5046,20 +5692,25 @@ paths:
                   thoughtful: false
                   undo: true
                   scoring: none
-                seed: null
-                dealt_by: server
                 winnable: true
                 difficulty: null
-                opens_at: '2030-01-31T00:00:00Z'
-                closes_at: '2030-02-01T00:00:00Z'
-                public_at: '2030-02-01T01:00:00Z'
-                expires_at: '2030-05-02T00:00:00Z'
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
                 entrants: 2
                 winners: 1
                 win_rate: 0.5
@@ -5151,7 +5802,10 @@ paths:
                 - id: daily-2030-01-31
                   series: daily
                   date: '2030-01-31'
+                  tournament: null
                   status: open
+                  voided: false
+                  title: null
                   variant: turn-one
                   rules:
                     draw: 1
@@ -5163,20 +5817,25 @@ paths:
                     thoughtful: false
                     undo: true
                     scoring: none
-                  seed: null
-                  dealt_by: server
                   winnable: true
                   difficulty: null
-                  opens_at: '2030-01-31T00:00:00Z'
-                  closes_at: '2030-02-01T00:00:00Z'
-                  public_at: '2030-02-01T01:00:00Z'
-                  expires_at: '2030-05-02T00:00:00Z'
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
                   entrants: 2
                   winners: 1
                   win_rate: 0.5
@@ -5200,6 +5859,2298 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/days:
+    get:
+      operationId: listDays
+      tags: [Series]
+      summary: Read the calendar, with each day's plan or challenge
+      description: This opens no day.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: from
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Default: today, in the series'' time zone.'
+      - name: days
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'How many days. Default: 31.'
+      responses:
+        '200':
+          description: Each date in turn.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+              example:
+                today: '2030-01-31'
+                days:
+                - date: '2030-01-31'
+                  state: unplanned
+                  title: null
+                  usual:
+                    title: null
+                    variant: turn-one
+                    rules:
+                      draw: 1
+                      passes: null
+                      reshuffle: false
+                      blind_draw: false
+                      partial_runs: true
+                      take_back: true
+                      thoughtful: false
+                      undo: true
+                      scoring: none
+                    winnable: true
+                    difficulty: null
+                    goal:
+                      type: win
+                    move_limit: null
+                    scouting: ranked_lower
+                    rank_by: time
+                    attempts: 1
+                    time_limit_seconds: 3600
+                    hints: false
+                    guests: true
+                    rank_suspect: false
+                  plan: null
+                  challenge: null
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/days/{date}:
+    put:
+      operationId: planDay
+      tags: [Series]
+      summary: Plan a day that has not opened, or replace its plan
+      description: |-
+        This fixes its deal, rules, goal, move limit and `rank_by`. Whatever else the plan leaves out goes on following
+        the series. Nobody else sees any of it before the day opens.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: date
+        in: path
+        schema:
+          type: string
+        example: '2030-01-31'
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DayPlan'
+            example:
+              title: First ace
+              seed: bench-2
+              goal:
+                type: cards
+                count: 1
+      responses:
+        '200':
+          description: The day, with its deal and solution.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedDay'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                opens_at: '2030-01-31T00:00:00Z'
+                title: First ace
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: easy
+                goal:
+                  type: cards
+                  count: 1
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                seed: bench-2
+                dealt_by: creator
+                verdict: winnable
+                par: 1
+                given:
+                  title: First ace
+                  seed: bench-2
+                  goal:
+                    type: cards
+                    count: 1
+                solution:
+                - type: move
+                  card: AH
+                  to: foundation
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`day_already_open`: The day has opened or passed, so it can no longer be planned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: getPlannedDay
+      tags: [Series]
+      summary: Read a day's plan
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: date
+        in: path
+        schema:
+          type: string
+        example: '2030-01-31'
+        required: true
+      responses:
+        '200':
+          description: The day, with its deal and solution.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedDay'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                opens_at: '2030-01-31T00:00:00Z'
+                title: First ace
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: easy
+                goal:
+                  type: cards
+                  count: 1
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                seed: bench-2
+                dealt_by: creator
+                verdict: winnable
+                par: 1
+                given:
+                  title: First ace
+                  seed: bench-2
+                  goal:
+                    type: cards
+                    count: 1
+                solution:
+                - type: move
+                  card: AH
+                  to: foundation
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: clearPlannedDay
+      tags: [Series]
+      summary: Clear a day's plan
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: date
+        in: path
+        schema:
+          type: string
+        example: '2030-01-31'
+        required: true
+      responses:
+        '204':
+          description: The day follows the series.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`day_already_open`: The day has opened or passed, so it can no longer be planned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/days/{date}/preview:
+    post:
+      operationId: previewDay
+      tags: [Series]
+      summary: Try a plan without storing it
+      description: If the server chose the deal, keep it by planning the day with its `seed`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: date
+        in: path
+        schema:
+          type: string
+        example: '2030-01-31'
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DayPlan'
+            example:
+              title: First ace
+              seed: bench-2
+              goal:
+                type: cards
+                count: 1
+      responses:
+        '200':
+          description: The day, with its deal and solution.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlannedDay'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                opens_at: '2030-01-31T00:00:00Z'
+                title: First ace
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: easy
+                goal:
+                  type: cards
+                  count: 1
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                seed: bench-2
+                dealt_by: creator
+                verdict: winnable
+                par: 1
+                given:
+                  title: First ace
+                  seed: bench-2
+                  goal:
+                    type: cards
+                    count: 1
+                solution:
+                - type: move
+                  card: AH
+                  to: foundation
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`day_already_open`: The day has opened or passed, so it can no longer be planned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/standings:
+    get:
+      operationId: getStandings
+      tags: [Standings]
+      summary: Read a series' standings for a week, a month or all time
+      description: They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [json, csv]
+        description: 'Default: `json`.'
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      - name: period
+        in: query
+        schema:
+          type: string
+          enum: [week, month, all]
+        description: 'Weeks are ISO weeks, from Monday, of the series'' own dates. Default: `week`.'
+      - name: date
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Any date in the week or month. Default: the series'' present date.'
+      responses:
+        '200':
+          description: A page of the standings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              example:
+                period: week
+                from: '2030-01-28'
+                to: '2030-02-03'
+                total: 1
+                entries:
+                - rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  played: 4
+                  won: 3
+                  cards: 171
+                  elapsed_ms: 1104200
+                has_more: false
+                me:
+                  rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  played: 4
+                  won: 3
+                  cards: 171
+                  elapsed_ms: 1104200
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,played,won,cards,elapsed_ms
+                1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments:
+    post:
+      operationId: createTournament
+      tags: [Standings]
+      summary: Create a tournament
+      description: Players enter each round as they would any challenge. Give each its `opens_at`, or it opens now.
+      security:
+      - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              title: Winter Cup
+              rounds:
+              - variant: turn-one
+              - variant: vegas
+                rank_by: score
+      responses:
+        '201':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: mzxw6ytboi2dgnbv
+                title: Winter Cup
+                listed: true
+                status: open
+                opens_at: '2030-01-31T12:00:04.200Z'
+                closes_at: '2030-02-01T12:00:04.200Z'
+                expires_at: '2033-01-30T12:00:04.200Z'
+                round_ids: [mzxw6ytboi2dgnbv]
+                rounds:
+                - id: mzxw6ytboi2dgnbv
+                  series: null
+                  date: null
+                  tournament: mzxw6ytboi2dgnbv
+                  status: open
+                  voided: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 3600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
+                  entrants: 2
+                  winners: 1
+                  win_rate: 0.5
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listTournaments
+      tags: [Standings]
+      summary: List the tournaments
+      description: The organiser also gets those that are not `listed`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournaments'
+              example:
+                tournaments:
+                - id: mzxw6ytboi2dgnbv
+                  title: Winter Cup
+                  listed: true
+                  status: open
+                  opens_at: '2030-01-31T12:00:04.200Z'
+                  closes_at: '2030-02-01T12:00:04.200Z'
+                  expires_at: '2033-01-30T12:00:04.200Z'
+                  round_ids: [mzxw6ytboi2dgnbv]
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}:
+    get:
+      operationId: getTournament
+      tags: [Standings]
+      summary: Read a tournament and its rounds
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: mzxw6ytboi2dgnbv
+                title: Winter Cup
+                listed: true
+                status: open
+                opens_at: '2030-01-31T12:00:04.200Z'
+                closes_at: '2030-02-01T12:00:04.200Z'
+                expires_at: '2033-01-30T12:00:04.200Z'
+                round_ids: [mzxw6ytboi2dgnbv]
+                rounds:
+                - id: mzxw6ytboi2dgnbv
+                  series: null
+                  date: null
+                  tournament: mzxw6ytboi2dgnbv
+                  status: open
+                  voided: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 3600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
+                  entrants: 2
+                  winners: 1
+                  win_rate: 0.5
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: changeTournament
+      tags: [Standings]
+      summary: Rename a tournament, or take it off the list
+      description: To change a round, void its challenge and add another.
+      security:
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChanges'
+            example:
+              title: Winter Cup
+      responses:
+        '200':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: mzxw6ytboi2dgnbv
+                title: Winter Cup
+                listed: true
+                status: open
+                opens_at: '2030-01-31T12:00:04.200Z'
+                closes_at: '2030-02-01T12:00:04.200Z'
+                expires_at: '2033-01-30T12:00:04.200Z'
+                round_ids: [mzxw6ytboi2dgnbv]
+                rounds:
+                - id: mzxw6ytboi2dgnbv
+                  series: null
+                  date: null
+                  tournament: mzxw6ytboi2dgnbv
+                  status: open
+                  voided: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: ranked_lower
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 3600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+                  par: 104
+                  seed: null
+                  dealt_by: server
+                  opens_at: '2030-01-31T00:00:00Z'
+                  closes_at: '2030-02-01T00:00:00Z'
+                  public_at: '2030-02-01T01:00:00Z'
+                  expires_at: '2030-05-02T00:00:00Z'
+                  entrants: 2
+                  winners: 1
+                  win_rate: 0.5
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}/rounds:
+    post:
+      operationId: addRound
+      tags: [Standings]
+      summary: Add a round to a tournament
+      security:
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            example:
+              title: Tie-break
+              variant: turn-one
+      responses:
+        '201':
+          description: The round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: mzxw6ytboi2dgnbv
+                series: null
+                date: null
+                tournament: mzxw6ytboi2dgnbv
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}/standings:
+    get:
+      operationId: getTournamentStandings
+      tags: [Standings]
+      summary: Read a tournament's standings
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [json, csv]
+        description: 'Default: `json`.'
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: A page of the standings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+              example:
+                period: all
+                from: null
+                to: null
+                total: 1
+                entries:
+                - rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  played: 4
+                  won: 3
+                  cards: 171
+                  elapsed_ms: 1104200
+                has_more: false
+                me:
+                  rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  played: 4
+                  won: 3
+                  cards: 171
+                  elapsed_ms: 1104200
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,played,won,cards,elapsed_ms
+                1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/groups:
+    post:
+      operationId: createGroup
+      tags: [Groups]
+      summary: Create a group
+      description: Whoever has its `id` can read its boards. Whoever also has its `invite` can join.
+      security:
+      - playerToken: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGroup'
+            example:
+              name: Family
+      responses:
+        '201':
+          description: The group.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Family
+                size: 1
+                invite: invite_c2VjcmV0LWludml0ZQ
+                owner:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                members:
+                - id: mzxw6ytboi2dgnbv
+                  name: Player 1
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listMyGroups
+      tags: [Groups]
+      summary: List your groups
+      security:
+      - playerToken: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Groups'
+              example:
+                groups:
+                - id: mzxw6ytboi2dgnbv
+                  name: Family
+                  size: 1
+                  invite: invite_c2VjcmV0LWludml0ZQ
+                  owner:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  members:
+                  - id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/groups/{group_id}:
+    get:
+      operationId: getGroup
+      tags: [Groups]
+      summary: Read a group
+      description: Someone who is not a member gets only its name and size.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: group_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Family
+                size: 1
+                invite: invite_c2VjcmV0LWludml0ZQ
+                owner:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                members:
+                - id: mzxw6ytboi2dgnbv
+                  name: Player 1
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteGroup
+      tags: [Groups]
+      summary: Delete a group, as its owner or the organiser
+      security:
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: group_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/groups/{group_id}/join:
+    post:
+      operationId: joinGroup
+      tags: [Groups]
+      summary: Join a group
+      description: Joining again changes nothing.
+      security:
+      - playerToken: []
+      parameters:
+      - name: group_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GroupInvite'
+            example:
+              invite: invite_c2VjcmV0LWludml0ZQ
+      responses:
+        '200':
+          description: The group.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Group'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Family
+                size: 1
+                invite: invite_c2VjcmV0LWludml0ZQ
+                owner:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
+                members:
+                - id: mzxw6ytboi2dgnbv
+                  name: Player 1
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/groups/{group_id}/leave:
+    post:
+      operationId: leaveGroup
+      tags: [Groups]
+      summary: Leave a group
+      description: If you owned it, the member of longest standing does now. The last to leave takes the group with them.
+      security:
+      - playerToken: []
+      parameters:
+      - name: group_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: You are not in it.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/groups/{group_id}/members/{player_id}:
+    delete:
+      operationId: removeGroupMember
+      tags: [Groups]
+      summary: Remove a member, as the group's owner or the organiser
+      description: The group gets a new `invite`.
+      security:
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: group_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: Removed.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
           content:
             application/problem+json:
               schema:
@@ -9173,6 +12124,10 @@ tags:
   description: One deal that many play alone, with a leaderboard.
 - name: Series
   description: A new challenge each day. The series `daily` exists from the first start.
+- name: Standings
+  description: Results added up over the days of a series, or the rounds of a tournament.
+- name: Groups
+  description: 'Friends who are ranked among themselves: add `group=ID` to any leaderboard or standings.'
 - name: Matches
   description: Double Solitaire, in turns or as a race.
 - name: Webhooks
@@ -10097,6 +13052,9 @@ components:
         time_up:
           type: [boolean, 'null']
           description: The game ran out of time after these moves.
+        times:
+          type: [array, 'null']
+          description: Ignored. An entry's record has it, for the organiser.
       additionalProperties: false
     ReplayResult:
       type: object
@@ -10333,6 +13291,9 @@ components:
         time_up:
           type: [boolean, 'null']
           description: The game ran out of time after these moves.
+        times:
+          type: [array, 'null']
+          description: Ignored. An entry's record has it, for the organiser.
         position:
           anyOf:
           - $ref: '#/components/schemas/Position'
@@ -10552,9 +13513,49 @@ components:
           type: integer
         suspect:
           type: boolean
+        undos:
+          type: integer
+        scouted:
+          type: integer
+        hints:
+          type: integer
+        finished_at:
+          type: string
+          format: date-time
+        disqualified:
+          type: boolean
+        reason:
+          type: [string, 'null']
         record:
           $ref: '#/components/schemas/GameRecord'
-      required: [cards, challenge_id, elapsed_ms, moves, record, score, suspect, won]
+      required: [cards, challenge_id, disqualified, elapsed_ms, finished_at, hints, moves, reason, record, score, scouted,
+        suspect, undos, won]
+    ExportedResult:
+      type: object
+      properties:
+        contest:
+          type: string
+          description: '`series-` and its name, or `tournament-` and its id.'
+        round:
+          type: string
+          description: A day's date, or a round's id.
+        won:
+          type: boolean
+        cards:
+          type: integer
+        elapsed_ms:
+          type: integer
+      required: [cards, contest, elapsed_ms, round, won]
+    ExportedGroup:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        size:
+          type: integer
+      required: [id, name, size]
     PlayerExport:
       type: object
       properties:
@@ -10569,11 +13570,20 @@ components:
           items:
             $ref: '#/components/schemas/ExportedEntry'
           description: The player's best attempt at each challenge.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedResult'
+          description: What standings add up. These outlive the entries.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExportedGroup'
         matches:
           type: array
           items:
             $ref: '#/components/schemas/MatchRecord'
-      required: [entries, games, matches, player]
+      required: [entries, games, groups, matches, player, standings]
     MergeRequest:
       type: object
       properties:
@@ -10612,37 +13622,6 @@ components:
     NewChallenge:
       type: object
       properties:
-        rank_by:
-          type: [string, 'null']
-          enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, more cards come first. Default: `time`.'
-        attempts:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100
-          description: 'For each player, whose best is ranked. Default: 1.'
-        time_limit_seconds:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 604800
-          description: 'For each attempt. Default: 3600.'
-        hints:
-          type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
-        guests:
-          type: [boolean, 'null']
-          description: 'Admit guests. Default: true.'
-        rank_suspect:
-          type: [boolean, 'null']
-          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
-        winnable:
-          type: [boolean, 'null']
-          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
-        difficulty:
-          anyOf:
-          - $ref: '#/components/schemas/Difficulty'
-          - type: 'null'
-          description: Implies `winnable`.
         seed:
           anyOf:
           - type: string
@@ -10669,6 +13648,29 @@ components:
           - $ref: '#/components/schemas/GameNumber'
           - type: 'null'
           description: Another program's game number. Kept as a `deck`.
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        winnable:
+          type: [boolean, 'null']
+          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
         variant:
           anyOf:
           - $ref: '#/components/schemas/VariantName'
@@ -10679,6 +13681,34 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
           description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        rank_by:
+          type: [string, 'null']
+          enum: [time, moves, score, null]
+          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'For each player, whose best is ranked. Default: 1.'
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: 'For each attempt. Default: 3600.'
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow fair hints. Default: false.'
+        guests:
+          type: [boolean, 'null']
+          description: 'Admit guests. Default: true.'
+        rank_suspect:
+          type: [boolean, 'null']
+          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
         opens_at:
           type: [string, 'null']
           format: date-time
@@ -10691,17 +13721,25 @@ components:
     Challenge:
       type: object
       properties:
+        title:
+          type: [string, 'null']
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
           $ref: '#/components/schemas/Rules'
         winnable:
           type: boolean
-          description: The deal is proved winnable.
+          description: The goal is proved to be within reach.
         difficulty:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
           enum: [time, moves, score]
@@ -10722,9 +13760,18 @@ components:
         date:
           type: [string, 'null']
           description: The series' day, as YYYY-MM-DD.
+        tournament:
+          type: [string, 'null']
+          description: The id of the tournament whose round it is.
         status:
           type: string
           enum: [scheduled, open, closed]
+        voided:
+          type: boolean
+          description: It admits nobody, and counts in no standings or streak.
+        par:
+          type: [integer, 'null']
+          description: 'If `winnable`: the moves of the best line known.'
         seed:
           type: [string, 'null']
           description: '`null` until `public_at`, whoever chose it.'
@@ -10761,8 +13808,193 @@ components:
         attempts_left:
           type: integer
           description: 'With a player''s token: how many more they may begin.'
-      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, guests, hints, id, opens_at, public_at,
-        rank_by, rank_suspect, rules, seed, series, status, time_limit_seconds, variant, win_rate, winnable, winners]
+        finishers:
+          type: integer
+          description: 'For the organiser: players with an attempt that has ended, ranked or not.'
+        flagged:
+          type: integer
+          description: 'For the organiser: wins that are suspect or have a signal, and no ruling.'
+      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id, move_limit,
+        opens_at, par, public_at, rank_by, rank_suspect, rules, scouting, seed, series, status, time_limit_seconds, title,
+        tournament, variant, voided, win_rate, winnable, winners]
+    ChallengePage:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+          description: The newest first.
+      required: [challenges, has_more]
+    MyEntry:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        won:
+          type: boolean
+          description: The goal was reached.
+        cards:
+          type: integer
+          description: On the foundations.
+        score:
+          type: [integer, 'null']
+        moves:
+          type: integer
+          description: Those undone included.
+        elapsed_ms:
+          type: integer
+        suspect:
+          type: boolean
+          description: A win of under 150 ms a move.
+        undos:
+          type: integer
+        scouted:
+          type: integer
+          description: Undos of a move that had shown a card.
+        hints:
+          type: integer
+        finished_at:
+          type: string
+          format: date-time
+        rank:
+          type: [integer, 'null']
+          description: '`null` if the entry is suspect and unranked, disqualified or banned.'
+        disqualified:
+          type: boolean
+        reason:
+          type: [string, 'null']
+          description: What the organiser gave with the last ruling.
+        percentile:
+          type: [number, 'null']
+          description: The percentage of ranked players at or below this rank. The leader has 100.
+        share:
+          type: string
+          description: A line to share. It gives away nothing of the deal.
+      required: [cards, disqualified, elapsed_ms, finished_at, hints, moves, percentile, player, rank, reason, score, scouted,
+        share, suspect, undos, won]
+    MyChallenge:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          enum: [time, moves, score]
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+        id:
+          type: string
+        series:
+          type: [string, 'null']
+        date:
+          type: [string, 'null']
+          description: The series' day, as YYYY-MM-DD.
+        tournament:
+          type: [string, 'null']
+          description: The id of the tournament whose round it is.
+        status:
+          type: string
+          enum: [scheduled, open, closed]
+        voided:
+          type: boolean
+          description: It admits nobody, and counts in no standings or streak.
+        par:
+          type: [integer, 'null']
+          description: 'If `winnable`: the moves of the best line known.'
+        seed:
+          type: [string, 'null']
+          description: '`null` until `public_at`, whoever chose it.'
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In place of `seed` from `public_at`, if the creator gave a deck.
+        dealt_by:
+          type: string
+          enum: [server, creator]
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        public_at:
+          type: string
+          format: date-time
+          description: '`closes_at` plus the time limit. From then on the deal can be seen and practised.'
+        expires_at:
+          type: string
+          format: date-time
+        entrants:
+          type: integer
+          description: Players who have begun an attempt.
+        winners:
+          type: integer
+          description: Players ranked with a win.
+        win_rate:
+          type: [number, 'null']
+          description: '`winners` over `entrants`, from 0 to 1.'
+        attempts_left:
+          type: integer
+          description: 'With a player''s token: how many more they may begin.'
+        finishers:
+          type: integer
+          description: 'For the organiser: players with an attempt that has ended, ranked or not.'
+        flagged:
+          type: integer
+          description: 'For the organiser: wins that are suspect or have a signal, and no ruling.'
+        created:
+          type: boolean
+          description: The player made it.
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/MyEntry'
+          - type: 'null'
+          description: '`null` until an attempt has ended.'
+      required: [attempts, closes_at, created, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id,
+        me, move_limit, opens_at, par, public_at, rank_by, rank_suspect, rules, scouting, seed, series, status, time_limit_seconds,
+        title, tournament, variant, voided, win_rate, winnable, winners]
+    MyChallenges:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        challenges:
+          type: array
+          items:
+            $ref: '#/components/schemas/MyChallenge'
+          description: The latest to open first.
+      required: [challenges, has_more]
     EntryRequest:
       type: object
       properties:
@@ -10777,6 +14009,7 @@ components:
           $ref: '#/components/schemas/PlayerName'
         won:
           type: boolean
+          description: The goal was reached.
         cards:
           type: integer
           description: On the foundations.
@@ -10790,42 +14023,25 @@ components:
         suspect:
           type: boolean
           description: A win of under 150 ms a move.
-        rank:
+        undos:
           type: integer
-      required: [cards, elapsed_ms, moves, player, rank, score, suspect, won]
-    MyEntry:
-      type: object
-      properties:
-        player:
-          $ref: '#/components/schemas/PlayerName'
-        won:
-          type: boolean
-        cards:
+        scouted:
           type: integer
-          description: On the foundations.
-        score:
-          type: [integer, 'null']
-        moves:
+          description: Undos of a move that had shown a card.
+        hints:
           type: integer
-          description: Those undone included.
-        elapsed_ms:
-          type: integer
-        suspect:
-          type: boolean
-          description: A win of under 150 ms a move.
-        rank:
-          type: [integer, 'null']
-          description: '`null` if the entry is suspect and unranked, disqualified or banned.'
-        percentile:
-          type: [number, 'null']
-          description: The percentage of ranked players at or below this rank. The leader has 100.
-        share:
+        finished_at:
           type: string
-          description: A line to share. It names no card.
-      required: [cards, elapsed_ms, moves, percentile, player, rank, score, share, suspect, won]
+          format: date-time
+        rank:
+          type: integer
+      required: [cards, elapsed_ms, finished_at, hints, moves, player, rank, score, scouted, suspect, undos, won]
     Leaderboard:
       type: object
       properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
         total:
           type: integer
           description: Ranked players.
@@ -10844,29 +14060,172 @@ components:
           - $ref: '#/components/schemas/MyEntry'
           - type: 'null'
           description: With a player's token. `null` until an attempt has ended.
-      required: [entries, final, pending, total]
-    Ruling:
+      required: [entries, final, has_more, pending, total]
+    Signal:
       type: object
       properties:
+        code:
+          type: string
+          enum: [unseen_cards, inhuman_pace, too_lucky, same_line]
+        detail:
+          type: string
+          description: What looks wrong, for a person.
+      required: [code, detail]
+    ReviewedEntry:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        won:
+          type: boolean
+          description: The goal was reached.
+        cards:
+          type: integer
+          description: On the foundations.
+        score:
+          type: [integer, 'null']
+        moves:
+          type: integer
+          description: Those undone included.
+        elapsed_ms:
+          type: integer
+        suspect:
+          type: boolean
+          description: A win of under 150 ms a move.
+        undos:
+          type: integer
+        scouted:
+          type: integer
+          description: Undos of a move that had shown a card.
+        hints:
+          type: integer
+        finished_at:
+          type: string
+          format: date-time
+        rank:
+          type: [integer, 'null']
+          description: '`null` if the entry is suspect and unranked, disqualified or banned.'
         disqualified:
           type: boolean
-          description: False reinstates the entry.
-      required: [disqualified]
-      additionalProperties: false
-    Series:
+        reason:
+          type: [string, 'null']
+          description: What the organiser gave with the last ruling.
+        subject:
+          type: [string, 'null']
+          description: The `sub` that the player signed in with.
+        attempts_used:
+          type: integer
+        banned:
+          type: boolean
+        signals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Signal'
+          description: Of the best attempt. Each is evidence, and never a verdict.
+      required: [attempts_used, banned, cards, disqualified, elapsed_ms, finished_at, hints, moves, player, rank, reason,
+        score, scouted, signals, subject, suspect, undos, won]
+    ReviewedEntries:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        total:
+          type: integer
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedEntry'
+          description: The ranked in their order, and then the rest.
+      required: [entries, has_more, total]
+    RequestTime:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: By the server's clock.
+        elapsed_ms:
+          type: integer
+          description: Since the attempt began.
+        actions:
+          type: integer
+          description: How many of the record's `moves` it held.
+      required: [actions, at, elapsed_ms]
+    EntryRecord:
       type: object
       properties:
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
           $ref: '#/components/schemas/Rules'
+        goal:
+          $ref: '#/components/schemas/Goal'
+          description: Left out if it is `win`.
+        move_limit:
+          type: integer
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+          description: Left out if it is `allowed`.
+        seed:
+          type: string
+          description: Left out while the deal is secret.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In place of `seed`, for a game dealt from a deck.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+          description: Every accepted action, undos included.
+        elapsed_ms:
+          type: integer
+        time_up:
+          type: boolean
+          description: Present if the game then ran out of time.
+        times:
+          type: array
+          items:
+            $ref: '#/components/schemas/RequestTime'
+          description: 'For the organiser: each request of the attempt.'
+      required: [elapsed_ms, moves, rules, variant]
+    Ruling:
+      type: object
+      properties:
+        disqualified:
+          type: boolean
+          description: False reinstates the entry, and ranks it even if it is suspect.
+        reason:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 500
+          description: The player sees it. It replaces any earlier one.
+      required: [disqualified]
+      additionalProperties: false
+    Series:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
         winnable:
           type: boolean
-          description: The deal is proved winnable.
+          description: The goal is proved to be within reach.
         difficulty:
           anyOf:
           - $ref: '#/components/schemas/Difficulty'
           - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
           enum: [time, moves, score]
@@ -10884,10 +14243,15 @@ components:
           type: string
         timezone:
           type: string
+        opens_time:
+          type: string
+          description: When each day begins there, as HH:MM.
+        weekdays:
+          $ref: '#/components/schemas/Weekdays'
         retired:
           type: boolean
-      required: [attempts, difficulty, guests, hints, name, rank_by, rank_suspect, retired, rules, time_limit_seconds, timezone,
-        variant, winnable]
+      required: [attempts, difficulty, goal, guests, hints, move_limit, name, opens_time, rank_by, rank_suspect, retired,
+        rules, scouting, time_limit_seconds, timezone, title, variant, weekdays, winnable]
     SeriesList:
       type: object
       properties:
@@ -10896,13 +14260,51 @@ components:
           items:
             $ref: '#/components/schemas/Series'
       required: [series]
-    SeriesRequest:
+    DayChanges:
       type: object
       properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        winnable:
+          type: [boolean, 'null']
+          description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
         rank_by:
           type: [string, 'null']
           enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, more cards come first. Default: `time`.'
+          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
         attempts:
           type: [integer, 'null']
           minimum: 1
@@ -10922,6 +14324,64 @@ components:
         rank_suspect:
           type: [boolean, 'null']
           description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+      additionalProperties: false
+    Weekdays:
+      type: object
+      properties:
+        monday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        tuesday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        wednesday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        thursday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        friday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        saturday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+        sunday:
+          anyOf:
+          - $ref: '#/components/schemas/DayChanges'
+          - type: 'null'
+          description: ''
+      additionalProperties: false
+    SeriesRequest:
+      type: object
+      properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
         winnable:
           type: [boolean, 'null']
           description: 'Deal only what is proved winnable. Default: true.'
@@ -10940,9 +14400,45 @@ components:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
           description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        rank_by:
+          type: [string, 'null']
+          enum: [time, moves, score, null]
+          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'For each player, whose best is ranked. Default: 1.'
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: 'For each attempt. Default: 3600.'
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow fair hints. Default: false.'
+        guests:
+          type: [boolean, 'null']
+          description: 'Admit guests. Default: true.'
+        rank_suspect:
+          type: [boolean, 'null']
+          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
         timezone:
           type: [string, 'null']
-          description: 'The IANA zone whose midnight begins each day. Default: `UTC`.'
+          description: 'The IANA zone of its dates and `opens_time`. Default: `UTC`.'
+        opens_time:
+          type: [string, 'null']
+          description: 'When each day begins, such as `06:00`. Default: `00:00`.'
+        weekdays:
+          anyOf:
+          - $ref: '#/components/schemas/Weekdays'
+          - type: 'null'
+          description: How the days of the week depart from the rest.
       additionalProperties: false
     Challenges:
       type: object
@@ -10953,6 +14449,530 @@ components:
             $ref: '#/components/schemas/Challenge'
           description: The newest first.
       required: [challenges]
+    Setup:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          enum: [time, moves, score]
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+      required: [attempts, difficulty, goal, guests, hints, move_limit, rank_by, rank_suspect, rules, scouting, time_limit_seconds,
+        title, variant, winnable]
+    PlanSummary:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          enum: [time, moves, score]
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+        id:
+          type: string
+          description: The id that its challenge will have.
+        series:
+          type: string
+        date:
+          type: string
+        opens_at:
+          type: string
+          format: date-time
+        seed:
+          type: string
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In place of `seed`, if the plan gave no seed but a deal.
+        dealt_by:
+          type: string
+          enum: [server, creator]
+        verdict:
+          type: string
+          enum: [winnable, unwinnable, unknown]
+          description: Whether the goal is within reach.
+        par:
+          type: [integer, 'null']
+          description: The moves of `solution`.
+        given:
+          $ref: '#/components/schemas/DayPlan'
+          description: The plan as it was sent.
+      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hints, id, move_limit, opens_at, par, rank_by,
+        rank_suspect, rules, scouting, series, time_limit_seconds, title, variant, verdict, winnable]
+    CalendarDay:
+      type: object
+      properties:
+        date:
+          type: string
+        state:
+          type: string
+          enum: [past, opened, planned, unplanned]
+          description: '`past` has no challenge: nobody asked for it, or it has expired.'
+        title:
+          type: [string, 'null']
+        usual:
+          $ref: '#/components/schemas/Setup'
+          description: What the series now gives this weekday.
+        plan:
+          anyOf:
+          - $ref: '#/components/schemas/PlanSummary'
+          - type: 'null'
+        challenge:
+          anyOf:
+          - $ref: '#/components/schemas/Challenge'
+          - type: 'null'
+      required: [challenge, date, plan, state, title, usual]
+    Calendar:
+      type: object
+      properties:
+        today:
+          type: string
+          description: The series' present date.
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/CalendarDay'
+      required: [days, today]
+    DayPlan:
+      type: object
+      properties:
+        seed:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 128
+          - type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          - type: 'null'
+          description: The same seed always gives the same deal.
+        deck:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Card'
+          minItems: 52
+          maxItems: 52
+          description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        winnable:
+          type: [boolean, 'null']
+          description: Prove the goal within reach, and refuse a deal where it is not.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        rank_by:
+          type: [string, 'null']
+          enum: [time, moves, score, null]
+          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'For each player, whose best is ranked. Default: 1.'
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: 'For each attempt. Default: 3600.'
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow fair hints. Default: false.'
+        guests:
+          type: [boolean, 'null']
+          description: 'Admit guests. Default: true.'
+        rank_suspect:
+          type: [boolean, 'null']
+          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+      additionalProperties: false
+    PlannedDay:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          enum: [time, moves, score]
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+        id:
+          type: string
+          description: The id that its challenge will have.
+        series:
+          type: string
+        date:
+          type: string
+        opens_at:
+          type: string
+          format: date-time
+        seed:
+          type: string
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In place of `seed`, if the plan gave no seed but a deal.
+        dealt_by:
+          type: string
+          enum: [server, creator]
+        verdict:
+          type: string
+          enum: [winnable, unwinnable, unknown]
+          description: Whether the goal is within reach.
+        par:
+          type: [integer, 'null']
+          description: The moves of `solution`.
+        given:
+          $ref: '#/components/schemas/DayPlan'
+          description: The plan as it was sent.
+        solution:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Action'
+          description: A line to the goal, which the engine has replayed.
+      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hints, id, move_limit, opens_at, par, rank_by,
+        rank_suspect, rules, scouting, series, solution, time_limit_seconds, title, variant, verdict, winnable]
+    Standing:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        played:
+          type: integer
+          description: Days or rounds with a ranked entry.
+        won:
+          type: integer
+        cards:
+          type: integer
+        elapsed_ms:
+          type: integer
+        rank:
+          type: integer
+      required: [cards, elapsed_ms, played, player, rank, won]
+    MyStanding:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        played:
+          type: integer
+          description: Days or rounds with a ranked entry.
+        won:
+          type: integer
+        cards:
+          type: integer
+        elapsed_ms:
+          type: integer
+        rank:
+          type: [integer, 'null']
+          description: '`null` if `group` or `players` leaves the player out.'
+      required: [cards, elapsed_ms, played, player, rank, won]
+    Standings:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        period:
+          type: string
+          enum: [week, month, all]
+          description: '`all` for a tournament.'
+        from:
+          type: [string, 'null']
+          description: The period's first date.
+        to:
+          type: [string, 'null']
+          description: The period's last date.
+        total:
+          type: integer
+          description: Ranked players.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+          description: By most won, then most cards, then least time.
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/MyStanding'
+          - type: 'null'
+          description: With a player's token. `null` if they have no ranked entry.
+      required: [entries, from, has_more, period, to, total]
+    NewTournament:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        listed:
+          type: [boolean, 'null']
+          description: 'Anyone can find it in `GET /v1/tournaments`. At first: true.'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewChallenge'
+          maxItems: 31
+          minItems: 1
+          description: Each is a challenge.
+      required: [rounds, title]
+      additionalProperties: false
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        listed:
+          type: boolean
+        status:
+          type: string
+          enum: [scheduled, open, closed]
+          description: '`open` from the first round''s opening to the last one''s close.'
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: Its standings are kept until then.
+        round_ids:
+          type: array
+          items:
+            type: string
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+          description: In the order given. One that has expired is only in `round_ids`.
+      required: [closes_at, expires_at, id, listed, opens_at, round_ids, rounds, status, title]
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type: string
+        listed:
+          type: boolean
+        status:
+          type: string
+          enum: [scheduled, open, closed]
+          description: '`open` from the first round''s opening to the last one''s close.'
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        expires_at:
+          type: string
+          format: date-time
+          description: Its standings are kept until then.
+        round_ids:
+          type: array
+          items:
+            type: string
+      required: [closes_at, expires_at, id, listed, opens_at, round_ids, status, title]
+    Tournaments:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+          description: The newest first.
+      required: [has_more, tournaments]
+    TournamentChanges:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        listed:
+          type: [boolean, 'null']
+          description: 'Anyone can find it in `GET /v1/tournaments`. At first: true.'
+      additionalProperties: false
+    NewGroup:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It need not be unique.
+      required: [name]
+      additionalProperties: false
+    Group:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        size:
+          type: integer
+          description: How many members it has.
+        invite:
+          type: string
+          description: For members and the organiser. Whoever has it can join.
+        owner:
+          $ref: '#/components/schemas/PlayerName'
+          description: 'For members and the organiser: the member of longest standing.'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: For members and the organiser.
+      required: [id, name, size]
+    Groups:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: The newest first.
+      required: [groups, has_more]
+    GroupInvite:
+      type: object
+      properties:
+        invite:
+          type: string
+          maxLength: 200
+          description: The group's `invite`, from one of its members.
+      required: [invite]
+      additionalProperties: false
     MatchCardMove:
       type: object
       properties:

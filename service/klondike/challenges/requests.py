@@ -13,7 +13,7 @@ from ..core.errors import invalid
 from ..core.tokens import ID_PATTERN
 from ..engine import InvalidInput
 from ..engine.errors import quoted
-from ..games.deal_input import ChosenDealInput, ConditionsInput, RulesInput, WinnableInput, deal_request
+from ..games.deal_input import DEAL_FIELDS, ChosenDealInput, ConditionsInput, RulesInput, WinnableInput, deal_request
 from ..players.names import read_line
 from ..wire import inputs
 from ..wire.inputs import Input, Value
@@ -88,7 +88,7 @@ class DayPlan(DayChanges, ChosenDealInput):
     winnable = inputs.flag("Prove the goal within reach, and refuse a deal where it is not.")
 
     def build(self, given: dict[str, Any]) -> DayRequest:
-        chosen = {name: given.pop(name) for name in ChosenDealInput().fields if name in given}
+        chosen = {name: given.pop(name) for name in DEAL_FIELDS if name in given}
         if chosen and given.get("difficulty"):
             raise ValidationError("A difficulty has the server choose the deal, so leave it out.", "difficulty")
         return DayRequest(_as_changes(given), deal_request(chosen).deal)

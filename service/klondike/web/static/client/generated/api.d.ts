@@ -509,6 +509,8 @@ export interface components {
             elapsed_ms?: number | null;
             /** @description The game ran out of time after these moves. */
             time_up?: boolean | null;
+            /** @description Ignored. An entry's record has it, for the organiser. */
+            times?: unknown[] | null;
         };
         ReplayResult: {
             events: components["schemas"]["Event"][];
@@ -606,6 +608,8 @@ export interface components {
             elapsed_ms?: number | null;
             /** @description The game ran out of time after these moves. */
             time_up?: boolean | null;
+            /** @description Ignored. An entry's record has it, for the organiser. */
+            times?: unknown[] | null;
             /** @description In place of a deal and `moves`. Its own `rules` apply, unless `variant` is given. */
             position?: components["schemas"]["Position"] | null;
             /** @description How long to search. Default: 1000. */
@@ -729,13 +733,37 @@ export interface components {
             moves: number;
             elapsed_ms: number;
             suspect: boolean;
+            undos: number;
+            scouted: number;
+            hints: number;
+            /** Format: date-time */
+            finished_at: string;
+            disqualified: boolean;
+            reason: string | null;
             record: components["schemas"]["GameRecord"];
+        };
+        ExportedResult: {
+            /** @description `series-` and its name, or `tournament-` and its id. */
+            contest: string;
+            /** @description A day's date, or a round's id. */
+            round: string;
+            won: boolean;
+            cards: number;
+            elapsed_ms: number;
+        };
+        ExportedGroup: {
+            id: string;
+            name: string;
+            size: number;
         };
         PlayerExport: {
             player: components["schemas"]["Player"];
             games: components["schemas"]["ExportedGame"][];
             /** @description The player's best attempt at each challenge. */
             entries: components["schemas"]["ExportedEntry"][];
+            /** @description What standings add up. These outlive the entries. */
+            standings: components["schemas"]["ExportedResult"][];
+            groups: components["schemas"]["ExportedGroup"][];
             matches: components["schemas"]["MatchRecord"][];
         };
         MergeRequest: {
@@ -756,8 +784,32 @@ export interface components {
             banned?: boolean | null;
         };
         NewChallenge: {
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description For players to see. */
+            title?: string | null;
             /**
-             * @description By `time` and `moves`, more cards come first. Default: `time`.
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -771,22 +823,6 @@ export interface components {
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
             rank_suspect?: boolean | null;
-            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
-            winnable?: boolean | null;
-            /** @description Implies `winnable`. */
-            difficulty?: components["schemas"]["Difficulty"] | null;
-            /** @description The same seed always gives the same deal. */
-            seed?: string | number | null;
-            /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
-            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
-            import?: string | null;
-            /** @description Another program's game number. Kept as a `deck`. */
-            number?: components["schemas"]["GameNumber"] | null;
-            /** @description Default: `classic`. */
-            variant?: components["schemas"]["VariantName"] | null;
-            /** @description Changes to the variant's rules. */
-            rules?: components["schemas"]["RuleOverrides"] | null;
             /**
              * Format: date-time
              * @description Default: now.
@@ -799,11 +835,15 @@ export interface components {
             closes_at?: string | null;
         };
         Challenge: {
+            title: string | null;
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
-            /** @description The deal is proved winnable. */
+            /** @description The goal is proved to be within reach. */
             winnable: boolean;
             difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
             /** @enum {string} */
             rank_by: "time" | "moves" | "score";
             attempts: number;
@@ -815,8 +855,14 @@ export interface components {
             series: string | null;
             /** @description The series' day, as YYYY-MM-DD. */
             date: string | null;
+            /** @description The id of the tournament whose round it is. */
+            tournament: string | null;
             /** @enum {string} */
             status: "scheduled" | "open" | "closed";
+            /** @description It admits nobody, and counts in no standings or streak. */
+            voided: boolean;
+            /** @description If `winnable`: the moves of the best line known. */
+            par: number | null;
             /** @description `null` until `public_at`, whoever chose it. */
             seed: string | null;
             /** @description In place of `seed` from `public_at`, if the creator gave a deck. */
@@ -842,6 +888,113 @@ export interface components {
             win_rate: number | null;
             /** @description With a player's token: how many more they may begin. */
             attempts_left?: number;
+            /** @description For the organiser: players with an attempt that has ended, ranked or not. */
+            finishers?: number;
+            /** @description For the organiser: wins that are suspect or have a signal, and no ruling. */
+            flagged?: number;
+        };
+        ChallengePage: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. */
+            challenges: components["schemas"]["Challenge"][];
+        };
+        MyEntry: {
+            player: components["schemas"]["PlayerName"];
+            /** @description The goal was reached. */
+            won: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            score: number | null;
+            /** @description Those undone included. */
+            moves: number;
+            elapsed_ms: number;
+            /** @description A win of under 150 ms a move. */
+            suspect: boolean;
+            undos: number;
+            /** @description Undos of a move that had shown a card. */
+            scouted: number;
+            hints: number;
+            /** Format: date-time */
+            finished_at: string;
+            /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
+            rank: number | null;
+            disqualified: boolean;
+            /** @description What the organiser gave with the last ruling. */
+            reason: string | null;
+            /** @description The percentage of ranked players at or below this rank. The leader has 100. */
+            percentile: number | null;
+            /** @description A line to share. It gives away nothing of the deal. */
+            share: string;
+        };
+        MyChallenge: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            id: string;
+            series: string | null;
+            /** @description The series' day, as YYYY-MM-DD. */
+            date: string | null;
+            /** @description The id of the tournament whose round it is. */
+            tournament: string | null;
+            /** @enum {string} */
+            status: "scheduled" | "open" | "closed";
+            /** @description It admits nobody, and counts in no standings or streak. */
+            voided: boolean;
+            /** @description If `winnable`: the moves of the best line known. */
+            par: number | null;
+            /** @description `null` until `public_at`, whoever chose it. */
+            seed: string | null;
+            /** @description In place of `seed` from `public_at`, if the creator gave a deck. */
+            deck?: components["schemas"]["Card"][];
+            /** @enum {string} */
+            dealt_by: "server" | "creator";
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            /**
+             * Format: date-time
+             * @description `closes_at` plus the time limit. From then on the deal can be seen and practised.
+             */
+            public_at: string;
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Players who have begun an attempt. */
+            entrants: number;
+            /** @description Players ranked with a win. */
+            winners: number;
+            /** @description `winners` over `entrants`, from 0 to 1. */
+            win_rate: number | null;
+            /** @description With a player's token: how many more they may begin. */
+            attempts_left?: number;
+            /** @description For the organiser: players with an attempt that has ended, ranked or not. */
+            finishers?: number;
+            /** @description For the organiser: wins that are suspect or have a signal, and no ruling. */
+            flagged?: number;
+            /** @description The player made it. */
+            created: boolean;
+            /** @description `null` until an attempt has ended. */
+            me: components["schemas"]["MyEntry"] | null;
+        };
+        MyChallenges: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The latest to open first. */
+            challenges: components["schemas"]["MyChallenge"][];
         };
         EntryRequest: {
             /** @description Play the deal unranked, once it is public. */
@@ -849,6 +1002,7 @@ export interface components {
         };
         Entry: {
             player: components["schemas"]["PlayerName"];
+            /** @description The goal was reached. */
             won: boolean;
             /** @description On the foundations. */
             cards: number;
@@ -858,27 +1012,17 @@ export interface components {
             elapsed_ms: number;
             /** @description A win of under 150 ms a move. */
             suspect: boolean;
+            undos: number;
+            /** @description Undos of a move that had shown a card. */
+            scouted: number;
+            hints: number;
+            /** Format: date-time */
+            finished_at: string;
             rank: number;
         };
-        MyEntry: {
-            player: components["schemas"]["PlayerName"];
-            won: boolean;
-            /** @description On the foundations. */
-            cards: number;
-            score: number | null;
-            /** @description Those undone included. */
-            moves: number;
-            elapsed_ms: number;
-            /** @description A win of under 150 ms a move. */
-            suspect: boolean;
-            /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
-            rank: number | null;
-            /** @description The percentage of ranked players at or below this rank. The leader has 100. */
-            percentile: number | null;
-            /** @description A line to share. It names no card. */
-            share: string;
-        };
         Leaderboard: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
             /** @description Ranked players. */
             total: number;
             /** @description Attempts that have run out, but are not counted yet. */
@@ -889,16 +1033,96 @@ export interface components {
             /** @description With a player's token. `null` until an attempt has ended. */
             me?: components["schemas"]["MyEntry"] | null;
         };
-        Ruling: {
-            /** @description False reinstates the entry. */
-            disqualified: boolean;
+        Signal: {
+            /** @enum {string} */
+            code: "unseen_cards" | "inhuman_pace" | "too_lucky" | "same_line";
+            /** @description What looks wrong, for a person. */
+            detail: string;
         };
-        Series: {
+        ReviewedEntry: {
+            player: components["schemas"]["PlayerName"];
+            /** @description The goal was reached. */
+            won: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            score: number | null;
+            /** @description Those undone included. */
+            moves: number;
+            elapsed_ms: number;
+            /** @description A win of under 150 ms a move. */
+            suspect: boolean;
+            undos: number;
+            /** @description Undos of a move that had shown a card. */
+            scouted: number;
+            hints: number;
+            /** Format: date-time */
+            finished_at: string;
+            /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
+            rank: number | null;
+            disqualified: boolean;
+            /** @description What the organiser gave with the last ruling. */
+            reason: string | null;
+            /** @description The `sub` that the player signed in with. */
+            subject: string | null;
+            attempts_used: number;
+            banned: boolean;
+            /** @description Of the best attempt. Each is evidence, and never a verdict. */
+            signals: components["schemas"]["Signal"][];
+        };
+        ReviewedEntries: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            total: number;
+            /** @description The ranked in their order, and then the rest. */
+            entries: components["schemas"]["ReviewedEntry"][];
+        };
+        RequestTime: {
+            /**
+             * Format: date-time
+             * @description By the server's clock.
+             */
+            at: string;
+            /** @description Since the attempt began. */
+            elapsed_ms: number;
+            /** @description How many of the record's `moves` it held. */
+            actions: number;
+        };
+        EntryRecord: {
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
-            /** @description The deal is proved winnable. */
+            /** @description Left out if it is `win`. */
+            goal?: components["schemas"]["Goal"];
+            move_limit?: number;
+            /** @description Left out if it is `allowed`. */
+            scouting?: components["schemas"]["Scouting"];
+            /** @description Left out while the deal is secret. */
+            seed?: string;
+            /** @description In place of `seed`, for a game dealt from a deck. */
+            deck?: components["schemas"]["Card"][];
+            /** @description Every accepted action, undos included. */
+            moves: components["schemas"]["Action"][];
+            elapsed_ms: number;
+            /** @description Present if the game then ran out of time. */
+            time_up?: boolean;
+            /** @description For the organiser: each request of the attempt. */
+            times?: components["schemas"]["RequestTime"][];
+        };
+        Ruling: {
+            /** @description False reinstates the entry, and ranks it even if it is suspect. */
+            disqualified: boolean;
+            /** @description The player sees it. It replaces any earlier one. */
+            reason?: string | null;
+        };
+        Series: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
             winnable: boolean;
             difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
             /** @enum {string} */
             rank_by: "time" | "moves" | "score";
             attempts: number;
@@ -908,14 +1132,33 @@ export interface components {
             rank_suspect: boolean;
             name: string;
             timezone: string;
+            /** @description When each day begins there, as HH:MM. */
+            opens_time: string;
+            weekdays: components["schemas"]["Weekdays"];
             retired: boolean;
         };
         SeriesList: {
             series: components["schemas"]["Series"][];
         };
-        SeriesRequest: {
+        DayChanges: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description For players to see. */
+            title?: string | null;
             /**
-             * @description By `time` and `moves`, more cards come first. Default: `time`.
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -929,6 +1172,23 @@ export interface components {
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
             rank_suspect?: boolean | null;
+        };
+        Weekdays: {
+            monday?: components["schemas"]["DayChanges"] | null;
+            tuesday?: components["schemas"]["DayChanges"] | null;
+            wednesday?: components["schemas"]["DayChanges"] | null;
+            thursday?: components["schemas"]["DayChanges"] | null;
+            friday?: components["schemas"]["DayChanges"] | null;
+            saturday?: components["schemas"]["DayChanges"] | null;
+            sunday?: components["schemas"]["DayChanges"] | null;
+        };
+        SeriesRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
             /** @description Deal only what is proved winnable. Default: true. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -937,12 +1197,314 @@ export interface components {
             variant?: components["schemas"]["VariantName"] | null;
             /** @description Changes to the variant's rules. */
             rules?: components["schemas"]["RuleOverrides"] | null;
-            /** @description The IANA zone whose midnight begins each day. Default: `UTC`. */
+            /** @description For players to see. */
+            title?: string | null;
+            /**
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description For each player, whose best is ranked. Default: 1. */
+            attempts?: number | null;
+            /** @description For each attempt. Default: 3600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false. */
+            hints?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            rank_suspect?: boolean | null;
+            /** @description The IANA zone of its dates and `opens_time`. Default: `UTC`. */
             timezone?: string | null;
+            /** @description When each day begins, such as `06:00`. Default: `00:00`. */
+            opens_time?: string | null;
+            /** @description How the days of the week depart from the rest. */
+            weekdays?: components["schemas"]["Weekdays"] | null;
         };
         Challenges: {
             /** @description The newest first. */
             challenges: components["schemas"]["Challenge"][];
+        };
+        Setup: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+        };
+        PlanSummary: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            /** @description The id that its challenge will have. */
+            id: string;
+            series: string;
+            date: string;
+            /** Format: date-time */
+            opens_at: string;
+            seed?: string;
+            /** @description In place of `seed`, if the plan gave no seed but a deal. */
+            deck?: components["schemas"]["Card"][];
+            /** @enum {string} */
+            dealt_by: "server" | "creator";
+            /**
+             * @description Whether the goal is within reach.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /** @description The moves of `solution`. */
+            par: number | null;
+            /** @description The plan as it was sent. */
+            given: components["schemas"]["DayPlan"];
+        };
+        CalendarDay: {
+            date: string;
+            /**
+             * @description `past` has no challenge: nobody asked for it, or it has expired.
+             * @enum {string}
+             */
+            state: "past" | "opened" | "planned" | "unplanned";
+            title: string | null;
+            /** @description What the series now gives this weekday. */
+            usual: components["schemas"]["Setup"];
+            plan: components["schemas"]["PlanSummary"] | null;
+            challenge: components["schemas"]["Challenge"] | null;
+        };
+        Calendar: {
+            /** @description The series' present date. */
+            today: string;
+            days: components["schemas"]["CalendarDay"][];
+        };
+        DayPlan: {
+            /** @description The same seed always gives the same deal. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["Card"][] | null;
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description Prove the goal within reach, and refuse a deal where it is not. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description For players to see. */
+            title?: string | null;
+            /**
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description For each player, whose best is ranked. Default: 1. */
+            attempts?: number | null;
+            /** @description For each attempt. Default: 3600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false. */
+            hints?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            rank_suspect?: boolean | null;
+        };
+        PlannedDay: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /** @enum {string} */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            /** @description The id that its challenge will have. */
+            id: string;
+            series: string;
+            date: string;
+            /** Format: date-time */
+            opens_at: string;
+            seed?: string;
+            /** @description In place of `seed`, if the plan gave no seed but a deal. */
+            deck?: components["schemas"]["Card"][];
+            /** @enum {string} */
+            dealt_by: "server" | "creator";
+            /**
+             * @description Whether the goal is within reach.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /** @description The moves of `solution`. */
+            par: number | null;
+            /** @description The plan as it was sent. */
+            given: components["schemas"]["DayPlan"];
+            /** @description A line to the goal, which the engine has replayed. */
+            solution: components["schemas"]["Action"][] | null;
+        };
+        Standing: {
+            player: components["schemas"]["PlayerName"];
+            /** @description Days or rounds with a ranked entry. */
+            played: number;
+            won: number;
+            cards: number;
+            elapsed_ms: number;
+            rank: number;
+        };
+        MyStanding: {
+            player: components["schemas"]["PlayerName"];
+            /** @description Days or rounds with a ranked entry. */
+            played: number;
+            won: number;
+            cards: number;
+            elapsed_ms: number;
+            /** @description `null` if `group` or `players` leaves the player out. */
+            rank: number | null;
+        };
+        Standings: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /**
+             * @description `all` for a tournament.
+             * @enum {string}
+             */
+            period: "week" | "month" | "all";
+            /** @description The period's first date. */
+            from: string | null;
+            /** @description The period's last date. */
+            to: string | null;
+            /** @description Ranked players. */
+            total: number;
+            /** @description By most won, then most cards, then least time. */
+            entries: components["schemas"]["Standing"][];
+            /** @description With a player's token. `null` if they have no ranked entry. */
+            me?: components["schemas"]["MyStanding"] | null;
+        };
+        NewTournament: {
+            /** @description For players to see. */
+            title: string;
+            /** @description Anyone can find it in `GET /v1/tournaments`. At first: true. */
+            listed?: boolean | null;
+            /** @description Each is a challenge. */
+            rounds: components["schemas"]["NewChallenge"][];
+        };
+        Tournament: {
+            id: string;
+            title: string;
+            listed: boolean;
+            /**
+             * @description `open` from the first round's opening to the last one's close.
+             * @enum {string}
+             */
+            status: "scheduled" | "open" | "closed";
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            /**
+             * Format: date-time
+             * @description Its standings are kept until then.
+             */
+            expires_at: string;
+            round_ids: string[];
+            /** @description In the order given. One that has expired is only in `round_ids`. */
+            rounds: components["schemas"]["Challenge"][];
+        };
+        TournamentSummary: {
+            id: string;
+            title: string;
+            listed: boolean;
+            /**
+             * @description `open` from the first round's opening to the last one's close.
+             * @enum {string}
+             */
+            status: "scheduled" | "open" | "closed";
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            /**
+             * Format: date-time
+             * @description Its standings are kept until then.
+             */
+            expires_at: string;
+            round_ids: string[];
+        };
+        Tournaments: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. */
+            tournaments: components["schemas"]["TournamentSummary"][];
+        };
+        TournamentChanges: {
+            /** @description For players to see. */
+            title?: string | null;
+            /** @description Anyone can find it in `GET /v1/tournaments`. At first: true. */
+            listed?: boolean | null;
+        };
+        NewGroup: {
+            /** @description In any script. It need not be unique. */
+            name: string;
+        };
+        Group: {
+            id: string;
+            name: string;
+            /** @description How many members it has. */
+            size: number;
+            /** @description For members and the organiser. Whoever has it can join. */
+            invite?: string;
+            /** @description For members and the organiser: the member of longest standing. */
+            owner?: components["schemas"]["PlayerName"];
+            /** @description For members and the organiser. */
+            members?: components["schemas"]["PlayerName"][];
+        };
+        Groups: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. */
+            groups: components["schemas"]["Group"][];
+        };
+        GroupInvite: {
+            /** @description The group's `invite`, from one of its members. */
+            invite: string;
         };
         MatchCardMove: {
             /** @enum {string} */
@@ -1885,12 +2447,48 @@ export interface components {
                 };
                 reply: components["schemas"]["Challenge"];
             };
+            /** @description List the challenges */
+            listChallenges: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                    /** @description Only its days. */
+                    series?: string;
+                    /**
+                     * @description Default: any.
+                     * @enum {string}
+                     */
+                    status?: "scheduled" | "open" | "closed";
+                };
+                reply: components["schemas"]["ChallengePage"];
+                item: components["schemas"]["Challenge"];
+            };
+            /** @description List the challenges that you made or entered, with your results */
+            listMyChallenges: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["MyChallenges"];
+                item: components["schemas"]["MyChallenge"];
+            };
             /** @description Read a challenge */
             getChallenge: {
                 params: {
                     challenge_id: string;
                 };
                 reply: components["schemas"]["Challenge"];
+            };
+            /** @description Void a challenge */
+            voidChallenge: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: null;
             };
             /** @description Begin or resume an attempt, or practise */
             enterChallenge: {
@@ -1904,7 +2502,7 @@ export interface components {
             getLeaderboard: {
                 params: {
                     challenge_id: string;
-                    /** @description Default: 50, or 1000 for CSV. */
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -1918,19 +2516,40 @@ export interface components {
                      * @enum {string}
                      */
                     format?: "json" | "csv";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
                 };
                 reply: components["schemas"]["Leaderboard"];
                 item: components["schemas"]["Entry"];
                 /** @constant */
                 csv: true;
             };
-            /** @description Read the record of a player's best attempt */
-            getEntryRecord: {
+            /** @description List the entries, ranked or not, with their signals */
+            listEntries: {
+                params: {
+                    challenge_id: string;
+                    /** @description Default: 50. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                    /**
+                     * @description `flagged` is wins that are suspect or have a signal. Default: `all`.
+                     * @enum {string}
+                     */
+                    show?: "all" | "ranked" | "unranked" | "flagged";
+                };
+                reply: components["schemas"]["ReviewedEntries"];
+                item: components["schemas"]["ReviewedEntry"];
+            };
+            /** @description Read an entry, with its signals */
+            getEntry: {
                 params: {
                     challenge_id: string;
                     player_id: string;
                 };
-                reply: components["schemas"]["GameRecord"];
+                reply: components["schemas"]["ReviewedEntry"];
             };
             /** @description Disqualify or reinstate an entry */
             ruleOnEntry: {
@@ -1940,6 +2559,14 @@ export interface components {
                     body: components["schemas"]["Ruling"];
                 };
                 reply: null;
+            };
+            /** @description Read the record of a player's best attempt */
+            getEntryRecord: {
+                params: {
+                    challenge_id: string;
+                    player_id: string;
+                };
+                reply: components["schemas"]["EntryRecord"];
             };
             /** @description List the series */
             listSeries: {
@@ -1990,6 +2617,217 @@ export interface components {
                 };
                 reply: components["schemas"]["Challenges"];
                 item: components["schemas"]["Challenge"];
+            };
+            /** @description Read the calendar, with each day's plan or challenge */
+            listDays: {
+                params: {
+                    name: string;
+                    /**
+                     * Format: date
+                     * @description Default: today, in the series' time zone.
+                     */
+                    from?: string;
+                    /** @description How many days. Default: 31. */
+                    days?: number;
+                };
+                reply: components["schemas"]["Calendar"];
+                item: components["schemas"]["CalendarDay"];
+            };
+            /** @description Plan a day that has not opened, or replace its plan */
+            planDay: {
+                params: {
+                    name: string;
+                    date: string;
+                    body?: components["schemas"]["DayPlan"];
+                };
+                reply: components["schemas"]["PlannedDay"];
+            };
+            /** @description Read a day's plan */
+            getPlannedDay: {
+                params: {
+                    name: string;
+                    date: string;
+                };
+                reply: components["schemas"]["PlannedDay"];
+            };
+            /** @description Clear a day's plan */
+            clearPlannedDay: {
+                params: {
+                    name: string;
+                    date: string;
+                };
+                reply: null;
+            };
+            /** @description Try a plan without storing it */
+            previewDay: {
+                params: {
+                    name: string;
+                    date: string;
+                    body?: components["schemas"]["DayPlan"];
+                };
+                reply: components["schemas"]["PlannedDay"];
+            };
+            /** @description Read a series' standings for a week, a month or all time */
+            getStandings: {
+                params: {
+                    name: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /**
+                     * @description Default: `json`.
+                     * @enum {string}
+                     */
+                    format?: "json" | "csv";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                    /**
+                     * @description Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.
+                     * @enum {string}
+                     */
+                    period?: "week" | "month" | "all";
+                    /**
+                     * Format: date
+                     * @description Any date in the week or month. Default: the series' present date.
+                     */
+                    date?: string;
+                };
+                reply: components["schemas"]["Standings"];
+                item: components["schemas"]["Standing"];
+                /** @constant */
+                csv: true;
+            };
+            /** @description Create a tournament */
+            createTournament: {
+                params: {
+                    body: components["schemas"]["NewTournament"];
+                };
+                reply: components["schemas"]["Tournament"];
+            };
+            /** @description List the tournaments */
+            listTournaments: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Tournaments"];
+                item: components["schemas"]["TournamentSummary"];
+            };
+            /** @description Read a tournament and its rounds */
+            getTournament: {
+                params: {
+                    tournament_id: string;
+                };
+                reply: components["schemas"]["Tournament"];
+            };
+            /** @description Rename a tournament, or take it off the list */
+            changeTournament: {
+                params: {
+                    tournament_id: string;
+                    body?: components["schemas"]["TournamentChanges"];
+                };
+                reply: components["schemas"]["Tournament"];
+            };
+            /** @description Add a round to a tournament */
+            addRound: {
+                params: {
+                    tournament_id: string;
+                    body?: components["schemas"]["NewChallenge"];
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Read a tournament's standings */
+            getTournamentStandings: {
+                params: {
+                    tournament_id: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /**
+                     * @description Default: `json`.
+                     * @enum {string}
+                     */
+                    format?: "json" | "csv";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                reply: components["schemas"]["Standings"];
+                item: components["schemas"]["Standing"];
+                /** @constant */
+                csv: true;
+            };
+            /** @description Create a group */
+            createGroup: {
+                params: {
+                    body: components["schemas"]["NewGroup"];
+                };
+                reply: components["schemas"]["Group"];
+            };
+            /** @description List your groups */
+            listMyGroups: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Groups"];
+                item: components["schemas"]["Group"];
+            };
+            /** @description Read a group */
+            getGroup: {
+                params: {
+                    group_id: string;
+                };
+                reply: components["schemas"]["Group"];
+            };
+            /** @description Delete a group, as its owner or the organiser */
+            deleteGroup: {
+                params: {
+                    group_id: string;
+                };
+                reply: null;
+            };
+            /** @description Join a group */
+            joinGroup: {
+                params: {
+                    group_id: string;
+                    body: components["schemas"]["GroupInvite"];
+                };
+                reply: components["schemas"]["Group"];
+            };
+            /** @description Leave a group */
+            leaveGroup: {
+                params: {
+                    group_id: string;
+                };
+                reply: null;
+            };
+            /** @description Remove a member, as the group's owner or the organiser */
+            removeGroupMember: {
+                params: {
+                    group_id: string;
+                    player_id: string;
+                };
+                reply: null;
             };
             /** @description Create a match */
             createMatch: {
