@@ -9,6 +9,7 @@ from .sites import Site
 from .told import Told
 
 _PAGE = 1000
+_SUMMED = ("played", "won", "cards", "elapsed_ms")
 _IN_A_NOTICE = {"game": ("status", "end_reason", "score", "moves", "elapsed_ms"), "match": ("winner", "end_reason")}
 
 
@@ -24,6 +25,8 @@ def audit(
     found += [line for token, own in by_player.items() for line in _player(client, site, token, own)]
     for challenge_id in site.challenges:
         found += _board(client, site, challenge_id, [told for told in games if told.challenge_id == challenge_id])
+    for path, challenge_ids in site.standings.items():
+        found += _standings(client, path, [told for told in games if told.challenge_id in challenge_ids])
     return [*found, *_notices(client, site, games, notices)]
 
 
@@ -54,7 +57,7 @@ def _player(client: Client, site: Site, token: str, games: list[Told]) -> Iterat
         yield f"{games[0].path}: its player's games are {listed}."
 
 
-def entries(client: Client, path: str) -> list[Any]:
+def _entries(client: Client, path: str) -> list[Any]:
     """All of a leaderboard or of standings. `path` ends where another parameter may follow."""
     found: list[Any] = []
     while page := client.get(f"{path}limit={_PAGE}&offset={len(found)}")["entries"]:
@@ -62,7 +65,7 @@ def entries(client: Client, path: str) -> list[Any]:
     return found
 
 
-def cards(told: Told) -> int:
+def _cards(told: Told) -> int:
     return sum(map(len, told.state["foundations"].values()))
 
 
@@ -70,14 +73,25 @@ def _board(client: Client, site: Site, challenge_id: str, attempts: list[Told]) 
     path = f"{site.path}/v1/challenges/{challenge_id}"
     ranked = [
         (entry["player"]["id"], entry["cards"], entry["moves"], entry["elapsed_ms"])
-        for entry in entries(client, f"{path}/leaderboard?")
+        for entry in _entries(client, f"{path}/leaderboard?")
     ]
     ended = [
-        (told.state["player"]["id"], cards(told), told.state["moves"] + told.state["undos"], told.state["elapsed_ms"])
+        (told.state["player"]["id"], _cards(told), told.state["moves"] + told.state["undos"], told.state["elapsed_ms"])
         for told in attempts
     ]
     if sorted(ranked) != sorted(ended):
         yield f"{path}: its board of {len(ranked)} entries is not the {len(attempts)} attempts that ended."
+
+
+def _standings(client: Client, path: str, attempts: list[Told]) -> Iterator[str]:
+    sums: dict[str, list[int]] = defaultdict(lambda: [0] * len(_SUMMED))
+    for told in attempts:
+        own = sums[told.state["player"]["id"]]
+        for place, value in enumerate([1, told.state["status"] == "won", _cards(told), told.state["elapsed_ms"]]):
+            own[place] += value
+    listed = [(entry["player"]["id"], [entry[name] for name in _SUMMED]) for entry in _entries(client, path)]
+    if sorted(listed) != sorted(sums.items()):
+        yield f"{path}: its standings of {len(listed)} players are not the sums of the {len(sums)} who played."
 
 
 def _notices(client: Client, site: Site, games: list[Told], notices: Mapping[str, Any]) -> Iterator[str]:

@@ -1,6 +1,7 @@
-"""The sites that the crowd plays on, each with its challenges and a webhook."""
+"""The sites that the crowd plays on, each with a tournament, a series and a webhook."""
 
 import contextlib
+import time
 from dataclasses import dataclass, field
 
 from tests.support.people import signed
@@ -19,7 +20,8 @@ class Site:
     path: str
     admin_key: str
     player_secret: str
-    challenges: dict[str, str] = field(default_factory=dict)  # each one's seed, by its id
+    challenges: dict[str, str | None] = field(default_factory=dict)  # by id, each one's seed unless it is secret
+    standings: dict[str, set[str]] = field(default_factory=dict)  # by address, the challenges that each adds up
 
     def sign_in(self, subject: str) -> str:
         return str(signed(subject, self.player_secret))
@@ -35,6 +37,19 @@ def open_sites(port: int, journal: Journal, receiver: Receiver) -> list[Site]:
             api, key = f"{site.path}/v1", site.admin_key
             hook = {"url": receiver.url(site.name), "events": ["game.ended", "match.ended"]}
             receiver.secrets[site.name] = client.post(f"{api}/webhooks", hook, key, "hook")["secret"]
-            for seed in _SEEDS:
-                site.challenges[client.post(f"{api}/challenges", {"seed": seed, **_TERMS}, key, seed)["id"]] = seed
+            rounds = [{"seed": seed, **_TERMS} for seed in _SEEDS]
+            cup = client.post(f"{api}/tournaments", {"title": "Cup", "rounds": rounds}, key, "cup")
+            site.challenges |= {one["id"]: seed for one, seed in zip(cup["rounds"], _SEEDS, strict=True)}
+            site.standings[f"{api}/tournaments/{cup['id']}/standings?"] = set(site.challenges)
+
+            client.put(f"{api}/series/league", {"winnable": False, "timezone": _zone_at_noon(), **_TERMS}, key)
+            today = client.get(f"{api}/series/league/today")["id"]
+            site.challenges[today] = None
+            for period in ("week", "month", "all"):
+                site.standings[f"{api}/series/league/standings?period={period}&"] = {today}
     return sites
+
+
+def _zone_at_noon() -> str:
+    """So that no run meets the end of a day."""
+    return f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"

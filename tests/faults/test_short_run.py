@@ -49,5 +49,13 @@ def check_that_the_audit_notices(stage):
     stage.wait_for("its notice", lambda: extra["id"] in notices)
 
     complaints = " ".join(audit(client, site, [told, *others], notices))
-    for part in ("its record", "its stream", "its board", "stats count", "its notices are", "not its players' play"):
+    for part in (
+        "its record",
+        "its stream",
+        "its board",
+        "its standings",
+        "stats count",
+        "its notices are",
+        "not its players' play",
+    ):
         assert part in complaints
