@@ -1,6 +1,7 @@
 """The sites that the crowd plays on, each with a tournament, a series and a webhook."""
 
 import contextlib
+import itertools
 import time
 from dataclasses import dataclass, field
 
@@ -31,7 +32,9 @@ def open_sites(port: int, journal: Journal, receiver: Receiver) -> list[Site]:
     with contextlib.closing(Client(port, journal)) as client:
         sites = [Site("root", "", ADMIN_KEY, PLAYER_SECRET)]
         for name in ("paper", "club"):
-            made = client.put(f"/v1/sites/{name}", {}, ADMIN_KEY)
+            # The keys are shown once, so if that answer was a 503, take another name.
+            answers = (client.put(f"/v1/sites/{name}-{number}", {}, ADMIN_KEY) for number in itertools.count())
+            made = next(answer for answer in answers if "admin_key" in answer)
             sites.append(Site(name, made["path"], made["admin_key"], made["player_secret"]))
         for site in sites:
             api, key = f"{site.path}/v1", site.admin_key
