@@ -48,6 +48,8 @@ export async function startProxy(service, dice, done) {
 
     const reply = await forward();
     outgoing.on("close", () => reply.destroy());
+    // A client that has left already must not leave a stream open behind it.
+    if (outgoing.destroyed) return reply.destroy();
     if (fault === "drop reply") return outgoing.destroy();
     outgoing.writeHead(reply.statusCode, reply.headers);
     for await (const chunk of reply) {

@@ -92,6 +92,35 @@ describe("sessions", { concurrency: true }, () => {
       );
     });
 
+  test("a network that hangs is noticed, and the clock runs on through the late reply", async (t) => {
+    let gate;
+    const app = newApp(t, { fetch: async (url, init) => (await Promise.all([fetch(url, init), gate]))[0] });
+    const game = await app.client.deal(HELLO, app);
+    let release;
+    gate = new Promise((resolve) => (release = resolve));
+    game.play(DRAW);
+    await until(() => game.connection !== "online");
+    const shown = game.elapsedMs;
+    release();
+    await game.settled();
+    assert(shown >= 1900 && game.elapsedMs >= shown);
+    assert.equal(game.connection, "online");
+  });
+
+  test("an idle tab does not wipe out the unsent moves of another", async (t) => {
+    const busy = newApp(t);
+    const idle = newApp(t, { storage: busy.storage });
+    const game = await busy.client.deal(HELLO, busy);
+    const other = await idle.client.open({ game: game.id }, idle);
+    busy.network.mode = "down";
+    game.play(DRAW);
+    await until(() => busy.network.lost);
+    await other.refresh();
+    other.close();
+    const next = await busy.killAndRestart();
+    assert.deepEqual(await recorded(await next.client.open({ game: game.id }, next)), [DRAW]);
+  });
+
   test("a lost reply deals one game, even across a restart, and two boards get one each", async (t) => {
     const app = newApp(t, { token: signedToken() });
     const vegas = { variant: "vegas" };
