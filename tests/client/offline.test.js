@@ -38,7 +38,7 @@ describe("pause and offline", { concurrency: true }, () => {
       variant: "windows",
       goal: { type: "score", points: 400 },
       move_limit: 90,
-      scouting: "blocked",
+      scouting: "ranked_lower",
     };
     const game = new LocalGame({ seed: 7, ...terms });
     for (let n = 1; n < 30; n++) game.play(n % 5 ? game.view.legal_moves[0] : UNDO);

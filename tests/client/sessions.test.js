@@ -93,7 +93,7 @@ describe("sessions", { concurrency: true }, () => {
     });
 
   test("a network that hangs is noticed, and the clock runs on through the late reply", async (t) => {
-    let gate;
+    let gate = null;
     const app = newApp(t, { fetch: async (url, init) => (await Promise.all([fetch(url, init), gate]))[0] });
     const game = await app.client.deal(HELLO, app);
     let release;

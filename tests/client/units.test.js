@@ -83,6 +83,22 @@ describe("requests", { concurrency: true }, () => {
     assert.deepEqual(await collect(client.list("getLeaderboard", { challenge_id: "x", limit: 2 })), [1, 2, 3]);
     assert.match(requests[1].url, /\?limit=2&offset=2$/);
   });
+
+  test("of a list follow its cursor, past an empty page", async () => {
+    const pages = [
+      [[1], "a", true],
+      [[], "b", true],
+      [[2], "c", false],
+    ];
+    const { client, requests } = scripted(
+      pages.map(([results, next, more]) => json({ results, next, has_more: more })),
+    );
+    assert.deepEqual(await collect(client.list("listResults")), [1, 2]);
+    assert.deepEqual(
+      requests.map(({ url }) => url.split("?")[1]),
+      [undefined, "after=a", "after=b"],
+    );
+  });
 });
 
 test("the service's time is known on a device whose clock is a year out", async () => {
