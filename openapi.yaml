@@ -6545,6 +6545,125 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/plan-previews:
+    post:
+      operationId: previewPlan
+      tags: [Series]
+      summary: Check a spreadsheet of days
+      description: This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanUpload'
+            example:
+              file: ZGF0ZSx0aXRsZQoyMDMwLTAyLTAxLEdlbnRsZSBzdGFydAo=
+      responses:
+        '200':
+          description: What each row would change, and what is wrong.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlanPreview'
+              example:
+                rows:
+                - line: 2
+                  date: '2030-02-01'
+                  action: add
+                  plan:
+                    title: Gentle start
+                  changes: ['title: Gentle start', 'a new deal, which the server chooses']
+                  verdict: null
+                  par: null
+                faults: []
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/series/{name}/standings:
     get:
       operationId: getStandings
@@ -14750,6 +14869,67 @@ components:
           description: A line to the goal, which the engine has replayed.
       required: [attempts, date, dealt_by, difficulty, given, goal, guests, hints, id, move_limit, opens_at, par, rank_by,
         rank_suspect, rules, scouting, series, solution, time_limit_seconds, title, variant, verdict, winnable]
+    PlanUpload:
+      type: object
+      properties:
+        file:
+          type: string
+          contentEncoding: base64
+          description: A CSV, in base64.
+        dates:
+          type: [string, 'null']
+          enum: [day-first, month-first, null]
+          description: How to read 03/04/2031. Without this, such a date is a fault.
+      required: [file]
+      additionalProperties: false
+    PlanRow:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: Of the file.
+        date:
+          type: string
+        action:
+          type: string
+          enum: [add, replace, same]
+        plan:
+          $ref: '#/components/schemas/DayPlan'
+          description: The body with which to plan the day.
+        changes:
+          type: array
+          items:
+            type: string
+          description: In words, from the plan that it has now.
+        verdict:
+          type: [string, 'null']
+          enum: [winnable, unwinnable, unknown, null]
+          description: '`null` if the deal is yet to be chosen.'
+        par:
+          type: [integer, 'null']
+          description: Planning the day searches for longer, and may lower it.
+      required: [action, changes, date, line, par, plan, verdict]
+    PlanFault:
+      type: object
+      properties:
+        line:
+          type: integer
+        message:
+          type: string
+      required: [line, message]
+    PlanPreview:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanRow'
+          description: The good ones, by date.
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlanFault'
+      required: [faults, rows]
     Standing:
       type: object
       properties:

@@ -1,6 +1,6 @@
 import click
 
-from . import hosting, memory, notices, settling, shares, speed, strain
+from . import hosting, memory, notices, settling, shares, speed, standings, strain
 
 MEASURES = {
     "floor": speed.against_the_floor,
@@ -18,6 +18,8 @@ MEASURES = {
     "streams": strain.idle_streams,
     "winnable": strain.winnable_deals,
     "leaderboard": strain.leaderboards,
+    "standings": standings.pages,
+    "export": standings.export,
     "settler": settling.mass_time_out,
     "pending": settling.pending_board,
     "notices": notices.delay,

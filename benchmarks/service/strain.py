@@ -100,7 +100,7 @@ def winnable_deals(rounds: int) -> None:
     compare("a winnable deal from the pool, to any deal", pooled, plain, "ms", "about 1")
 
 
-def _fill_board(server: rig.Server, challenge_id: str, entries: int) -> None:
+def fill_board(server: rig.Server, challenge_id: str, entries: int) -> None:
     """Written straight to Redis in the service's own form: playing them would take an hour."""
     challenge = CHALLENGES.decode(challenge_id, server.redis.get(f"k:challenge:{{{challenge_id}}}"))
     dice, pipeline, now = random.Random(0), server.redis.pipeline(transaction=False), time.time_ns() // 10**6
@@ -126,7 +126,7 @@ def leaderboards(rounds: int) -> None:
         for entries in (100_000, 1000):
             challenge_id = service.call("POST", "/v1/challenges", {"seed": lines()[0].seed}, token)["id"]
             before = redis.info()["used_memory"]
-            _fill_board(service, challenge_id, entries)
+            fill_board(service, challenge_id, entries)
             if entries > 1000:
                 each = (redis.info()["used_memory"] - before) / entries
                 print(f"Redis memory for an entry and its player: {each:.0f} bytes")

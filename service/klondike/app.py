@@ -21,6 +21,7 @@ from .challenges.closing import Closer
 from .challenges.crowd import Crowd
 from .challenges.dealing import Dealing
 from .challenges.keeper import EntryKeeper
+from .challenges.plan_check import PlanChecker
 from .challenges.planning import Planner
 from .challenges.plans import DayPlans
 from .challenges.reading import Reader
@@ -196,6 +197,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     counter, crowd = Counter(ledger, challenges, tournaments, accounts, agenda), Crowd(accounts, groups.members_of)
     attempts = Attempts(challenges, games, accounts, lists, stats, limits, counter)
     reader, rulings = Reader(challenges, attempts, crowd), Rulings(challenges, voided_days, counter, agenda)
+    planner = Planner(calendar, day_plans, challenges, reader)
     standings = StandingsReader(ledger, calendar, tournaments, reader, crowd)
     players = Players(accounts, lists, stats, games, agenda, Streaks(calendar, voided_days, clock).of, keepers)
     usage, log = Usage(space), OrganiserLog(space)
@@ -235,7 +237,9 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         challenge_routes.routes: challenge_routes.Context(
             challenges, calendar, attempts, reader, Review(boards, crowd), rulings, games, limits
         ),
-        series_routes.routes: series_routes.Context(calendar, Planner(calendar, day_plans, challenges, reader), reader),
+        series_routes.routes: series_routes.Context(
+            calendar, planner, PlanChecker(calendar, planner, day_plans, challenges.dealing), reader
+        ),
         standings_routes.routes: standings_routes.Context(standings, tournaments, challenges, reader),
         group_routes.routes: group_routes.Context(groups, standings, limits),
         match_routes.routes: match_routes.Context(matches, limits, shared.streams),

@@ -1,3 +1,5 @@
+import base64
+
 import pytest
 
 from klondike.challenges.dealing import Dealing
@@ -175,3 +177,26 @@ def test_new_days_of_the_daily_rank_scouting_lower(api):
     assert organiser(api, "PUT", "series/daily", {"winnable": False})["scouting"] == "ranked_lower"
     assert api.get("/v1/series/daily/today")["scouting"] == "ranked_lower"
     assert put_series(api)["scouting"] == "allowed"
+
+
+@on_one_store
+def test_a_spreadsheet_is_checked_against_its_series_by_line(api):
+    put_series(api)
+    rows = [
+        "date,seed,goal,move_limit,rank_by,title",
+        "2031-05-15,bench-2,1 card,,,",
+        "2031-05-16,bench-2,5 cards,4,,",
+        "2031-05-17,,,,score,",
+        f"2031-05-18,,,,,{'long' * 26}",
+        "2031-05-19,,,,,Fine",
+    ]
+    file = base64.b64encode("\n".join(rows).encode()).decode()
+    checked = organiser(api, "POST", "series/paper/plan-previews", {"file": file})
+    assert [(row["line"], row["verdict"]) for row in checked["rows"]] == [(2, "winnable"), (6, None)]
+    assert [(one["line"], one["message"].split(":")[0]) for one in checked["faults"]] == [
+        (3, "seed"),
+        (4, "rank_by"),
+        (5, "title"),
+    ]
+    assert organiser(api, "GET", TOMORROW).status == 404
+    assert list(organiser(api, "POST", "series/paper/plan-previews", {"file": "date,title"})["errors"]) == ["file"]

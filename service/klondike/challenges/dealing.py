@@ -13,6 +13,7 @@ from ..solver_pool.winnable import DIFFICULTIES
 
 # Players may be waiting for the first. An editor can wait for a shorter line, and longer for a proof.
 _PAR_MS, _PREVIEW_MS, _PROOF_MS, _SEARCH_MS = 150, 1000, 10_000, 10_000
+_NONE_FOUND = f"No deal with that goal within reach was found in {_SEARCH_MS // 1000} s. Try again, or ease it."
 
 
 class Assessed(NamedTuple):
@@ -46,8 +47,18 @@ class Dealing:
         """Here a request may both give the deal and want it winnable. One that is not is refused."""
         if request.deal is None and _needs_search(request):
             return self._search(request, address)
-        deal = request.deal or self._dealer.choose(request, address)
-        assessed = self._assess(deal, request, address, _PREVIEW_MS)
+        return self._vouch_for(request.deal or self._dealer.choose(request, address), request, address, _PREVIEW_MS)
+
+    def try_out(self, request: DealRequest, address: str) -> Assessed | None:
+        """Refuse, more quickly, what `to_preview` would. Only a deal that the request gives is assessed."""
+        if request.deal:
+            return self._vouch_for(request.deal, request, address, _PAR_MS)
+        if _needs_search(request) and self._find(request, address) is None:
+            raise invalid({"goal": [_NONE_FOUND]})
+        return None
+
+    def _vouch_for(self, deal: Deal, request: DealRequest, address: str, budget_ms: int) -> Assessed:
+        assessed = self._assess(deal, request, address, budget_ms)
         if request.winnable and assessed.verdict != "winnable":
             raise _not_winnable(assessed)
         return assessed
@@ -60,12 +71,14 @@ class Dealing:
         return assessed
 
     def _search(self, request: DealRequest, address: str | None) -> Assessed:
+        if (found := self._find(request, address)) is None:
+            raise Problem("unavailable", _NONE_FOUND, retry_after=5)
+        return found
+
+    def _find(self, request: DealRequest, address: str | None) -> Assessed | None:
         levels = (request.difficulty,) if request.difficulty else DIFFICULTIES
         found = self._solver.ask(address, "find_assessed", _SEARCH_MS, request.rules, request.conditions, levels)
-        if not found:
-            detail = f"No deal with that goal within reach was found in {_SEARCH_MS // 1000} s. Try again, or ease it."
-            raise Problem("unavailable", detail, retry_after=5)
-        return Assessed(Deal(found[0]), *found[1])
+        return Assessed(Deal(found[0]), *found[1]) if found else None
 
 
 def _needs_search(request: DealRequest) -> bool:

@@ -1,5 +1,6 @@
 """Examples for the OpenAPI document."""
 
+import base64
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
@@ -27,6 +28,7 @@ CHALLENGE = Challenge(
 )  # fmt: skip
 _WIN = Outcome(52, None, 131, 201_400, False, games.NOW, b"", False, won=True)
 PLAYER = {"id": EXAMPLE_ID, "name": "Player 1"}
+PLAN_FILE = base64.b64encode(b"date,title\n2030-02-01,Gentle start\n").decode()
 DAY_PLAN = {"title": "First ace", "seed": "bench-2", "goal": {"type": "cards", "count": 1}}
 
 
@@ -73,6 +75,12 @@ def planned_day() -> dict[str, Any]:
     setup = DAILY.setup.changed({name: DAY_PLAN[name] for name in ("title", "goal")})
     setup = setup._replace(deal=setup.deal._replace(deal=assessed.deal))
     return day_views.plan_view(DAILY, _DATE, Plan.of(CHALLENGE.id, DAY_PLAN, setup, assessed))
+
+
+def plan_preview() -> dict[str, Any]:
+    changes = ["title: Gentle start", "a new deal, which the server chooses"]
+    row = {"line": 2, "date": "2030-02-01", "action": "add", "plan": {"title": "Gentle start"}, "changes": changes}
+    return {"rows": [row | {"verdict": None, "par": None}], "faults": []}
 
 
 def calendar() -> dict[str, Any]:

@@ -14,7 +14,7 @@ from .calendar import Calendar
 from .plans import DayPlans, Plan
 from .reading import Reader
 from .service import Challenges
-from .setups import Changes
+from .setups import Changes, Setup
 from .stored import Series
 
 _FURTHEST = timedelta(3650)
@@ -23,6 +23,10 @@ _FURTHEST = timedelta(3650)
 class DayRequest(NamedTuple):
     changes: Changes
     deal: Deal | None
+
+    @property
+    def as_given(self) -> Changes:
+        return self.changes | deal_view(self.deal) if self.deal else self.changes
 
 
 class Planner:
@@ -66,19 +70,19 @@ class Planner:
         days = zip(dates, self._plans.find_many(ids), map(opened.get, ids), strict=True)
         return {"today": today.isoformat(), "days": [day_views.calendar_day_view(series, today, *day) for day in days]}
 
-    def _draft(self, series: Series, day: date, request: DayRequest, address: str) -> Plan:
+    def setup_for(self, series: Series, day: date, request: DayRequest) -> Setup:
+        """Raises unless the day can still be planned, and the request fits its series."""
         self._check_unopened(series, day)
-        changes, deal = request
         try:
-            setup = series.setup_on(day).changed(changes)
+            setup = series.setup_on(day).changed(request.changes)
         except ValidationError as fault:
             raise invalid({fault.field_name: list(fault.messages)}) from None
-        if deal:
-            setup = setup._replace(deal=setup.deal._replace(deal=deal, difficulty=None))
-            changes = changes | deal_view(deal)
-        return Plan.of(
-            series.challenge_id(day), changes, setup, self._challenges.dealing.to_preview(setup.deal, address)
-        )
+        return setup._replace(deal=setup.deal._replace(deal=request.deal, difficulty=None)) if request.deal else setup
+
+    def _draft(self, series: Series, day: date, request: DayRequest, address: str) -> Plan:
+        setup = self.setup_for(series, day, request)
+        assessed = self._challenges.dealing.to_preview(setup.deal, address)
+        return Plan.of(series.challenge_id(day), request.as_given, setup, assessed)
 
     def _check_unopened(self, series: Series, day: date) -> None:
         today = self._calendar.current_date(series)

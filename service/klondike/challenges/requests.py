@@ -1,5 +1,6 @@
 """How requests describe challenges, series and days, and ask for boards."""
 
+import base64
 import re
 from datetime import date
 from functools import cache
@@ -92,6 +93,18 @@ class DayPlan(DayChanges, ChosenDealInput):
         if chosen and given.get("difficulty"):
             raise ValidationError("A difficulty has the server choose the deal, so leave it out.", "difficulty")
         return DayRequest(_as_changes(given), deal_request(chosen).deal)
+
+
+def _read_file(value: Any) -> bytes:
+    try:
+        return base64.b64decode("".join(value.split()), validate=True)
+    except (AttributeError, ValueError):
+        raise InvalidInput("Must be the file's bytes in base64.") from None
+
+
+class PlanUpload(Input):
+    file = Value(_read_file, {"type": "string", "contentEncoding": "base64"}, "A CSV, in base64.", required=True)
+    dates = inputs.choice(["day-first", "month-first"], "How to read 03/04/2031. Without this, such a date is a fault.")
 
 
 class Weekdays(Input):

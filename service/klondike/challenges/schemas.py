@@ -171,3 +171,23 @@ class CalendarDay(out.Output):
 class Calendar(out.Output):
     today = out.text("The series' present date.")
     days = out.nested(CalendarDay, many=True)
+
+
+class PlanRow(out.Output):
+    line = out.integer("Of the file.")
+    date = out.text()
+    action = out.one_of(["add", "replace", "same"])
+    plan = out.named("DayPlan", "The body with which to plan the day.")
+    changes = out.raw({"type": "array", "items": {"type": "string"}}, "In words, from the plan that it has now.")
+    verdict = out.one_of(["winnable", "unwinnable", "unknown"], "`null` if the deal is yet to be chosen.", null=True)
+    par = out.integer("Planning the day searches for longer, and may lower it.", null=True)
+
+
+class PlanFault(out.Output):
+    line = out.integer()
+    message = out.text()
+
+
+class PlanPreview(out.Output):
+    rows = out.nested(PlanRow, "The good ones, by date.", many=True)
+    faults = out.nested(PlanFault, many=True)

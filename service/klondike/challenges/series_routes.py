@@ -8,6 +8,7 @@ from ..http.replies import NO_CONTENT, Reply, json_reply
 from ..http.routes import Answer, Routes
 from . import examples, requests, schemas
 from .calendar import DAILY, Calendar
+from .plan_check import PlanChecker
 from .planning import Planner
 from .reading import Reader
 from .views import series_view
@@ -21,6 +22,7 @@ _THE_PLAN = {200: Answer("The day, with its deal and solution.", schemas.Planned
 class Context:
     calendar: Calendar
     planner: Planner
+    checker: PlanChecker
     reader: Reader
 
 
@@ -172,3 +174,20 @@ def clear_planned_day(context: Context, call: Call, name: str, date: str) -> Rep
     """Clear a day's plan"""
     context.planner.clear(_plain(name), requests.date_in_path(date))
     return NO_CONTENT
+
+
+@routes.add(
+    "POST /v1/series/{name}/plan-previews",
+    "previewPlan",
+    {200: Answer("What each row would change, and what is wrong.", schemas.PlanPreview, examples.plan_preview)},
+    credentials=ORGANISER,
+    is_routine=True,
+    body=requests.PlanUpload(),
+    body_example={"file": examples.PLAN_FILE},
+)
+def preview_plan(context: Context, call: Call, name: str) -> Reply:
+    """Check a spreadsheet of days
+
+    This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+    """
+    return json_reply(context.checker.check(_plain(name), call.body["file"], call.body.get("dates"), call.address()))

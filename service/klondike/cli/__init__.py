@@ -2,16 +2,33 @@
 
 import click
 
+from .challenges import challenge, entry
 from .doctor import doctor
-from .organise import entry, player, series
+from .players import player
+from .series import series
 from .serve import compile_solver, openapi, serve
 from .sites import console, site
 from .solve import solve
+from .tournaments import tournament
 from .webhooks import webhook
 
 
 @click.group(
-    commands=[serve, console, doctor, solve, compile_solver, openapi, series, entry, player, webhook, site],
+    commands=[
+        serve,
+        console,
+        doctor,
+        solve,
+        compile_solver,
+        openapi,
+        series,
+        challenge,
+        tournament,
+        entry,
+        player,
+        webhook,
+        site,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="klondike-service")

@@ -1,15 +1,28 @@
 """The organiser's commands call a running service, so they work whatever store it uses."""
 
+import contextlib
 import functools
+import itertools
 import json
+import time
 import urllib.error
 import urllib.request
-from collections.abc import Callable, Mapping
-from http.client import HTTPException
+from collections.abc import Callable, Iterator, Mapping
+from http.client import HTTPException, HTTPResponse
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 import click
+
+_PAGE = 100
+
+
+class _Refused(click.ClickException):
+    def __init__(self, refusal: urllib.error.HTTPError) -> None:
+        is_problem = refusal.headers.get_content_type() == "application/problem+json"
+        super().__init__(json.load(refusal)["detail"] if is_problem else str(refusal))
+        self.status = refusal.code
+        self.retry_after = int(refusal.headers.get("Retry-After", 10)) if is_problem else 10
 
 
 class Service(NamedTuple):
@@ -23,20 +36,58 @@ class Service(NamedTuple):
         body: Any = None,
         query: Mapping[str, Any] | None = None,
         missing_ok: bool = False,
+        patient: bool = False,
     ) -> Any:
+        """`patient` is for calls that keep the solver busy: they get longer, and wait out a rate limit."""
+        while True:
+            try:
+                with self._reply(method, path, body, query, 600 if patient else 60) as reply:
+                    return json.loads(reply.read() or b"null")
+            except _Refused as refusal:
+                if refusal.status == 404 and missing_ok:
+                    return None
+                if not (refusal.status == 429 and patient):
+                    raise
+                click.echo(f"{refusal.message} Waiting.", err=True)
+                time.sleep(refusal.retry_after)
+
+    def every(self, name: str, *path: str, query: Mapping[str, Any] | None = None) -> list[Any]:
+        """All of a list that comes in pages, each of which has its items under `name`."""
+        items: list[Any] = []
+        for offset in itertools.count(0, _PAGE):
+            page = self.call("GET", *path, query={**(query or {}), "limit": _PAGE, "offset": offset})
+            items += page[name]
+            if not page["has_more"]:
+                break
+        return items
+
+    def print_csv(self, *path: str, query: Mapping[str, Any]) -> None:
+        with self._reply("GET", path, None, {**query, "format": "csv"}, 60) as reply:
+            while True:
+                try:
+                    chunk = reply.read(65_536)
+                except (OSError, HTTPException):
+                    raise click.ClickException("The reply broke off, so the CSV is not whole. Try again.") from None
+                if not chunk:
+                    return
+                click.echo(chunk, nl=False)
+
+    @contextlib.contextmanager
+    def _reply(
+        self, method: str, path: tuple[str, ...], body: Any, query: Mapping[str, Any] | None, seconds: int
+    ) -> Iterator[HTTPResponse]:
         address = "/".join([self.url.rstrip("/"), "v1", *(quote(part.strip(), safe="") for part in path)])
         address += f"?{urlencode(query)}" if query else ""
         data = None if body is None else json.dumps(body).encode()
         try:
             request = urllib.request.Request(address, data, {"Content-Type": "application/json"}, method=method)
             request.add_unredirected_header("Authorization", f"Bearer {self.key}")
-            with urllib.request.urlopen(request, timeout=60) as reply:
-                return json.loads(reply.read() or b"null")
+            with urllib.request.urlopen(request, timeout=seconds) as reply:
+                yield reply
         except urllib.error.HTTPError as refusal:
-            if refusal.code == 404 and missing_ok:
-                return None
-            is_problem = refusal.headers.get_content_type() == "application/problem+json"
-            raise click.ClickException(json.load(refusal)["detail"] if is_problem else str(refusal)) from None
+            raise _Refused(refusal) from None
+        except BrokenPipeError:  # Whatever was reading the output has stopped, which click handles.
+            raise
         except (OSError, ValueError, HTTPException):
             raise click.ClickException(f"No klondike answers at {self.url}. Start it, or set --url.") from None
 

@@ -1380,6 +1380,42 @@ export interface components {
             /** @description A line to the goal, which the engine has replayed. */
             solution: components["schemas"]["Action"][] | null;
         };
+        PlanUpload: {
+            /** @description A CSV, in base64. */
+            file: string;
+            /**
+             * @description How to read 03/04/2031. Without this, such a date is a fault.
+             * @enum {string|null}
+             */
+            dates?: "day-first" | "month-first" | null;
+        };
+        PlanRow: {
+            /** @description Of the file. */
+            line: number;
+            date: string;
+            /** @enum {string} */
+            action: "add" | "replace" | "same";
+            /** @description The body with which to plan the day. */
+            plan: components["schemas"]["DayPlan"];
+            /** @description In words, from the plan that it has now. */
+            changes: string[];
+            /**
+             * @description `null` if the deal is yet to be chosen.
+             * @enum {string|null}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown" | null;
+            /** @description Planning the day searches for longer, and may lower it. */
+            par: number | null;
+        };
+        PlanFault: {
+            line: number;
+            message: string;
+        };
+        PlanPreview: {
+            /** @description The good ones, by date. */
+            rows: components["schemas"]["PlanRow"][];
+            faults: components["schemas"]["PlanFault"][];
+        };
         Standing: {
             player: components["schemas"]["PlayerName"];
             /** @description Days or rounds with a ranked entry. */
@@ -2666,6 +2702,14 @@ export interface components {
                     body?: components["schemas"]["DayPlan"];
                 };
                 reply: components["schemas"]["PlannedDay"];
+            };
+            /** @description Check a spreadsheet of days */
+            previewPlan: {
+                params: {
+                    name: string;
+                    body: components["schemas"]["PlanUpload"];
+                };
+                reply: components["schemas"]["PlanPreview"];
             };
             /** @description Read a series' standings for a week, a month or all time */
             getStandings: {

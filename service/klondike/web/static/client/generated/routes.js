@@ -51,6 +51,7 @@ export const ROUTES = {
   getPlannedDay: "GET v1/series/{name}/days/{date} a",
   clearPlannedDay: "DELETE v1/series/{name}/days/{date} a",
   previewDay: "POST v1/series/{name}/days/{date}/preview a",
+  previewPlan: "POST v1/series/{name}/plan-previews a",
   getStandings: "GET v1/series/{name}/standings pa entries offset",
   createTournament: "POST v1/tournaments a",
   listTournaments: "GET v1/tournaments pa tournaments offset",

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from klondike.cli.goal_text import goal_in_words, read_goal
-from klondike.cli.plan_file import BadPlan, read_plan
+from klondike.challenges.plan_csv.goal_text import goal_in_words, read_goal
+from klondike.challenges.plan_csv.plan_file import BadPlan, read_plan
 from klondike.engine import Goal, InvalidInput
 from klondike.engine.cards import NAMES, RANKS
 

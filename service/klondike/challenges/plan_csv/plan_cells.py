@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import Literal, TypeAlias
 
-from ..engine import Deal, InvalidInput
-from ..engine.cards import NAMES
-from ..engine.deals import clean_seed
-from ..engine.errors import quoted
+from ...engine import Deal, InvalidInput
+from ...engine.cards import NAMES
+from ...engine.deals import clean_seed
+from ...engine.errors import quoted
 
 DateOrder: TypeAlias = Literal["day-first", "month-first"]
 

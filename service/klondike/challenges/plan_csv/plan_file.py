@@ -8,15 +8,15 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from ..engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
-from ..engine.conditions import MAX_MOVE_LIMIT, SCOUTINGS
-from ..engine.errors import quoted
-from ..engine.rules import MAX_PASSES, SCORINGS
+from ...engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
+from ...engine.conditions import MAX_MOVE_LIMIT, SCOUTINGS
+from ...engine.errors import quoted
+from ...engine.rules import MAX_PASSES, SCORINGS
 from . import plan_cells as cells
 from .goal_text import read_goal
 from .plan_cells import DateOrder
 
-MAX_BYTES = 1_000_000
+MAX_BYTES = 350_000  # In base64, this fits in the body of a request.
 
 _FIELDS: dict[str, Callable[[str], Any]] = {
     "title": cells.read_title,

@@ -4,9 +4,9 @@ import json
 import re
 from typing import Any
 
-from ..engine import Goal, InvalidInput
-from ..engine.cards import RANKS, parse_card, spoken
-from ..engine.errors import quoted
+from ...engine import Goal, InvalidInput
+from ...engine.cards import RANKS, parse_card, spoken
+from ...engine.errors import quoted
 
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(_NUMBER_WORDS, 1)} | {"a": 1, "an": 1}

@@ -1,0 +1,1 @@
+"""Reading a series' plan, and a goal in words, as an editor writes them."""

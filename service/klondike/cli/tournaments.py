@@ -1,0 +1,93 @@
+"""The organiser's commands for tournaments."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import click
+
+from .challenges import among_options
+from .remote import Service, show, with_service
+from .setup_options import as_fields, challenge_options, setup_options
+
+
+def _instant_option(context: click.Context, parameter: click.Parameter, text: str | None) -> datetime:
+    try:
+        instant = datetime.fromisoformat(text.strip().upper()) if text else datetime.now(UTC)
+    except ValueError:
+        instant = None
+    if instant is None or instant.tzinfo is None:
+        raise click.BadParameter("Give a date, a time and an offset, such as 2030-01-31T18:00:00+01:00.")
+    return instant
+
+
+@click.group()
+def tournament() -> None:
+    """Create tournaments, and read their standings."""
+
+
+@tournament.command("create")
+@click.argument("name", metavar="TITLE")
+@click.option("--rounds", type=click.IntRange(1, 31), required=True)
+@click.option("--opens-at", callback=_instant_option, help="Of the first round. Default: now.")
+@click.option("--round-hours", type=click.IntRange(1, 8760), default=24, show_default=True)
+@click.option("--listed/--unlisted", default=True, show_default=True, help="Whether players can find it in a list.")
+@setup_options
+@with_service
+def create_tournament(
+    service: Service, name: str, rounds: int, opens_at: datetime, round_hours: int, listed: bool, **options: Any
+) -> None:
+    """Create a tournament whose rounds follow one another on the same terms. Use add-round for one that differs."""
+    edges = [(opens_at + timedelta(hours=round_hours * number)).isoformat() for number in range(rounds + 1)]
+    each = [
+        {
+            "title": f"Round {number + 1}",
+            **as_fields(options),
+            "opens_at": edges[number],
+            "closes_at": edges[number + 1],
+        }
+        for number in range(rounds)
+    ]
+    show(service.call("POST", "tournaments", body={"title": name, "listed": listed, "rounds": each}, patient=True))
+
+
+@tournament.command("add-round")
+@click.argument("tournament_id")
+@challenge_options
+@with_service
+def add_round(service: Service, tournament_id: str, **options: Any) -> None:
+    """Add a round. To take one away, void its challenge."""
+    show(service.call("POST", "tournaments", tournament_id, "rounds", body=as_fields(options)))
+
+
+@tournament.command("set")
+@click.argument("tournament_id")
+@click.option("--title")
+@click.option("--listed/--unlisted", default=None)
+@with_service
+def change_tournament(service: Service, tournament_id: str, **options: Any) -> None:
+    """Rename a tournament, or take it off the list."""
+    show(service.call("PATCH", "tournaments", tournament_id, body=as_fields(options)))
+
+
+@tournament.command("list")
+@with_service
+def list_tournaments(service: Service) -> None:
+    """Print every tournament as JSON, the newest first."""
+    show(service.every("tournaments", "tournaments"))
+
+
+@tournament.command("show")
+@click.argument("tournament_id")
+@with_service
+def show_tournament(service: Service, tournament_id: str) -> None:
+    """Print a tournament and its rounds."""
+    show(service.call("GET", "tournaments", tournament_id))
+
+
+@tournament.command("standings")
+@click.argument("tournament_id")
+@among_options
+@with_service
+def print_standings(service: Service, tournament_id: str, **query: Any) -> None:
+    """Print the whole standings as CSV."""
+    service.print_csv("tournaments", tournament_id, "standings", query=as_fields(query))
