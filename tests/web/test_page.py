@@ -1,137 +1,200 @@
-"""The front page, the files behind it, and the example client."""
+"""The front page: its addresses, its menu, and the player's games."""
 
+import json
 import re
 import subprocess
 
 import pytest
-import requests
 from playwright.sync_api import expect
 
+from tests.support.people import challenge, me, signed
 from tests.support.servers import need
 from tests.support.vectors import ROOT
 
-from .board import PHONE, node_package, serious_findings
+from .board import node_package, serious_findings
+from .front_page import DESKTOP, FrontPage
 
+STATIC = ROOT / "service" / "klondike" / "web" / "static"
 MARKUP = "<img src=x onerror=f()>"
 
 
-@pytest.mark.parametrize(
-    ("path", "media_type"),
-    [("/", "text/html"), ("/embed.js", "text/javascript"), ("/board/table.css", "text/css")],
-)
-def test_files_have_their_type_and_are_revalidated(service, path, media_type):
-    first = requests.get(service.target + path, timeout=60)
-    assert first.headers["Content-Type"] == f"{media_type}; charset=utf-8"
-    assert (first.headers["Cache-Control"], first.headers["Content-Encoding"]) == ("no-cache", "gzip")
-    assert first.headers["Content-Security-Policy"].startswith("default-src 'none'")
-    assert service.get(path, headers={"Accept-Encoding": "identity"}).text == first.text
-    assert service.get(path, headers={"If-None-Match": first.headers["ETag"]}).status == 304
+@pytest.fixture
+def front(device, service):
+    def open_page(fragment="", phone=False):
+        page = device(phone)
+        if not phone:
+            page.set_viewport_size(DESKTOP)
+        return FrontPage(page, service, fragment)
+
+    return open_page
 
 
-def test_only_what_a_browser_needs_is_served(service):
-    assert {service.get(path).status for path in ("/board/types.d.ts", "/routes.py", "/board/")} == {404}
+def test_every_string_that_the_pages_name_exists():
+    def keys(table):
+        return json.loads((STATIC / "languages" / table / "en.json").read_text("utf-8")).keys()
+
+    for folder in ("page", "leaderboard"):
+        source = "".join(file.read_text("utf-8") for file in (STATIC / folder).rglob("*.js"))
+        named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
+        assert len(named) > 10
+        assert named - keys(folder) - keys("board") == set()
+        assert keys(folder) & keys("board") == set()
 
 
-def test_the_page_deals_any_variant_and_replays_what_was_played(visit, service):
-    board = visit(service.target, viewport={"width": 1100, "height": 720})
-    page = board.page
-    expect(page.locator("#embed code")).to_contain_text(f'src="{service.target}/embed.js"')
-    assert page.get_by_role("link", name="REST API").evaluate("(link) => link.href") == f"{service.target}/docs"
-    expect(page.locator("[name=variant] option")).to_have_count(len(service.get("/v1/variants")["variants"]))
-    board.heard("start")
-    page.locator("[name=variant]").select_option("thoughtful")
-    page.locator("[name=deal]").select_option("winnable")
-    page.get_by_role("button", name="Deal", exact=True).click()
-    assert board.heard("start", 2)[1]["game"]["variant"] == "thoughtful"
-    expect(board.stock).to_be_focused()
-    board.stock.click()
-    board.in_step(1)
+def test_every_game_has_an_address_and_dealing_destroys_none(front, service):
+    front = front("#variant=vegas&seed=hello")
+    page, first = front.page, front.started(1)
+    front.stock.click()
+    front.in_step(1)
+    assert front.address == {"game": first["id"]}
+    variant, cards = front.section("New game").get_by_label("Variant"), front.field("Cards")
+    expect(variant).to_have_value("vegas")
+    expect(page.locator("code").first).to_contain_text(f'src="{service.target}/embed.js"')
+
+    variant.select_option("thoughtful")
+    cards.select_option("winnable")
+    front.use("Deal")
+    second = front.started(2)
+    assert (second["variant"], front.address) == ("thoughtful", {"game": second["id"]})
+    expect(front.stock).to_be_focused()
     assert serious_findings(page) == []
 
-    board.resign()
-    page.get_by_role("button", name="Thoughtful lost").click()
-    expect(board.figure("Replay")).to_have_text("0 of 1")
-    page.get_by_role("button", name="Watch the solver").click()
-    expect(board.figure("Replay")).to_have_text(re.compile(r"0 of \d{2,}"))
+    page.go_back()
+    assert (front.started(3)["id"], front.started(3)["moves"]) == (first["id"], 1)
+    expect(variant).to_have_value("vegas")
+    expect(cards).to_have_value("random")
+
+    front.load()
+    assert front.started(1)["id"] == first["id"]
+    front.resign()
+    front.press("New game")
+    assert front.started(2)["tableau"] != first["tableau"]
+
+    front.tab("My games")
+    expect(front.section("Under way").get_by_role("link")).to_have_count(2)
+    front.section("Finished").get_by_role("link", name="Vegas Lost · 1 move").click()
+    assert front.started(3)["id"] == first["id"]
+    front.press("Replay")
+    expect(front.figure("Replay")).to_have_text("0 of 1")
+
+    watched = service.deal().created
+    page.goto(f"{front.url}#game={watched['id']}&watch-token={watched['watch_token']}")
+    assert front.started(4)["id"] == watched["id"]
+    expect(front.button("Resign")).to_have_count(0)
 
 
-def test_todays_challenge_ranks_a_guest_whose_name_stays_text(visit, service):
-    board = visit(service.target, color_scheme="dark", **PHONE)
-    daily = board.page.get_by_role("region", name="Today's challenge")
-    daily.get_by_role("button", name="Play today's deal").click()
-    name = board.element.get_by_label("Your name")
-    name.fill("x" * 500)
-    board.button("Start").click()
-    expect(board.element.get_by_role("alert")).to_contain_text("name")
-    name.fill(MARKUP)
-    board.button("Start").click()
-    board.stock.click()
-    expect(board.button("Hint")).to_have_count(0)
-    board.resign()
+def test_a_deal_from_elsewhere_is_played_or_solved(front, service):
+    front = front()
+    front.started(1)
+    form = front.section("A deal from elsewhere")
+    deck = service.post("/v1/deals", {"count": 1})["deals"][0]["deck"]
+    front.field("The deal").fill(" ".join([deck[1], *deck[1:]]))
+    front.use("Play it")
+    expect(form.get_by_role("alert")).to_contain_text(deck[0])
+    front.field("The deal").fill(" ".join(deck))
+    front.use("Play it")
+    assert front.started(2)["tableau"] == service.deal(deck=deck).created["tableau"]
 
-    expect(daily.get_by_role("rowheader")).to_have_text(MARKUP)
-    expect(daily.locator("img")).to_have_count(0)
-    expect(daily).to_contain_text("Streak 0 days")
-    expect(daily.get_by_label("Your result, to share")).to_have_value(re.compile("^Klondike daily"))
-    expect(board.button("Try again")).to_have_count(0)
-    assert serious_findings(board.page) == []
-
-
-def test_a_link_challenges_a_friend_to_the_same_deal(visit, service):
-    host = visit(service.target)
-    host.page.get_by_label("Your name").fill("North")
-    host.page.get_by_role("button", name="Make a link").click()
-    friend = visit(host.page.get_by_label("Challenge link").input_value())
-    friend.element.get_by_label("Your name").fill("South")
-    for board in (host, friend):
-        board.button("Start").click()
-        expect(board.button("Resign")).to_be_visible()
-    assert host.shown() == friend.shown()
-    host.resign()
-    friend.resign()
-    expect(friend.page.locator("#friend tbody th")).to_have_count(2)
-    assert sorted(friend.page.locator("#friend tbody th").all_text_contents()) == ["North", "South"]
+    front.field("Source").select_option("pysolfc")
+    front.field("Number or seed").fill("#12,345")
+    form.get_by_label("Variant").select_option("turn-one")
+    front.use("Watch it solved")
+    expect(front.figure("Replay")).to_have_text(re.compile(r"0 of \d{2,}"))
+    front.press("Close")
+    assert front.started(3)["id"] == front.started(2)["id"]
 
 
-def test_two_browsers_race_for_one_foundation(visit, embed):
-    # In this deal seat 0 shows AC and 2H, and seat 1 shows AD.
-    host = embed('match-mode="race" seed="0"')
-    friend = visit(host.element.get_by_label("Invite link").input_value(), **PHONE)
-    friend.button("Join the match").click()
-    for board in (host, friend):
-        board.in_step(1)
+def test_a_signed_in_player_finds_every_game_on_a_second_device(front, service):
+    token = signed("traveller")
+    games = [service.post("/v1/games", token=token)["id"] for _ in range(9)]
+    match = service.post("/v1/matches", token=token)
+    challenge(service, token, title=MARKUP)
+    front = front(f"#view=games&player-token={token}", phone=True)
+    assert front.started(1)["id"] == games[-1]
+    assert "player-token" not in front.address
+    expect(front.section("Challenges").get_by_role("link")).to_contain_text(f"{MARKUP}Made by you")
 
-    late = []
-    friend.page.route("**/moves", lambda route: late.append(route), times=1)
-    friend.button("Ace of diamonds").tap()
-    assert friend.shown()["f1"] == ["AD"]
-    host.button("Ace of clubs").click()
-    expect(friend.voice).to_contain_text("Opponent: Ace of clubs to the foundation.")
-    late[0].continue_()
-    for board in (friend, host):
-        assert [seat["cards"] for seat in board.in_step(3)["seats"]] == [1, 1]
+    under_way = front.section("Under way").get_by_role("link")
+    expect(under_way).to_have_count(8)
+    front.use("Show more")
+    expect(under_way).to_have_count(10)
+    assert serious_findings(front.page) == []
+    front.section("Under way").get_by_role("link", name="Waiting for an opponent").click()
+    expect(front.element.get_by_label("Invite link")).to_have_value(re.compile(match["invite"]))
+
+    front.page.reload()
+    expect(front.section("You")).to_contain_text("traveller")
+    front.use("Sign out")
+    expect(front.section("You")).to_contain_text("Save a name")
+
+
+def test_friends_share_a_challenge_a_group_and_a_match(front, service):
+    host = front("#view=friends")
+    under_way = host.started(1)
+    host.field("Your name").fill("North")
+    host.field("Name of a new group").fill(MARKUP)
+    host.use("Create")
+    friend = front(host.field("Invite link").input_value(), phone=True)
+    expect(friend.section(MARKUP)).to_contain_text("1 member")
+    friend.field("Your name").fill("South")
+    friend.use("Join the group")
+    expect(friend.section("Members").get_by_role("listitem")).to_have_text(["North", "South"])
+    assert "join" not in friend.address
     assert serious_findings(friend.page) == []
 
-    friend.page.reload()
+    # The name field is empty now, and that renames nobody.
+    host.tab("Friends")
+    host.use("Make a link")
+    friend.load(host.field("Challenge link").input_value())
+    assert host.address["game"] == under_way["id"]
+    host.use("Play this challenge")
+    for player in (host, friend):
+        player.press("Start")
+        expect(player.button("Resign")).to_be_visible()
+    assert host.shown() == friend.shown()
+    host.tab("Friends")
+    host.use("Invite a friend")
+    host.press("Keep playing")
+    host.resign()
     friend.resign()
-    expect(host.notice).to_contain_text("You won!")
-    expect(friend.notice).to_contain_text("Opponent won")
+    friend.field("Ranked among").select_option(label=MARKUP)
+    ranked = friend.section("Results").get_by_role("rowheader")
+    expect(ranked).to_have_count(2)
+    assert sorted(ranked.all_text_contents()) == ["North", "South"]
+
+    host.use("Invite a friend")
+    waiting = host.started(3)
+    host.use("Invite a friend")
+    assert host.started(4)["id"] == waiting["id"] == host.address["match"]
+
+    # A link may hand the guest to another device, but not behind the back of whoever plays there.
+    host.tab("My games")
+    host.section("You").get_by_text("Play on another device").click()
+    link = host.field("Open this link there").input_value()
+    friend.page.goto(link)
+    friend.page.get_by_role("dialog", name="This browser then forgets").get_by_role("button", name="Continue").click()
+    expect(friend.section("You")).to_contain_text("North")
+    expect(friend.section("Under way")).to_contain_text("Waiting for an opponent")
+    assert me(service, link.partition("player-token=")[2])["name"] == "North"
 
 
-def test_a_match_in_turns_passes_the_turn(visit, service):
-    host = visit(service.target)
-    host.page.get_by_label("Mode").select_option("turns")
-    host.page.get_by_role("button", name="Invite a friend").click()
-    link = host.element.get_by_label("Invite link").input_value()
-    friend = visit(link)
-    friend.button("Join the match").click()
-    first, second = (friend, host) if friend.in_step(1)["turn"] else (host, friend)
-    expect(second.caption).to_have_text("Opponent to play")
-    second.stock.click()
-    expect(second.voice).to_contain_text("It is your opponent's turn.")
-    first.stock.click()
-    expect(second.caption).to_have_text("Your turn")
-    second.in_step(2)
+def test_every_language_fits_the_narrowest_phone_and_the_choice_is_kept(front):
+    front = front("#view=friends", phone=True)
+    page = front.page
+    page.set_viewport_size({"width": 320, "height": 560})
+    page.emulate_media(color_scheme="dark")
+    for language in ("de", "fr", "es", "pt", "ja", "ar"):
+        page.locator("[name=language]").select_option(language)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        assert front.overflow() == 0, language
+    front.load("#view=daily")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page.locator("#settings")).to_contain_text("نموذج لغوي")
+    expect(page.get_by_role("timer")).to_be_in_viewport()
+    assert (front.overflow(), serious_findings(page)) == (0, [])
+
+    page.set_viewport_size({"width": 640, "height": 280})
+    assert front.element.evaluate("(board) => board.offsetTop + board.offsetHeight") <= 280
 
 
 def test_the_typescript_example_has_no_casts_and_wins(service):

@@ -1,33 +1,149 @@
-/** The front page: one board, and a section for each way to play. */
+/** The front page: one board, and a menu with a view for each way to play. */
 
+import { assign, fill, html } from "../board/dom.js";
 import { SERVICE } from "../board/service.js";
-import { offerDaily, offerFriendChallenge } from "./challenges.js";
-import { offerReplays } from "./replays.js";
-import { find, onPress } from "./sections.js";
-import { offerVariants } from "./solo.js";
-import { showBoard, start } from "./stage.js";
+import { LANGUAGES } from "../languages/words.js";
+import { fragmentOf, isEmpty, MENU, part, readAddress, TABLE } from "./address.js";
+import { browserLanguage } from "./language.js";
+import { admitPlayer } from "./player.js";
+import { about, field, reporting, select } from "./sections.js";
+import { announce, client, t, words } from "./service.js";
+import { board, currentMenu, followAddress, play, review, showMenu, stage } from "./stage.js";
+import { challengeView } from "./views/challenge.js";
+import { dailyView } from "./views/daily.js";
+import { friendsView } from "./views/friends.js";
+import { gamesView } from "./views/games.js";
+import { groupView } from "./views/group.js";
+import { playView } from "./views/play.js";
+import { tournamentView } from "./views/tournament.js";
 
-showBoard();
-offerVariants(find(document, "#solo", HTMLElement));
-offerDaily(find(document, "#daily", HTMLElement));
-offerFriendChallenge(find(document, "#friend", HTMLElement));
-offerReplays(find(document, "#replays", HTMLElement));
+/** @import { Child } from "../board/dom.js" */
+/** @import { Address } from "./address.js" */
 
-onPress(find(document, "#double button", HTMLButtonElement), () => {
-  start({ "match-mode": find(document, "#double select", HTMLSelectElement).value }, true);
-});
+const TABS = ["play", "daily", "friends", "games"];
+const REFRESH_MS = 30_000;
+const RETRY_MS = 3000;
 
-find(document, "#embed code", HTMLElement).textContent =
-  `<script type="module" src="${new URL("embed.js", SERVICE)}"></script>\n` +
-  '<klondike-game variant="vegas"></klondike-game>';
+const [nav, table, menu, settings] = ["nav", "#table", "#menu", "#settings"].map(
+  (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
+);
+let view = new AbortController();
+let shownView = "";
+let shownReplay = "";
 
-// The address's fragment names the game on the table, so these links must leave it alone.
-for (const link of document.querySelectorAll("nav a[href^='#']")) {
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    const section = find(document, link.getAttribute("href") ?? "", HTMLElement);
-    section.tabIndex = -1;
-    section.focus({ preventScroll: true });
-    section.scrollIntoView();
-  });
+/** @type {(address: Address, signal: AbortSignal) => [tab: string, content: Child[]]} */
+function viewOf({ view: name, daily, results, tournament, group, join }, signal) {
+  if (group) return ["friends", groupView(signal, group, join)];
+  if (tournament) return ["daily", tournamentView(signal, tournament)];
+  if (results) return ["", challengeView(signal, results)];
+  if (daily || name === "daily") return ["daily", dailyView(signal, daily || "daily")];
+  if (name === "friends") return [name, friendsView(signal)];
+  return name === "games" ? [name, gamesView(signal)] : ["play", playView(signal)];
 }
+
+function drawMenu() {
+  view.abort();
+  view = new AbortController();
+  shownView = fragmentOf(currentMenu());
+  const [current, content] = viewOf(currentMenu(), view.signal);
+  fill(menu, ...content);
+  for (const [n, link] of [...nav.children].entries()) assign(link, { "aria-current": TABS[n] === current && "page" });
+}
+
+function followMenu() {
+  if (fragmentOf(currentMenu()) !== shownView) drawMenu();
+  const { results, replay = "" } = readAddress();
+  if (results && replay && replay !== shownReplay) {
+    const entry = { challenge_id: results, player_id: replay };
+    void reporting(menu, async () => review(await client.api.getEntryRecord(entry)));
+  }
+  shownReplay = replay;
+}
+
+function goToMenu() {
+  menu.focus({ preventScroll: true });
+  menu.scrollIntoView();
+}
+
+/** Links within the page keep the part of the address that they do not name. @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  if (!link?.hash || link.origin + link.pathname !== SERVICE.href) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  const [game, named] = [TABLE, MENU].map((names) => part(readAddress(link.hash), names));
+  if (!isEmpty(game)) return void play(game, isEmpty(named) ? undefined : named);
+  shownReplay = "";
+  showMenu(named);
+  if (named.view === "play" && board.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
+  else if (!named.replay) goToMenu();
+}
+
+function drawSettings() {
+  const languages = select(
+    "language",
+    LANGUAGES.map((tag) => [tag, new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag]),
+  );
+  for (const option of languages.options) option.lang = option.value;
+  languages.value = words.lang.split("-")[0];
+  languages.addEventListener("change", () =>
+    reporting(settings, async () => {
+      const tag = languages.value;
+      await speak(navigator.languages.find((own) => own.split("-")[0] === tag) ?? tag);
+      await client.store.set("language", words.lang);
+      drawMenu();
+      settings.querySelector("select")?.focus();
+    }),
+  );
+  fill(settings, field(t("page.language"), languages), languages.value !== "en" && about(t("page.translated")));
+}
+
+/** @param {string} tag */
+async function speak(tag) {
+  await words.use(tag);
+  assign(document.documentElement, { lang: words.lang, dir: words.dir });
+  fill(nav, ...TABS.map((name) => html("a", { href: fragmentOf({ view: name }) }, t(`tab.${name}`))));
+  drawSettings();
+}
+
+async function showSite() {
+  const { title, theme } = await client.api.getTheme({}, { token: null, tries: Infinity });
+  if (title) document.title = title;
+  if (title) document.querySelector("h1 span")?.replaceChildren(title);
+  if (theme.logo_url) document.querySelector("h1 img")?.setAttribute("src", theme.logo_url);
+}
+
+async function firstLanguage() {
+  const asked = readAddress().lang ?? new URLSearchParams(location.search).get("lang");
+  const tag = asked ?? (await client.store.get("language")) ?? browserLanguage();
+  try {
+    return Intl.getCanonicalLocales(tag.replaceAll("_", "-"))[0];
+  } catch {
+    return browserLanguage();
+  }
+}
+
+/** @param {boolean} anew */
+async function arrive(anew) {
+  const address = readAddress();
+  const signsIn = anew || "player-token" in address;
+  if (signsIn) await admitPlayer();
+  if (signsIn) shownView = "";
+  await followAddress(signsIn);
+  if (anew) fill(table, board);
+  // On a phone the menu lies below the board, where a link to a view would show nothing of it.
+  if (isEmpty(part(address, TABLE)) && !isEmpty(part(address, MENU)) && !address.replay) goToMenu();
+}
+
+for (const tag = await firstLanguage(); !nav.children.length;)
+  await speak(tag).catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
+showSite().catch(() => {});
+stage.addEventListener("change", followMenu);
+await arrive(true);
+addEventListener("hashchange", () => void arrive(false));
+addEventListener("click", followLink);
+
+const refresh = () => document.hidden || announce();
+setInterval(refresh, REFRESH_MS);
+document.addEventListener("visibilitychange", refresh);
+addEventListener("online", refresh);

@@ -2,8 +2,12 @@
 
 import { SERVICE } from "../board/service.js";
 import { Klondike, pageStorage } from "../client/index.js";
-import { languageOf, Words } from "../languages/words.js";
+import { Words } from "../languages/words.js";
 
 export const client = new Klondike(SERVICE, { storage: pageStorage });
-export const words = new Words(new URL("languages/board/", SERVICE));
-await words.use(languageOf(document.documentElement));
+export const words = new Words(new URL("languages/board/", SERVICE), new URL("languages/page/", SERVICE));
+export const { t } = words;
+
+/** Fires `change` when what the service says of this player may have changed. */
+export const news = new EventTarget();
+export const announce = () => void news.dispatchEvent(new Event("change"));

@@ -1,63 +1,117 @@
-/** The page's board. The address's fragment holds its attributes, so links and reloads work and no log sees an invite. */
+/** Keeps the board, the menu and the address in step. */
 
 import "../embed.js";
+import { subjectOf } from "../board/choice.js";
 import { assign } from "../board/dom.js";
 import { KlondikeGame } from "../board/element.js";
-import { find } from "./sections.js";
+import { lastPlayed } from "../board/games.js";
+import { fragmentOf, isEmpty, MENU, menuOf, part, readAddress, TABLE } from "./address.js";
+import { hasPlayer, playerToken } from "./player.js";
+import { announce, client } from "./service.js";
 
-const LINKED = [
-  "variant",
-  "rules",
-  "goal",
-  "move-limit",
-  "game",
-  "seed",
-  "winnable",
-  "difficulty",
-  "series",
-  "challenge",
-  "match-mode",
-  "match",
-  "invite",
-  "watch-token",
-];
+/** @import { Address } from "./address.js" */
+/** @import { Schemas } from "../client/index.js" */
 
 export const board = new KlondikeGame();
 
-/** Fires `change` when the address has chosen another game. */
-export const address = new EventTarget();
+/** Fires `change` when the address has been followed. */
+export const stage = new EventTarget();
 
-function followAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
-  assign(board, Object.fromEntries(LINKED.map((name) => [name, given.get(name)])));
-  address.dispatchEvent(new Event("change"));
+/** The board's attributes. @type {Address} */
+let onTable = {};
+let isReviewing = false;
+
+/** @param {Address} address */
+function setAttributes(address) {
+  onTable = part(address, TABLE);
+  assign(board, { ...Object.fromEntries(TABLE.map((name) => [name, onTable[name]])), "player-token": playerToken() });
 }
 
-export function showBoard() {
-  followAddress();
-  addEventListener("hashchange", followAddress);
-  find(document, "#table", HTMLElement).append(board);
+/** @param {Address} address */
+function open(address) {
+  isReviewing = false;
+  setAttributes(address);
+  board.open(onTable);
 }
 
-export function goToBoard() {
+/** @type {(menu: Address, how?: "pushState" | "replaceState") => void} */
+function writeAddress(menu, how = "replaceState") {
+  const fragment = fragmentOf({ ...onTable, ...menu });
+  if (fragment !== location.hash) history[how](null, "", fragment);
+  stage.dispatchEvent(new Event("change"));
+}
+
+/** The view in the menu, without the replay that was chosen from it. */
+export const currentMenu = () =>
+  part(
+    menuOf(readAddress()),
+    MENU.filter((name) => name !== "replay"),
+  );
+
+/** In this browser, or else on another device of the same player. @returns {Promise<Address>} */
+async function lastGame() {
+  const here = await lastPlayed(client, subjectOf(playerToken()));
+  if (here || !(await hasPlayer())) return part(here ?? {}, TABLE);
+  const elsewhere = await client.api.listMyGames({ status: "open", limit: 1 }, { tries: 1 }).catch(() => null);
+  return part({ game: elsewhere?.games[0]?.id }, TABLE);
+}
+
+/** Puts on the table what the address names. Unless `anew`, a game that is there already is left alone. */
+export async function followAddress(anew = false) {
+  const address = readAddress();
+  const named = part(address, TABLE);
+  const wanted = !isEmpty(named) ? named : anew ? await lastGame() : onTable;
+  if (anew || fragmentOf(wanted) !== fragmentOf(onTable) || (isReviewing && !address.replay)) open(wanted);
+  writeAddress(menuOf(address));
+}
+
+board.addEventListener("klondike-start", (event) => {
+  const menu = isReviewing ? currentMenu() : menuOf(readAddress());
+  isReviewing = false;
+  // From now on the address names this very game, and not how it was dealt.
+  setAttributes(/** @type {CustomEvent} */ (event).detail.address);
+  writeAddress(menu);
+  announce();
+});
+board.addEventListener("klondike-end", announce);
+
+function goToBoard() {
   // Beside the menu, the board is always in view.
   if (board.getBoundingClientRect().top < 0) scrollTo({ top: 0 });
   board.focus();
 }
 
-/**
- * @param {Record<string, string>} attributes
- * @param {boolean} afresh deal anew, even if such a game is under way
- */
-export function choose(attributes, afresh = false) {
-  const fragment = `#${new URLSearchParams(attributes)}`;
-  if (fragment !== location.hash) history.pushState(null, "", fragment);
-  followAddress();
-  if (afresh) board.newGame();
+/** @type {(game: Address, menu?: Address) => Promise<void>} */
+export async function play(game, menu = currentMenu()) {
+  if (!(await mayLeave())) return;
+  open(game);
+  writeAddress(menu, "pushState");
+  goToBoard();
 }
 
-/** @type {typeof choose} */
-export function start(attributes, afresh) {
-  choose(attributes, afresh);
+/** A game that is under way stays under My games. @param {Address} choice */
+export async function deal(choice) {
+  if (!(await mayLeave())) return;
+  isReviewing = false;
+  setAttributes(choice);
+  board.newGame();
+  writeAddress(currentMenu(), "pushState");
   goToBoard();
+}
+
+/** @param {Schemas["RecordRequest"]} record */
+export async function review(record) {
+  if (!(await mayLeave())) return;
+  isReviewing = true;
+  board.review(record);
+  goToBoard();
+}
+
+/** @param {Address} menu */
+export const showMenu = (menu) => writeAddress(menu, "pushState");
+
+/** The board may ask, so it has to be in view. */
+function mayLeave() {
+  goToBoard();
+  return board.mayLeave();
 }

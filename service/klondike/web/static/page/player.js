@@ -1,0 +1,67 @@
+/** Who plays on this page: the browser's guest, or whoever a link with `player-token` has signed in. */
+
+import { isolated } from "../board/names.js";
+import { failedAs } from "../client/index.js";
+import { fragmentOf, readAddress } from "./address.js";
+import { ask, tell } from "./dialogs.js";
+import { client, t } from "./service.js";
+
+const STORED = `klondike ${client.base} player-token`;
+
+/** @type {string | null} */
+let signedIn = null;
+
+export const playerToken = () => signedIn;
+export const hasPlayer = async () => Boolean(signedIn ?? (await client.guest()));
+export const readPlayer = async () => ((await hasPlayer()) ? client.api.getMe() : null);
+
+/** A site's token lasts as long as the tab, so that a shared computer forgets it. @param {string | null} token */
+export function useToken(token) {
+  client.setToken((signedIn = token));
+  try {
+    if (token) sessionStorage.setItem(STORED, token);
+    else sessionStorage.removeItem(STORED);
+  } catch {
+    // Where storage is blocked, it lasts as long as the page.
+  }
+}
+
+function storedToken() {
+  try {
+    return sessionStorage.getItem(STORED);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} token */
+async function signIn(token) {
+  const [{ id, name, guest: isGuest }, guest] = [await client.api.getMe({}, { token }), await client.guest()];
+  // Anyone can send such a link, and neither outcome can be undone.
+  if (guest && guest.id !== id) {
+    const names = { name: isolated(name), guest: isolated(guest.name) };
+    if (!(await ask(t(isGuest ? "player.replace" : "player.merge", names), t("continue")))) return useToken(null);
+  }
+  if (isGuest) await client.store.set("guest", { id, name, token });
+  useToken(isGuest ? null : token);
+}
+
+/** Takes a token out of the address, before the address can be shared. */
+export async function admitPlayer() {
+  const { "player-token": given, ...rest } = readAddress();
+  if (given !== undefined) history.replaceState(null, "", fragmentOf(rest));
+  const token = given || storedToken();
+  try {
+    if (token) await signIn(token);
+  } catch (error) {
+    const refused = failedAs(error, "unauthorized", "forbidden");
+    if (refused) useToken(null);
+    else if (!given) return useToken(token);
+    await tell(t(refused ? "connection.unauthorized" : "refusal.unreachable"));
+  }
+}
+
+/** A blank name renames nobody. @param {string} name */
+export async function ensurePlayer(name = "") {
+  if (!signedIn) await client.playAsGuest(name.trim() || ((await client.guest()) ? "" : t("guest")));
+}

@@ -1,0 +1,84 @@
+/** One challenge: its terms, its link and its leaderboard. */
+
+import { copyField } from "../../board/copying.js";
+import { assign, html } from "../../board/dom.js";
+import { goalName, variantName } from "../../board/names.js";
+import { linkTo } from "../../board/service.js";
+import { fragmentOf } from "../address.js";
+import { hasPlayer } from "../player.js";
+import { about, button, field, firstOf, leaderboard, live, section, select } from "../sections.js";
+import { client, t, words } from "../service.js";
+import { play } from "../stage.js";
+import { describeRules } from "./variants.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+/** @param {Schemas["Challenge"]} challenge */
+export const isPublic = ({ seed, deck }) => seed !== null || deck !== undefined;
+
+/** @param {Schemas["Challenge"]} challenge */
+export const titleOf = ({ title, date }) =>
+  title ?? (date ? t("challenge.day", { date: words.day(date) }) : t("challenge"));
+
+/** @param {{status: string, opens_at: string, closes_at: string, voided?: boolean}} contest a challenge or a tournament */
+export function statusOf({ voided, status, opens_at, closes_at }) {
+  if (voided) return t("challenge.voided");
+  if (status === "scheduled") return t("challenge.scheduled", { when: words.instant(opens_at) });
+  return t(status === "open" ? "contest.open" : "challenge.closed", { when: words.instant(closes_at) });
+}
+
+/** @param {Schemas["Challenge"]} challenge */
+export function termsOf({ variant, rules, goal, move_limit: limit, par, entrants, winners }) {
+  const terms = [
+    `${variantName(words, variant)} · ${describeRules(rules)}`,
+    goalName(words, goal),
+    limit && t("terms.moveLimit", { count: limit }),
+    par && t("terms.par", { count: par }),
+    entrants && t("contest.crowd", { entrants, winners }),
+  ];
+  return html("ul", { class: "terms" }, ...terms.map((term) => (term ? html("li", {}, term) : null)));
+}
+
+/** Narrows a leaderboard to one of the player's groups, if they have any. @type {(signal: AbortSignal, table: HTMLElement) => HTMLElement} */
+export function groupFilter(signal, table) {
+  const load = async () => ((await hasPlayer()) ? firstOf(client.list("listMyGroups"), Infinity) : []);
+  return live(signal, load, (groups) => {
+    const choice = select("group", [
+      ["", t("group.everyone")],
+      ...groups.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+    ]);
+    choice.value = groups.find(({ id }) => id === table.getAttribute("group"))?.id ?? "";
+    const follow = () => assign(table, { group: choice.value || null });
+    choice.addEventListener("change", follow);
+    follow();
+    return [groups.length > 0 && field(t("group.among"), choice)];
+  });
+}
+
+/** @type {(signal: AbortSignal, id: string) => HTMLElement[]} */
+export function challengeView(signal, id) {
+  const table = leaderboard({ challenge: id });
+  const results = section(t("contest.results"), groupFilter(signal, table), table);
+  results.hidden = true;
+  const summary = live(
+    signal,
+    () => client.api.getChallenge({ challenge_id: id }),
+    (challenge) => {
+      const { status, voided, series, tournament } = challenge;
+      const label = isPublic(challenge) ? "challenge.practise" : status === "open" && "contest.play";
+      results.hidden = false;
+      return [
+        section(
+          titleOf(challenge),
+          termsOf(challenge),
+          about(statusOf(challenge)),
+          label && !voided && button(t(label), () => play({ challenge: id }), "main"),
+          copyField(words, t("contest.link"), linkTo({ challenge: id })),
+          series && html("a", { href: fragmentOf({ daily: series }) }, t("challenge.today")),
+          tournament && html("a", { href: fragmentOf({ tournament }) }, t("tournament.back")),
+        ),
+      ];
+    },
+  );
+  return [summary, results];
+}

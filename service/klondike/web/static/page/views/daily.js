@@ -1,0 +1,122 @@
+/** The home of a series: today's deal, the player's figures, the standings, yesterday and the calendar. */
+
+import { copyField } from "../../board/copying.js";
+import { assign, html } from "../../board/dom.js";
+import { linkTo } from "../../board/service.js";
+import { fragmentOf } from "../address.js";
+import { readPlayer } from "../player.js";
+import { about, button, figures, leaderboard, live, section } from "../sections.js";
+import { announce, client, t, words } from "../service.js";
+import { play } from "../stage.js";
+import { calendarSection } from "./calendar.js";
+import { groupFilter, isPublic, termsOf, titleOf } from "./challenge.js";
+import { tournamentsSection } from "./tournament.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+const PERIODS = ["day", "week", "month", "all"];
+const WINNERS_SHOWN = 3;
+/** The page's idea of the service's time is good to about a second, so it may have to ask twice. */
+const ASK_AGAIN_MS = 3000;
+
+/** Counts down to the next deal, and then has everything loaded again. @param {AbortSignal} signal */
+function countdown(signal) {
+  const element = html("strong", { role: "timer" });
+  let [until, askedAt] = [Infinity, 0];
+  const tick = () => {
+    const left = until - client.now();
+    if (left !== Infinity) element.textContent = words.clock(left + 999);
+    if (left > 0 || document.hidden || Date.now() - askedAt < ASK_AGAIN_MS) return;
+    askedAt = Date.now();
+    announce();
+  };
+  const timer = setInterval(tick, 1000);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return (/** @type {string} */ instant) => {
+    until = Date.parse(instant);
+    tick();
+    return html("p", { class: "countdown" }, `${t("daily.next")} `, element);
+  };
+}
+
+/** @type {(signal: AbortSignal, name: string, onDay: (today: Schemas["Challenge"]) => void) => HTMLElement} */
+function todaySection(signal, name, onDay) {
+  const countTo = countdown(signal);
+  const summary = live(
+    signal,
+    () => client.api.getToday({ name }, { tries: 12 }),
+    (today) => {
+      onDay(today);
+      const day = words.day(today.date ?? "", { dateStyle: "full" });
+      const heading = html("p", {}, today.title && html("strong", {}, html("bdi", {}, today.title), " · "), day);
+      return [heading, termsOf(today), today.voided && about(t("challenge.voided")), countTo(today.closes_at)];
+    },
+  );
+  const start = button(t("challenge.playToday"), () => play({ series: name }), "main");
+  return section(t("challenge.today"), summary, start, copyField(words, t("contest.link"), linkTo({ series: name })));
+}
+
+/** @type {(signal: AbortSignal, name: string) => HTMLElement} */
+function statsSection(signal, name) {
+  const stats = live(
+    signal,
+    async () => (await readPlayer())?.stats.series[name],
+    (own) => [
+      figures([
+        [t("stats.played"), words.number(own?.played ?? 0)],
+        [t("stats.won"), words.number(own?.won ?? 0)],
+        [t("stats.best"), own?.best_time_ms ? words.clock(own.best_time_ms) : "–"],
+        [t("stats.streak"), words.number(own?.current_streak ?? 0)],
+        [t("stats.longest"), words.number(own?.longest_streak ?? 0)],
+      ]),
+    ],
+  );
+  return section(t("stats.title"), stats);
+}
+
+/** A series' leaderboard, with a button for each period. @param {HTMLElement} table */
+export function withPeriods(table) {
+  const choose = (/** @type {string} */ period) => {
+    assign(table, { period });
+    buttons.forEach((one, n) => assign(one, { "aria-pressed": String(PERIODS[n] === period) }));
+  };
+  const buttons = PERIODS.map((period) =>
+    html("button", { type: "button", click: () => choose(period) }, t(`period.${period}`)),
+  );
+  choose("day");
+  return [html("div", { class: "periods" }, ...buttons), table];
+}
+
+/** @type {(signal: AbortSignal, name: string) => HTMLElement} */
+const yesterdaySection = (signal, name) =>
+  live(
+    signal,
+    async () => (await client.api.listPastDays({ name, days: 1 })).challenges.at(0),
+    (day) => [
+      day &&
+        section(
+          t("daily.yesterday"),
+          leaderboard({ challenge: day.id, limit: WINNERS_SHOWN }),
+          !isPublic(day) && about(t("daily.replaysFrom", { when: words.instant(day.public_at) })),
+          html("a", { href: fragmentOf({ results: day.id }) }, titleOf(day)),
+        ),
+    ],
+  );
+
+/** @type {(signal: AbortSignal, name: string) => HTMLElement[]} */
+export function dailyView(signal, name) {
+  const table = leaderboard({ series: name });
+  const calendar = calendarSection(signal, name);
+  const onDay = (/** @type {Schemas["Challenge"]} */ today) => {
+    assign(table, { date: today.date });
+    calendar.setToday(today);
+  };
+  return [
+    todaySection(signal, name, onDay),
+    section(t("daily.standings"), groupFilter(signal, table), ...withPeriods(table)),
+    statsSection(signal, name),
+    yesterdaySection(signal, name),
+    calendar.element,
+    tournamentsSection(signal),
+  ];
+}
