@@ -31,7 +31,8 @@ def _running(command, folder, **environment):
     try:
         yield
     finally:
-        os.killpg(process.pid, signal.SIGKILL)
+        # Not killed, or the display would leave its lock behind.
+        os.killpg(process.pid, signal.SIGTERM)
         process.wait()
 
 
