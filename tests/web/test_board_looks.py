@@ -108,5 +108,5 @@ def test_a_board_loads_under_80_kb_in_its_largest_language(embed, service):
     files = {url for url in urls if "/v1/" not in url and url.startswith(service.target)}
     sizes = [int(requests.get(url, timeout=60).headers["Content-Length"]) for url in files]
     print(f"{len(files)} files, {sum(sizes)} bytes")
-    assert f"{service.target}/board/challenge.js" in files
+    assert f"{service.target}/board/entering.js" in files
     assert sum(sizes) < 80_000

@@ -8,7 +8,10 @@ const COLOURS = ["#f6c445", "#ef5b5b", "#fffdf6", "#5bc0eb", "#9be564"];
 const STEPS = 48;
 const LAUNCH_MS = 650;
 
-/** Runs for some seconds and comes to rest. `signal` puts the cards back. @type {(table: Table, signal: AbortSignal) => void} */
+/**
+ * Runs for some seconds and comes to rest. `signal` puts the cards back.
+ * @type {(table: Table, signal: AbortSignal) => void}
+ */
 export function celebrate(table, signal) {
   const at = table.arrangement;
   if (!at || prefersStillness()) return;

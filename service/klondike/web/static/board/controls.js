@@ -93,7 +93,10 @@ export class Controls {
     this.restoreNotice();
   };
 
-  /** Shows a notice that the player can wave away. Any of its buttons closes it. @type {(notice: () => Notice, dismissal?: string) => void} */
+  /**
+   * Shows a notice that the player can wave away. Any of its buttons closes it.
+   * @type {(notice: () => Notice, dismissal?: string) => void}
+   */
   interrupt(notice, dismissal = "close") {
     const dismiss = () => this.restoreNotice();
     if (this.play.signal.aborted) return;

@@ -100,7 +100,10 @@ export class KlondikeGame extends HTMLElement {
     return (await this.#play?.controls.mayLeave()) ?? true;
   }
 
-  /** Steps through a record. Closing it returns to the game that was on the table. @param {Schemas["RecordRequest"]} record */
+  /**
+   * Steps through a record. Closing it returns to the game that was on the table.
+   * @param {Schemas["RecordRequest"]} record
+   */
   review(record, { closable = true } = {}) {
     this.#takeUp(this.#choice());
     void this.#show(async (opening) => (await later("review")).reviewGame(opening, record, { closable }));
@@ -162,7 +165,10 @@ export class KlondikeGame extends HTMLElement {
     );
   }
 
-  /** Notes the attributes, and says whether they choose something other than what is on the table. @param {Choice} choice */
+  /**
+   * Notes the attributes, and says whether they choose something other than what is on the table.
+   * @param {Choice} choice
+   */
   #takeUp(choice) {
     const before = this.#playerToken;
     this.#playerToken = choice["player-token"] ?? null;
@@ -208,7 +214,7 @@ export class KlondikeGame extends HTMLElement {
     const Controls = isMatch(state)
       ? (await later("match")).MatchControls
       : state.challenge_id
-        ? await (await later("challenge")).controlsFor(opening, seat, state.challenge_id)
+        ? await (await later("attempt")).controlsFor(opening, seat, state.challenge_id)
         : GameControls;
     opening.signal.throwIfAborted();
     const choice = this.#choice();
@@ -233,7 +239,7 @@ export class KlondikeGame extends HTMLElement {
     const play = this.#play;
     play.begin();
     if (seat.deal && (await opening.games()).some((one) => one.status === "waiting" && one.id !== id))
-      later("match").then(
+      later("invites").then(
         ({ watchInvites }) => watchInvites(opening, play.controls),
         () => {},
       );

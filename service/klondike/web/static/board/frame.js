@@ -148,7 +148,10 @@ export class Frame {
     this.#offline.textContent = `${trouble} ${detail}`;
   }
 
-  /** Shows a notice in place of any other. It is composed again in a new language. @param {(() => Notice | null) | null} compose */
+  /**
+   * Shows a notice in place of any other. It is composed again in a new language.
+   * @param {(() => Notice | null) | null} compose
+   */
   notify(compose) {
     const [before, notice] = [this.#showing, compose?.() ?? null];
     this.#compose = compose;

@@ -24,7 +24,10 @@ export async function myGames(client, player) {
   return listed.sort((a, b) => b.note.playedAt - a.note.playedAt);
 }
 
-/** The address of what was on the table last, if anything. @type {(client: Klondike, player?: string) => Promise<Choice | null>} */
+/**
+ * The address of what was on the table last, if anything.
+ * @type {(client: Klondike, player?: string) => Promise<Choice | null>}
+ */
 export const lastPlayed = async (client, player) => (await myGames(client, player)).at(0)?.address ?? null;
 
 /**

@@ -74,7 +74,10 @@ function solo(area, leftHanded, draw) {
   return spots;
 }
 
-/** The player's side of a match, under the shared foundations. @type {(area: Box, leftHanded: boolean) => Record<string, Spot>} */
+/**
+ * The player's side of a match, under the shared foundations.
+ * @type {(area: Box, leftHanded: boolean) => Record<string, Spot>}
+ */
 function nearSide(area, leftHanded) {
   const { spot, hanging, top, row } = grid(area, 8 + APART, 4.3);
   const [stock, tableau] = leftHanded ? [7 + APART, 0] : [0, 1 + APART];

@@ -1,86 +1,17 @@
-/** Double Solitaire: inviting and joining, and the figures, tools and notices of a match. */
+/** The figures, tools and notices of a match of Double Solitaire. */
 
 import { failedAs, isMatch, isOver } from "../client/index.js";
-import { jsonOf, signatureOf } from "./choice.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { tally } from "./frame.js";
+import { poll, seated } from "./invites.js";
 import { isolated } from "./names.js";
 import { later, linkTo } from "./service.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
-/** @import { Opening } from "./opening.js" */
-/** @import { AnyControls, Choice, GameEvent, Match, Seat, State } from "./types.js" */
+/** @import { GameEvent, Match, State } from "./types.js" */
 
 const WARNING_MS = 30_000;
-const POLL_MS = 2000;
-/** A friend usually answers at once, so after this many looks the board looks less often. */
-const EAGER_POLLS = 60;
-
-/** The matches on this page's boards. Another board makes an invite of its own. @type {Set<string>} */
-const seated = new Set();
-
-/** Looks while the page is in view, until `look` gives true. @type {(look: () => Promise<unknown>, signal: AbortSignal) => Promise<void>} */
-async function poll(look, signal) {
-  for (let looks = 0; !signal.aborted; looks++) {
-    await new Promise((resolve) => setTimeout(resolve, looks < EAGER_POLLS ? POLL_MS : 10 * POLL_MS));
-    if (!signal.aborted && !document.hidden && (await look().catch((error) => failedAs(error, "not_found")))) return;
-  }
-}
-
-/** Calls the player back when a friend takes up an invite that is no longer on the table. */
-export async function watchInvites(/** @type {Opening} */ opening, /** @type {AnyControls} */ controls) {
-  const { client, host, signal } = opening;
-  for (const { id, token, status, address } of await opening.games()) {
-    if (status !== "waiting" || seated.has(id)) continue;
-    const go = async () => (await controls.mayLeave()) && host.open(address);
-    void poll(async () => {
-      const match = await client.api.getMatch({ match_id: id }, { token, signal, tries: 1 });
-      if (match.status === "playing" && !seated.has(id))
-        controls.interrupt(() => ({ title: host.t("match.joined"), buttons: [[host.t("match.go"), go]] }));
-      return match.status !== "waiting";
-    }, signal);
-  }
-}
-
-/** A link that is already out stays good, so the same choice returns to its waiting room. @type {(opening: Opening, choice: Choice) => Promise<Seat>} */
-export async function invite(opening, choice) {
-  const wanted = signatureOf({ ...choice, "player-token": undefined });
-  for (const listed of await opening.games()) {
-    if (listed.status !== "waiting" || signatureOf(listed.note.deal ?? {}) !== wanted) continue;
-    if (seated.has(listed.id)) continue;
-    const seat = await opening.resume(listed);
-    if (seat && !isOver(seat.session.state)) return seat;
-    seat?.session.close();
-  }
-  const body = /** @type {object} */ ({
-    mode: choice["match-mode"],
-    rules: jsonOf(choice, "rules"),
-    seed: choice.seed || undefined,
-  });
-  return opening.seat(opening.client.start("createMatch", { body }, opening.options), choice);
-}
-
-/** Whoever has a seat in the match returns to it. @type {(opening: Opening, id: string, code: string) => Promise<Seat | null>} */
-export async function join(opening, id, code) {
-  const { client, host, options } = opening;
-  const listed = (await opening.games()).find((one) => one.id === id);
-  const resumed = listed && (await opening.resume(listed));
-  if (resumed) return resumed;
-  // The player may have taken a seat on another device.
-  const own = opening.player && (await client.open({ match: id }, options).catch(() => null));
-  if (own && !own.watching) return opening.seat(Promise.resolve(own), undefined, true);
-  if (own) own.close();
-  await opening.consent(() => ({ title: host.t("match"), text: host.t("match.invited") }), "match.join");
-  try {
-    return await opening.seat(client.start("joinMatch", { match_id: id, body: { invite: code } }, options));
-  } catch (error) {
-    if (!failedAs(error, "game_over")) throw error;
-    host.frame.notify(() => ({ title: host.t("match"), text: host.t("match.ranOut") }));
-    host.report(error);
-    return null;
-  }
-}
 
 /** @extends {Controls<Match>} */
 export class MatchControls extends Controls {

@@ -31,7 +31,10 @@ export function showHelp(controls) {
   });
 }
 
-/** The unfinished games that this board could have dealt. A site's other boards keep theirs. @param {AnyControls} controls */
+/**
+ * The unfinished games that this board could have dealt. A site's other boards keep theirs.
+ * @param {AnyControls} controls
+ */
 async function otherGames({ host, play }) {
   const { deal } = play.seat;
   if (!deal) return [];

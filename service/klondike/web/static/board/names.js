@@ -61,7 +61,10 @@ export function goalName(words, goal) {
   return words.t(`goal.${goal.type}`, { count: goal.count ?? goal.points, card, rank });
 }
 
-/** Why something failed. A mistake in a site's attributes keeps the service's own words. @type {(words: Words, error: unknown) => string} */
+/**
+ * Why something failed. A mistake in a site's attributes keeps the service's own words.
+ * @type {(words: Words, error: unknown) => string}
+ */
 export function explain(words, error) {
   if (!(error instanceof KlondikeError)) return error instanceof Error ? error.message : String(error);
   const { reason, errors } = error.problem;

@@ -39,15 +39,15 @@ export class Opening {
    * @returns {Promise<Seat | null>}
    */
   async open(choice, { afresh = false, own = false } = {}) {
-    if (choice.match && choice.invite) return (await later("match")).join(this, choice.match, choice.invite);
+    if (choice.match && choice.invite) return (await later("invites")).join(this, choice.match, choice.invite);
     if (choice.match || choice.game) return this.#named(choice, own);
-    if (choice.series || choice.challenge) return (await later("challenge")).enter(this, choice, afresh);
+    if (choice.series || choice.challenge) return (await later("entering")).enter(this, choice, afresh);
 
     const last = afresh ? undefined : await this.bookmarked();
     // One that ended while the player was away is opened once more, so that they see how.
     const resumed = last && !last.over && (await this.resume(last, choice));
     if (resumed) return resumed;
-    if (choice["match-mode"]) return (await later("match")).invite(this, choice);
+    if (choice["match-mode"]) return (await later("invites")).invite(this, choice);
     const request = /** @type {object} */ ({
       variant: choice.variant || undefined,
       rules: jsonOf(choice, "rules"),
@@ -83,14 +83,20 @@ export class Opening {
     }
   }
 
-  /** A seat of the player's own, which goes on their list. @type {(opening: Promise<Session>, deal?: Choice, resumed?: boolean) => Promise<Seat>} */
+  /**
+   * A seat of the player's own, which goes on their list.
+   * @type {(opening: Promise<Session>, deal?: Choice, resumed?: boolean) => Promise<Seat>}
+   */
   async seat(opening, deal, resumed = false) {
     const session = await this.patiently(opening);
     const again = deal && !deal.match && Object.keys(deal).length ? deal : dealLike(session.state);
     return { session, resumed, deal: { ...again, "player-token": undefined } };
   }
 
-  /** A new game on a finished one's deal, with these moves played. @type {(seat: Seat, moves?: Schemas["Action"][]) => Promise<Seat>} */
+  /**
+   * A new game on a finished one's deal, with these moves played.
+   * @type {(seat: Seat, moves?: Schemas["Action"][]) => Promise<Seat>}
+   */
   async retry({ session: { id, token }, deal }, moves = []) {
     const options = { ...this.options, token };
     const seat = await this.seat(this.client.start("retryGame", { game_id: id }, options), deal ?? undefined);
@@ -106,7 +112,10 @@ export class Opening {
     return work.finally(() => timers.forEach(clearTimeout));
   }
 
-  /** Waits for a press, before something that starts a clock. @type {(notice: () => Notice, label: string) => Promise<void>} */
+  /**
+   * Waits for a press, before something that starts a clock.
+   * @type {(notice: () => Notice, label: string) => Promise<void>}
+   */
   consent(notice, label) {
     this.signal.throwIfAborted();
     return new Promise((resolve) => {

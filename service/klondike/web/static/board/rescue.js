@@ -10,7 +10,10 @@ import { failedAs } from "../client/index.js";
 const BUDGET_MS = 2000;
 const UNDECIDED_TRIES = 4;
 
-/** For a game under way. The answer uses hidden cards, so the player is told first what that costs. @param {GameControls} controls */
+/**
+ * For a game under way. The answer uses hidden cards, so the player is told first what that costs.
+ * @param {GameControls} controls
+ */
 export function askSolver(controls) {
   const { t, session } = controls;
   const ask = controls.trying(() => search(controls));

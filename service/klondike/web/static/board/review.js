@@ -111,8 +111,8 @@ function standingLine(steps) {
 /**
  * @param {Opening} opening
  * @param {Schemas["RecordRequest"]} record
- * @param {{seat?: Seat, analysed?: boolean, closable?: boolean}} how `seat` is where it was played, and `analysed` looks
- *   for the losing move at once
+ * @param {{seat?: Seat, analysed?: boolean, closable?: boolean}} how
+ *   `seat` is where it was played, and `analysed` looks for the losing move at once
  * @returns {Promise<null>}
  */
 export async function reviewGame(opening, record, { seat, analysed, closable }) {
@@ -170,7 +170,10 @@ export async function reviewGame(opening, record, { seat, analysed, closable }) 
   return null;
 }
 
-/** Works back from the end to the cards that were dealt face up. @type {(match: Match, events: GameEvent[]) => Position} */
+/**
+ * Works back from the end to the cards that were dealt face up.
+ * @type {(match: Match, events: GameEvent[]) => Position}
+ */
 function dealOf(match, events) {
   const seats = match.seats.map((side, seat) => {
     const up = Object.fromEntries(

@@ -13,13 +13,10 @@ export const linkTo = (address) => new URL(`#${new URLSearchParams(address)}`, S
 /** @type {Record<string, number>} */
 const failures = {};
 
-/**
- * Such a module may import only what every board has loaded, since only its own fetch can be tried again.
- * @type {<Name extends keyof Later>(name: Name) => Promise<Later[Name]>}
- */
+/** @type {<Name extends keyof Later>(name: Name) => Promise<Later[Name]>} */
 export async function later(name) {
   try {
-    // A browser remembers a failed import for as long as the page lasts.
+    // A browser remembers a failed import for as long as the page lasts, so each try needs another address.
     return await import(`./${name}.js${failures[name] ? `?try=${failures[name]}` : ""}`);
   } catch (cause) {
     failures[name] = (failures[name] ?? 0) + 1;

@@ -56,7 +56,10 @@ export class Table {
     new ResizeObserver(() => this.#redrawAtOnce()).observe(this.element);
   }
 
-  /** Begins another game, or with null clears the table. @type {(position: Position | null, dealt?: boolean) => void} */
+  /**
+   * Begins another game, or with null clears the table.
+   * @type {(position: Position | null, dealt?: boolean) => void}
+   */
   reset(position, dealt = false) {
     this.position = this.arrangement = null;
     this.#spotsDrawn = "";

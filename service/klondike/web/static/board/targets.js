@@ -19,7 +19,10 @@ function reachable({ piles }, pile) {
   return pile.startsWith("t") ? faceUp : faceUp.slice(-1);
 }
 
-/** What a sighted player learns from the cards that have no button. @type {(words: Words, position: Position, pile: string) => string} */
+/**
+ * What a sighted player learns from the cards that have no button.
+ * @type {(words: Words, position: Position, pile: string) => string}
+ */
 function summary(words, position, pile) {
   const slots = position.piles[pile];
   const down = slots.filter((slot) => slot.down);

@@ -104,8 +104,10 @@ export interface Listed extends Saved {
 
 /** The modules that are fetched on demand. */
 export interface Later {
+  attempt: typeof import("./attempt.js");
   celebration: typeof import("./celebration.js");
-  challenge: typeof import("./challenge.js");
+  entering: typeof import("./entering.js");
+  invites: typeof import("./invites.js");
   match: typeof import("./match.js");
   menu: typeof import("./menu.js");
   rescue: typeof import("./rescue.js");

@@ -140,11 +140,17 @@ export class Words {
     return new Intl.NumberFormat(this.lang, { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
   };
 
-  /** An instant, in the device's time zone. @type {(when: string | number, options?: Intl.DateTimeFormatOptions) => string} */
+  /**
+   * An instant, in the device's time zone.
+   * @type {(when: string | number, options?: Intl.DateTimeFormatOptions) => string}
+   */
   instant = (when, options = { dateStyle: "medium", timeStyle: "short" }) =>
     new Intl.DateTimeFormat(this.lang, options).format(new Date(when));
 
-  /** A YYYY-MM-DD date, which is the same day everywhere. @type {(date: string, options?: Intl.DateTimeFormatOptions) => string} */
+  /**
+   * A YYYY-MM-DD date, which is the same day everywhere.
+   * @type {(date: string, options?: Intl.DateTimeFormatOptions) => string}
+   */
   day = (date, options = { dateStyle: "long" }) => this.instant(date, { ...options, timeZone: "UTC" });
 
   /** @param {string[]} items */

@@ -1,0 +1,185 @@
+/** The way into a challenge: back to a game at it, or through a dialog that says where the player stands. */
+
+import { failedAs, isOver } from "../client/index.js";
+import { isPublic, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
+import { isOn } from "./choice.js";
+import { html } from "./dom.js";
+import { explain, goalName } from "./names.js";
+
+/** @import { Words } from "../languages/words.js" */
+/** @import { Notice } from "./frame.js" */
+/** @import { Opening } from "./opening.js" */
+/** @import { Challenge, Choice, Game, Host, Schemas, Seat } from "./types.js" */
+
+/** @type {(words: Words, challenge: Challenge, practice: boolean) => string[]} */
+function termsOf(words, challenge, practice) {
+  const { t } = words;
+  const { rules, goal, move_limit: limit, par, scouting, attempts, attempts_left: left = attempts } = challenge;
+  const passes = rules.passes === null ? t("terms.anyPasses") : t("terms.passes", { count: rules.passes });
+  const terms = [
+    t("terms.rules", { draw: rules.draw, passes }),
+    goalName(words, goal),
+    limit && t("terms.moveLimit", { count: limit }),
+    par && t("terms.par", { count: par }),
+    practice
+      ? t("terms.practice")
+      : t("terms.attempts", { count: left, time: words.duration(challenge.time_limit_seconds) }),
+    !practice && rules.undo && words.has(`terms.${scouting}`) && t(`terms.${scouting}`),
+  ];
+  return terms.flatMap((term) => term || []);
+}
+
+/** @param {Challenge} challenge */
+const hasPlayed = ({ attempts, attempts_left: left = attempts }) => left < attempts;
+
+/** Why it cannot be begun now, if it cannot. @type {(host: Host, challenge: Challenge, practice: boolean) => string} */
+function obstacle({ words, attribute }, challenge, practice) {
+  const { t, instant } = words;
+  const practiceFrom = t("challenge.practiceFrom", { when: instant(challenge.public_at) });
+  if (challenge.voided) return t("challenge.voided");
+  if (isPublic(challenge)) return "";
+  if (challenge.status === "scheduled") return t("challenge.scheduled", { when: instant(challenge.opens_at) });
+  if (practice) return practiceFrom;
+  if (challenge.status === "closed")
+    return `${t("challenge.closed", { when: instant(challenge.closes_at) })} ${practiceFrom}`;
+  if (!challenge.guests && !attribute("player-token")) return t("challenge.members");
+  if (challenge.attempts_left !== 0) return "";
+  const next = challenge.series ? t("challenge.next", { when: instant(challenge.closes_at) }) : practiceFrom;
+  return `${t("refusal.no_attempts_left")} ${next}`;
+}
+
+/** A game at the challenge that this browser has, or an attempt at an earlier day whose clock still runs. */
+async function resumeHere(/** @type {Opening} */ opening, /** @type {Choice} */ choice, /** @type {string} */ id) {
+  const marked = await opening.bookmarked();
+  const mine = (await opening.games()).filter(({ note }) => note.challenge === id && note.player === opening.player);
+  const unfinished = marked && !marked.over && marked.note.player === opening.player ? [marked] : [];
+  // A bookmark from release 1.0 does not say which day it is for.
+  for (const listed of new Set([...unfinished, ...mine])) {
+    const seat = await opening.resume(listed, choice);
+    const state = /** @type {Game | undefined} */ (seat?.session.state);
+    if (!seat || !state) continue;
+    const fits = state.challenge_id === id || (state.deadline && !isOver(state));
+    if (fits && !(state.deadline && isOn(choice.practice))) return seat;
+    seat.session.close();
+  }
+  return null;
+}
+
+/** @type {(opening: Opening, choice: Choice, afresh: boolean) => Promise<Seat>} */
+export async function enter(opening, choice, afresh) {
+  const entrance = new Entrance(opening, choice);
+  let challenge = await entrance.read();
+  let seat = afresh ? null : await resumeHere(opening, choice, challenge.id);
+  while (!seat) {
+    seat = await entrance.continueFromElsewhere(challenge);
+    if (seat) break;
+    const [shown, pressed] = [challenge, await entrance.ask(challenge)];
+    // The day may have turned while the device slept. Other terms than the player agreed to are shown first.
+    challenge = await entrance.read();
+    if (pressed && entrance.offer(challenge) === entrance.offer(shown)) seat = await entrance.begin(challenge);
+  }
+  return seat;
+}
+
+class Entrance {
+  #opening;
+  #choice;
+  #name = html("input", { autocomplete: "nickname", dir: "auto" });
+  /** Why the last Start was refused. @type {unknown} */
+  #trouble = null;
+
+  /**
+   * @param {Opening} opening
+   * @param {Choice} choice
+   */
+  constructor(opening, choice) {
+    this.#opening = opening;
+    this.#choice = choice;
+  }
+
+  read() {
+    const [{ client, options }, { series, challenge = "" }] = [this.#opening, this.#choice];
+    // The first to ask for a day waits while the solver finds its deal.
+    return this.#opening.patiently(
+      series
+        ? client.api.getToday({ name: series }, { ...options, tries: 12 })
+        : client.api.getChallenge({ challenge_id: challenge }, options),
+    );
+  }
+
+  /** What the player is told, without what differs from deal to deal. @param {Challenge} challenge */
+  offer(challenge) {
+    const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
+    return obstacle(host, challenge, practice) || termsOf(host.words, { ...challenge, par: null }, practice).join();
+  }
+
+  /** Takes up an attempt that was begun on another device, if there is one. @param {Challenge} challenge */
+  async continueFromElsewhere(challenge) {
+    if (this.#isPractice(challenge) || !hasPlayed(challenge)) return null;
+    const { client, host, options } = this.#opening;
+    for await (const game of client.list("listMyGames", { status: "open" }, options)) {
+      if (game.challenge_id !== challenge.id || !game.deadline) continue;
+      await this.#opening.consent(
+        () => ({ title: titleOf(host.words, challenge), text: host.t("challenge.running") }),
+        "continue",
+      );
+      await client.remember({ kind: "game", id: game.id, token: game.token, watchToken: game.watch_token });
+      return this.#opening.seat(client.open({ game: game.id }, options), this.#choice, true);
+    }
+    return null;
+  }
+
+  /**
+   * Resolves to true when Start is pressed, or to false when time has made the dialog wrong.
+   * @param {Challenge} challenge
+   */
+  async ask(challenge) {
+    const { client, host, signal } = this.#opening;
+    const board = hasPlayed(challenge) ? await leaderboard(host, challenge.id, signal) : null;
+    const guest = await client.guest();
+    signal.throwIfAborted();
+    const notice = () => this.#notice(challenge, board, guest?.name);
+    const asking = new AbortController();
+    signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
+    const answers = [turningPoint(host, challenge, asking.signal).then(() => false)];
+    if (obstacle(host, challenge, this.#isPractice(challenge))) host.frame.notify(notice);
+    else answers.push(this.#opening.consent(notice, "start").then(() => true));
+    return Promise.race(answers).finally(() => asking.abort());
+  }
+
+  /** Null if it is refused for a reason that the dialog can show. @param {Challenge} challenge */
+  async begin(challenge) {
+    const { client, host, options, player } = this.#opening;
+    try {
+      // An empty field leaves a guest's name as it is.
+      if (!player) await client.playAsGuest(this.#name.value.trim() || ((await client.guest()) ? "" : host.t("guest")));
+      const params = { challenge_id: challenge.id, body: { practice: this.#isPractice(challenge) } };
+      return await this.#opening.seat(client.start("enterChallenge", params, options), this.#choice);
+    } catch (error) {
+      if (!failedAs(error, "invalid_request", "challenge_not_open", "no_attempts_left")) throw error;
+      this.#trouble = error;
+      return null;
+    }
+  }
+
+  /** @param {Challenge} challenge */
+  #isPractice(challenge) {
+    return isOn(this.#choice.practice) || isPublic(challenge);
+  }
+
+  /** @type {(challenge: Challenge, board: Schemas["Leaderboard"] | null, guestName?: string) => Notice} */
+  #notice(challenge, board, guestName) {
+    const [{ host, player }, practice] = [this.#opening, this.#isPractice(challenge)];
+    const { words, t } = host;
+    const [title, text] = [titleOf(words, challenge), obstacle(host, challenge, practice)];
+    if (text) return { title, text, body: standing(words, challenge, board) };
+    this.#name.placeholder = guestName ?? t("guest");
+    const body = [
+      html("ul", { class: "terms" }, ...termsOf(words, challenge, practice).map((term) => html("li", {}, term))),
+      ...standing(words, challenge, board),
+      !practice && !player && html("label", {}, t("challenge.name"), this.#name),
+      this.#trouble !== null && html("p", { role: "alert" }, explain(words, this.#trouble)),
+    ];
+    return { title, body };
+  }
+}
