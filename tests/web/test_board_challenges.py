@@ -4,12 +4,58 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.people import challenge, enter, signed
+from tests.support.people import board as leaderboard
+from tests.support.people import challenge, enter, names, signed
 from tests.support.servers import ADMIN_KEY, wait_until
 
-from .board import Board
+from .board import Board, serious_findings
 
 MARKUP = "<img src=x onerror=f()>"
+
+
+def test_a_guest_is_warned_ranked_and_merged_on_signing_in(embed, service):
+    contest = challenge(service, title=MARKUP, scouting="ranked_lower", attempts=2)
+    board = embed(f'challenge="{contest}"')
+    expect(board.notice).to_contain_text(MARKUP)
+    expect(board.notice).to_contain_text("You have 2 attempts left, of up to 1 hour each")
+    name = board.element.get_by_label("Your name")
+    name.fill("x" * 500)
+    board.press("Start")
+    expect(board.element.get_by_role("alert")).to_contain_text("1 to 40 characters")
+    assert serious_findings(board.page) == []
+    name.fill("North")
+    board.press("Start")
+    expect(board.button("Resign")).to_be_visible()
+    expect(board.button("Hint")).to_have_count(0)
+
+    board.stock.click()
+    board.press("Undo")
+    expect(board.notice).to_contain_text("This undo costs rank")
+    board.press("Keep the move")
+    assert board.in_step(1)["scouted"] == 0
+    board.press("Undo", "Undo anyway")
+    assert board.in_step(2)["scouted"] == 1
+    board.resign()
+    expect(board.notice).to_contain_text("Rank 1 of 1")
+    expect(board.notice).to_contain_text("The leaderboard counts undone moves too: 1 in all.")
+    expect(board.element.get_by_label("Your result, to share")).to_have_value(re.compile("^Klondike .* 1 move, "))
+    expect(board.button("Replay")).to_have_count(0)
+
+    # The name field is empty, and that renames nobody.
+    board.press("Try again")
+    expect(board.notice).to_contain_text("You have 1 attempt left")
+    board.press("Start")
+    attempt = board.heard("start", 2)[1]["game"]["id"]
+    assert names(leaderboard(service, contest)) == ["North"]
+
+    board.change(player_token=signed("north"))
+    expect(board.notice).to_contain_text("Your attempt is under way")
+    board.press("Continue")
+    assert board.heard("start", 3)[2]["game"]["id"] == attempt
+    board.resign()
+    expect(board.notice).to_contain_text("Rank 1 of 1")
+    expect(board.button("Try again")).to_have_count(0)
+    assert names(leaderboard(service, contest)) == ["north"]
 
 
 def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(embed, service):
@@ -17,11 +63,22 @@ def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(emb
     expect(board.notice).to_contain_text("for members only")
     expect(board.notice.locator("input, button")).to_have_count(0)
 
+    voided = challenge(service)
+    service.call("DELETE", f"/v1/challenges/{voided}", token=ADMIN_KEY)
+    board.change(challenge=voided)
+    expect(board.notice).to_contain_text("The organiser has withdrawn it.")
+
     used, running, token = challenge(service), challenge(service), signed("two devices")
     enter(service, used, token).play("resign")
     board.change(challenge=used, player_token=token)
     expect(board.notice).to_contain_text("You have used every attempt.")
     expect(board.notice).to_contain_text("Rank 1 of 1")
+
+    player = leaderboard(service, used)["entries"][0]["player"]["id"]
+    ruling = {"disqualified": True, "reason": "Two accounts."}
+    service.call("PATCH", f"/v1/challenges/{used}/entries/{player}", ruling, token=ADMIN_KEY)
+    board.change(variant="classic")
+    expect(board.notice).to_contain_text("Not rankedTwo accounts.")
 
     attempt = enter(service, running, token)
     board.change(challenge=running)
@@ -35,6 +92,16 @@ def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(emb
     board.change(challenge=challenge(service, time_limit_seconds=1))
     board.press("Start")
     expect(board.notice).to_contain_text("Time is up")
+
+
+def test_par_shows_with_the_terms_and_on_the_table(embed, service):
+    contest = challenge(service, seed=None, winnable=True, goal={"type": "cards", "count": 2}, move_limit=60)
+    par = service.get(f"/v1/challenges/{contest}")["par"]
+    board = embed(f'challenge="{contest}" player-token="{signed("golfer")}"')
+    for term in ("Goal: 2 cards on the foundations", "At most 60 moves", f"Par is {par}:"):
+        expect(board.notice).to_contain_text(term)
+    board.press("Start")
+    expect(board.figure("Par")).to_have_text(str(par))
 
 
 def test_midnight_passes_under_an_open_board(timed_service, device, clock):

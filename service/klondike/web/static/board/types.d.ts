@@ -11,14 +11,7 @@ import type { Play } from "./play.js";
 
 export type { Action, Card, Game, GameEvent, Match, Schemas };
 export type State = Game | Match;
-export type Challenge = Schemas["Challenge"] & {
-  title?: string | null;
-  goal?: Goal | null;
-  move_limit?: number | null;
-  par?: number | null;
-  scouting?: string;
-  voided?: boolean;
-};
+export type Challenge = Schemas["Challenge"];
 export type Goal = { type: string; count?: number; rank?: string; card?: Card; points?: number };
 export type CardMove = Extract<Action, { type: "move" }>;
 export type PlainAction = Exclude<Action, CardMove>;
