@@ -36,7 +36,11 @@ export function standing(words, challenge, board) {
     moves: t("moves", { count: me.moves }),
     rank,
   });
-  return [html("p", { class: "rank" }, rank), me.reason && html("p", { dir: "auto" }, me.reason), copyField(words, t("share.label"), line)];
+  return [
+    html("p", { class: "rank" }, rank),
+    me.reason && html("p", { dir: "auto" }, me.reason),
+    copyField(words, t("share.label"), line),
+  ];
 }
 
 /** @type {(host: Host, id: string, signal: AbortSignal) => Promise<Schemas["Leaderboard"]>} */
