@@ -12,7 +12,7 @@ import click
 
 from klondike.engine import Deal, Game, Rules
 from klondike.engine.cards import NAMES
-from klondike.solver.exact import solve, warm_up
+from klondike.solver.exact import judge, solve, warm_up
 
 
 class Result(NamedTuple):
@@ -27,17 +27,21 @@ _PYKSOLVE_STATES_PER_MS = 1000
 
 def ours(deck: bytes, draw: int, cap_ms: int) -> Result:
     """Timed from the deck to a line that is shortened and replayed by the engine."""
-    budget_ms = cap_ms
-    while True:
-        start = process_time()
-        verdict, moves = solve(Game.start(Deal.from_deck(deck), Rules(draw=draw)), budget_ms)
-        cpu_ms = 1000 * (process_time() - start)
-        if cpu_ms >= cap_ms:
-            return Result("unknown", cap_ms)
-        if verdict != "unknown":
-            return Result(verdict, cpu_ms, len(moves))
-        # The budget is wall-clock, and other processes took part of it. Start afresh, to get the full cap of CPU.
-        budget_ms *= 2
+    start = process_time()
+    verdict, moves = solve(Game.start(Deal.from_deck(deck), Rules(draw=draw)), cap_ms, clock=process_time)
+    return _capped(verdict, start, cap_ms)._replace(actions=len(moves))
+
+
+def verdict_alone(deck: bytes, draw: int, cap_ms: int) -> Result:
+    """Timed from the deck to the verdict."""
+    start = process_time()
+    verdict = judge(Game.start(Deal(None, deck), Rules(draw=draw)), cap_ms, clock=process_time)
+    return _capped(verdict, start, cap_ms)
+
+
+def _capped(verdict: str, start: float, cap_ms: int) -> Result:
+    cpu_ms = 1000 * (process_time() - start)
+    return Result(verdict, cpu_ms) if cpu_ms < cap_ms else Result("unknown", cap_ms)
 
 
 def pyksolve(deck: bytes, draw: int, cap_ms: int) -> Result:
@@ -82,7 +86,7 @@ def report(name: str, results: list[Result], cap_ms: int) -> None:
     decided = [result.cpu_ms for result in results if result.verdict != "unknown"]
     within = "".join(f"{sum(ms <= limit for ms in decided):>10}" for limit in (10, 100, cap_ms))
     times = [result.cpu_ms for result in results]
-    click.echo(f"{name:<10}{sum(times) / 1000:>10.2f}{median(times):>11.2f}{within}")
+    click.echo(f"{name:<10}{sum(times) / 1000:>10.2f}{median(times):>11.3f}{within}")
 
 
 @click.command(help=__doc__)
@@ -100,7 +104,8 @@ def main(peer: str | None, draws: tuple[int, ...], deals: int, prefix: str, cap_
             pairs = [(ours(deck, draw, cap_ms), other(deck, draw, cap_ms)) for deck in decks]
             mine, theirs = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
             click.echo(f"draw {draw}         CPU s  median ms  in 10 ms    100 ms   the cap")
-            report("klondike", mine, cap_ms)
+            report("solve", mine, cap_ms)
+            report("judge", [verdict_alone(deck, draw, cap_ms) for deck in decks], cap_ms)
             report("peer" if peer else "pyksolve", theirs, cap_ms)
             ratio = sum(result.cpu_ms for result in theirs) / sum(result.cpu_ms for result in mine)
             length = median([result.actions for result in mine if result.actions] or [0])

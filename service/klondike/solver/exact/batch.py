@@ -4,23 +4,13 @@ import os
 import signal
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from multiprocessing import get_context
 from typing import TypeVar
 
-from klondike.engine import Deal, Game, Rules
-
-from .solving import Solution, solve, warm_up
+from .solving import warm_up
 
 _Task = TypeVar("_Task")
 _Answer = TypeVar("_Answer")
-
-
-def solve_seeds(
-    seeds: Sequence[str], rules: Rules, budget_ms: int, jobs: int | None = None
-) -> Generator[Solution, None, None]:
-    """Each seed's solution, in order. `jobs` is the number of processes, one for each core by default."""
-    return solve_each(partial(_solve_seed, rules, budget_ms), seeds, jobs)
 
 
 def solve_each(
@@ -54,7 +44,3 @@ def _start_worker() -> None:
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, with no traceback
     signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
     warm_up()
-
-
-def _solve_seed(rules: Rules, budget_ms: int, seed: str) -> Solution:
-    return solve(Game.start(Deal.from_seed(seed), rules), budget_ms)

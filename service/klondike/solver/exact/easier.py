@@ -56,11 +56,15 @@ def _sent_ahead(cards: int, straight: int, crossed: int) -> int:
 
 @inner
 def essential(facts: Facts, dealt: int) -> Facts:
-    """Without the parents of cards that are free to go home, which seldom matter and would crowd the memo."""
+    """Without what seldom matters and would crowd the memo: the facts of cards that no held-back card needs."""
     stock, straight, crossed = facts
-    if straight == crossed:
+    if not straight | crossed:
         return facts
-    kept = straight & crossed | _held_back(dealt, straight, crossed)
+    held = _held_back(dealt, straight, crossed)
+    hosts = either(held) << 4
+    for ranks in (1, 2, 4, 8):
+        hosts |= hosts << 4 * ranks
+    kept = straight & crossed & hosts | held
     return Facts(stock, straight & kept, crossed & kept)
 
 

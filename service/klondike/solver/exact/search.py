@@ -11,7 +11,8 @@ from ..cardsets import ALL, either, wanted
 from ..compiled import Record, Words, entry, inner
 from .choices import MAX_CHOICES, MOVE, list_choices
 from .deadline import Deadline
-from .deadlock import TRAIL_SHAPE, deadlocking_ties, is_deadlocked, new_memo
+from .deadlock import TRAIL_SHAPE, deadlocking_ties, is_deadlocked
+from .memo import new_memo
 from .position import CARD, FIELDS, RESHUFFLE, Position, after, load, needs_slide, store, uncovered
 from .table import BUCKET, CLOCK_BITS, copy_entries, entry_for, losing_ties, mark_lost
 
@@ -53,7 +54,7 @@ class Search:
         self._state["steps"] = 0
         # Most deals are decided in less time than it takes to clear a large table or memo.
         self._table: Words = np.zeros(_FIRST_TABLE_WORDS, np.int64)
-        self.memo = new_memo(puzzle, small=True)
+        self.memo, self._has_small_memo = new_memo(puzzle, small=True), True
 
     def run(self, deadline: Deadline) -> int:
         """Search until there is an answer or the deadline passes."""
@@ -61,8 +62,8 @@ class Search:
             outcome = _advance(self._puzzle, self._state, self._table, self.memo)
             if outcome != SEARCHING or deadline.has_passed():
                 return outcome
-            if len(self.memo) < self._puzzle["shapes"]:
-                self.memo = new_memo(self._puzzle)
+            if self._has_small_memo:
+                self.memo, self._has_small_memo = new_memo(self._puzzle), False
             if 2 * self._state["written"] > len(self._table) < MAX_TABLE_WORDS:
                 self.grow(deadline)
 

@@ -8,7 +8,7 @@ from klondike.engine import Action, Deal, Game, Rules
 
 from ..compiled import Record, Words, collector_paused
 from .deadline import Clock, Deadline
-from .deadlock import new_memo
+from .memo import new_memo
 from .puzzle import puzzle_for
 from .replaying import replay_line
 from .search import LOST, SEARCHING, WON, Search
