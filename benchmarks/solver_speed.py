@@ -95,22 +95,25 @@ def report(name: str, results: list[Result], cap_ms: int) -> None:
 @click.option("--deals", default=1000, show_default=True, type=click.IntRange(1))
 @click.option("--prefix", default="bench-", show_default=True, help="The seeds are this and 1, 2, 3 and so on.")
 @click.option("--cap-ms", default=1000, show_default=True, type=click.IntRange(1))
-def main(peer: str | None, draws: tuple[int, ...], deals: int, prefix: str, cap_ms: int) -> None:
+@click.option("--alone", is_flag=True, help="Leave out the peer.")
+def main(peer: str | None, draws: tuple[int, ...], deals: int, prefix: str, cap_ms: int, alone: bool) -> None:
     warm_up()
     decks = [Deal.from_seed(f"{prefix}{number}").deck for number in range(1, deals + 1)]
     with command_peer(peer) if peer else nullcontext(pyksolve) as other:
         for draw in draws:
             # Deal by deal in turn, so that both meet the same load.
-            pairs = [(ours(deck, draw, cap_ms), other(deck, draw, cap_ms)) for deck in decks]
-            mine, theirs = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+            pairs = [(ours(deck, draw, cap_ms), None if alone else other(deck, draw, cap_ms)) for deck in decks]
+            mine, theirs = [one for one, _ in pairs], [two for _, two in pairs if two]
             click.echo(f"draw {draw}         CPU s  median ms  in 10 ms    100 ms   the cap")
             report("solve", mine, cap_ms)
             report("judge", [verdict_alone(deck, draw, cap_ms) for deck in decks], cap_ms)
-            report("peer" if peer else "pyksolve", theirs, cap_ms)
-            ratio = sum(result.cpu_ms for result in theirs) / sum(result.cpu_ms for result in mine)
-            length = median([result.actions for result in mine if result.actions] or [0])
-            clashes = sum({one.verdict, two.verdict} == {"winnable", "unwinnable"} for one, two in pairs)
-            click.echo(f"CPU ratio {ratio:.1f}; median line {length:g} actions; {clashes} verdicts contradict\n")
+            click.echo(f"median line {median([result.actions for result in mine if result.actions] or [0]):g} actions")
+            if theirs:
+                report("peer" if peer else "pyksolve", theirs, cap_ms)
+                ratio = sum(result.cpu_ms for result in theirs) / sum(result.cpu_ms for result in mine)
+                both = zip(mine, theirs, strict=True)
+                clashes = sum({one.verdict, two.verdict} == {"winnable", "unwinnable"} for one, two in both)
+                click.echo(f"CPU ratio {ratio:.1f}; {clashes} verdicts contradict")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ _COPY_WORDS = 1 << 14
 _MAX_OPEN = 8192
 _SLICE_STEPS = 8000
 _RESTART_STEPS = 400
-_LUCK = 120  # how far chance may move a choice in the order, after the first descent
+# How far chance may move a choice in the order. It grows with each descent after the first.
+_LUCK, _MORE_LUCK, _MOST_LUCK = 112, 4, 255
 
 _STATE = np.dtype(
     [
@@ -111,7 +112,8 @@ def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int,
     state.opened += 1
     state.depth, state.circle[depth] = depth, circle
     store(state.positions[depth], at)
-    dice = state.steps << 16 | (_LUCK if state.descents > 1 else 0)
+    luck = min(_LUCK + _MORE_LUCK * state.descents, _MOST_LUCK) if state.descents > 1 else 0
+    dice = state.steps << 16 | luck
     state.untried[depth] = 0 if deadlocked else list_choices(puzzle, at, state.choices[depth], dice)
     # In a circle, the blame that a position shares with those still open is not known.
     barred = either(needs_slide(at) & wanted(at.home) & uncovered(at)) >> 4
