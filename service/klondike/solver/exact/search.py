@@ -103,7 +103,8 @@ def _is_open(state: Record, circle: int, key: int, rest: int) -> bool:
 @inner
 def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int, circle: int) -> None:
     deadlocked = False
-    if circle == state.opened:
+    # The first descent wins most easy deals, and does so sooner without looking for deadlocks.
+    if circle == state.opened and state.descents > 1:
         deadlocked, work = is_deadlocked(puzzle, at, memo, state.trail)
         # A step of that search costs about a quarter of one here. It does not bring a restart nearer.
         state.steps += work >> 2
