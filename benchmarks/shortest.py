@@ -54,6 +54,10 @@ def pyksolve(game: Game, states: int) -> Line:
     return Line(length, result == "SolvedMinimal", process_time() - start)
 
 
+def _brief(line: Line) -> str:
+    return f"{line.length}{' proved' if line.proved else ''} in {line.cpu_s:.2f} s"
+
+
 def report(name: str, lines: list[Line], best: list[int]) -> None:
     over = [100 * (line.length / least - 1) for line, least in zip(lines, best, strict=True) if line.length] or [0]
     won, proved = sum(line.length is not None for line in lines), sum(line.proved for line in lines)
@@ -73,11 +77,15 @@ def main(draws: tuple[int, ...], deals: int, prefix: str, budgets: tuple[int, ..
         results: dict[str, list[Line]] = {}
         # Deal by deal in turn, so that all meet the same load.
         for game in islice(winnable_games(prefix, draw), deals):
-            lines = {"solve": quick(game)} | {f"shortest {ms} ms": ours(game, ms) for ms in budgets}
+            lines, line = {"solve": quick(game)}, None
+            for budget_ms in sorted(budgets):
+                # With more time it would only repeat a proof.
+                line = lines[f"shortest {budget_ms} ms"] = line if line and line.proved else ours(game, budget_ms)
             if peer_states:
                 lines["pyksolve"] = pyksolve(game, peer_states)
             for name, line in lines.items():
                 results.setdefault(name, []).append(line)
+            click.echo(f"draw {draw}, {game.deal.seed}: {'; '.join(map(_brief, lines.values()))}", err=True)
         by_deal = list(zip(*results.values(), strict=True))
         best = [min(line.length for line in row if line.length) for row in by_deal]
         click.echo(f"draw {draw}              won  proved  mean CPU s  % over best  at worst")
