@@ -55,8 +55,17 @@ def test_a_sites_origins_say_who_may_frame_its_pages(api, news):
         assert "frame-ancestors" not in api.get(path).headers.get("Content-Security-Policy", "")
         policy = news.get(path).headers["Content-Security-Policy"]
         assert policy.endswith("frame-ancestors 'self' https://*.paper.example")
-    assert "img-src 'self' https:;" in news.get("/play").headers["Content-Security-Policy"]
+    assert "img-src 'self' https:;" in news.get("/").headers["Content-Security-Policy"]
     assert news.get("/page/play.js", headers={"Origin": "null"}).headers["Access-Control-Allow-Origin"] == "null"
+
+
+def test_the_boards_policy_names_its_origin_for_webkits_sandbox(api):
+    def policy(headers):
+        return api.get("/play", headers=headers).headers["Content-Security-Policy"]
+
+    for directive in ("script-src", "style-src", "connect-src"):
+        assert f"{directive} 'self' https://paper.example;" in policy(PROXY)
+    assert policy(PROXY | {"X-Forwarded-Host": "a; script-src *"}) == policy(PROXY)
 
 
 def test_nobody_may_frame_the_console(make_api, monkeypatch, tmp_path):

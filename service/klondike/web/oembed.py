@@ -1,5 +1,6 @@
 """oEmbed 1.0 for `/play`, so that pasting its address into a blog gives a board."""
 
+import re
 from html import escape
 from urllib.parse import urlencode, urlsplit
 
@@ -11,20 +12,26 @@ from ..http.call import base_path
 from ..http.site import SITE, ServedSite
 
 _WIDTH, _HEIGHT = 760, 600
+_HOST = re.compile(r"[A-Za-z0-9_.:\[\]-]+")
 
 
 def title_of(site: ServedSite) -> str:
     return site.title or "Klondike solitaire"
 
 
-def _service_url() -> str:
-    """As the caller reaches this site. Any caller may send these headers, which change only their own reply."""
+def own_origin() -> str:
+    """As the caller reaches the service. Any caller may send these headers, which change only their own reply."""
 
     def forwarded(name: str) -> str:
         return request.headers.get(f"X-Forwarded-{name}", "").partition(",")[0].strip()
 
     scheme = "https" if forwarded("Proto") == "https" else request.scheme
-    return f"{scheme}://{forwarded('Host') or request.host}{base_path(request.environ)}"
+    host = next((one for one in (forwarded("Host"), request.host) if _HOST.fullmatch(one)), "localhost")
+    return f"{scheme}://{host}"
+
+
+def _service_url() -> str:
+    return own_origin() + base_path(request.environ)
 
 
 def discovery_link() -> str:

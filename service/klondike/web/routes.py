@@ -16,10 +16,10 @@ def _file(file: Path) -> Response:
     return assets.reply(assets.load(file), assets.MEDIA_TYPES[file.suffix])
 
 
-def _page(page: assets.Asset, frame_ancestors: str | None) -> Response:
+def _page(page: assets.Asset, frame_ancestors: str | None, policy: str = assets.POLICY) -> Response:
     response = assets.reply(page, "text/html")
-    if frame_ancestors:
-        response.headers["Content-Security-Policy"] += f"; frame-ancestors {frame_ancestors}"
+    framing = f"; frame-ancestors {frame_ancestors}" if frame_ancestors else ""
+    response.headers["Content-Security-Policy"] = policy + framing
     return response
 
 
@@ -32,7 +32,9 @@ def _board_alone() -> Response:
     site: ServedSite = request.environ[SITE]
     template = Template(assets.load(assets.STATIC / "play.html").plain.decode())
     page = template.substitute(title=escape(oembed.title_of(site)), oembed=escape(oembed.discovery_link()))
-    return _page(assets.pack(page.encode()), site.origins.frame_ancestors)
+    # In a sandboxed frame, WebKit lets 'self' match nothing.
+    policy = assets.POLICY.replace("'self'", f"'self' {oembed.own_origin()}")
+    return _page(assets.pack(page.encode()), site.origins.frame_ancestors, policy)
 
 
 def _add_page(app: Flask, name: str, view: Callable[[], Response]) -> None:
