@@ -16,7 +16,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the harness rea
 RUNS = {
     "redis": (
         {"workers": 1, "redis_timeout_ms": 700},
-        ["cut-replies", "silence-replies", "hang-redis", "fill-redis", "kill-redis", "kill-worker", "kill-instance"],
+        # Deaths come first: what a dead worker had claimed is taken up only 10 or 20 s later.
+        ["kill-worker", "kill-instance", "kill-redis", "cut-replies", "silence-replies", "hang-redis", "fill-redis"],
     ),
     "cluster": (
         {"workers": 2, "redis_timeout_ms": 30_000},
