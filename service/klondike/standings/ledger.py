@@ -14,10 +14,12 @@ from collections.abc import Iterable, Sequence
 
 from ..challenges.ranking import Ranking
 from ..storage.keyspace import Keyspace
+from ..storage.store import Argument, Script
 from .periods import Contest, Period
 from .sums import ROWS, Figures, Row, Sum
 
 _FENCES = 4096
+_REVISE = Script.load(__package__, "revise")
 
 
 class Ledger:
@@ -51,41 +53,25 @@ class Draft:
     def __init__(self, ledger: Ledger, contest: Contest, player_ids: Sequence[str]) -> None:
         self._ledger = ledger
         self._contest = contest
-        self._ids = player_ids
-        fences = sorted({zlib.crc32(one.encode()) % _FENCES for one in player_ids})
+        self._keys = ledger.key(contest, "fences"), ledger.key(contest, "rows")
+        self._fences = [zlib.crc32(one.encode()) % _FENCES for one in player_ids]
         # In this order: rows that are newer than the fences only make the commit fail.
-        counts, sealed = ledger.space.store.read_many(
-            [("HMGET", ledger.key(contest, "fences"), *fences), ("HMGET", ledger.key(contest, "rows"), *player_ids)]
-        )
-        self._fences = dict(zip(fences, counts, strict=True))
-        self.rows = _rows(player_ids, sealed)
+        self._counts = ledger.space.store.read("HMGET", self._keys[0], *self._fences)
+        self.rows = _rows(player_ids, ledger.space.store.read("HMGET", self._keys[1], *player_ids))
 
     def commit(self, round_names: Iterable[str]) -> bool:
         """Store the rows, and add up again each period that holds one of those rounds."""
         ledger, contest, now = self._ledger, self._contest, self._ledger.space.clock()
-        fences, rows, writes = ledger.key(contest, "fences"), ledger.key(contest, "rows"), ledger.space.writes()
-        for fence, count in self._fences.items():
-            writes.expect(count, "HGET", fences, fence).add("HINCRBY", fences, fence, 1)
-        for row in self.rows:
-            if row.rounds:
-                writes.add("HSET", rows, row.id, ROWS.encode(row))
-            else:
-                writes.add("HDEL", rows, row.id)
-
-        periods = {period for name in round_names for period in contest.periods_of(name)}
-        kept = [period for period in periods if contest.expiry_of(period) > now]
-        before = ledger.space.store.read_many([("HMGET", ledger.places_key(contest, one), *self._ids) for one in kept])
-        rounds = counted_rounds(self.rows)
-        for period, old_places in zip(kept, before, strict=True):
-            ranking, places = ledger.ranking(contest, period).key, ledger.places_key(contest, period)
-            for player_id, place in zip(self._ids, old_places, strict=True):
-                if place:
-                    writes.add("ZREM", ranking, place.decode() + player_id).add("HDEL", places, player_id)
-            if total := Sum.of(figures for name, figures in rounds.items() if period.holds(name)):
-                writes.add("ZADD", ranking, 0, total.sort_key + self._ids[0])
-                writes.add("HSET", places, self._ids[0], total.sort_key)
-            writes.keep(contest.expiry_of(period) - now, ranking, places)
-        return writes.keep(contest.expires_at - now, fences, rows).apply() is not None
+        keys, rounds = list(self._keys), counted_rounds(self.rows)
+        arguments: list[Argument] = [max(1, contest.expires_at - now), len(self.rows)]
+        for row, fence, count in zip(self.rows, self._fences, self._counts, strict=True):
+            arguments += [row.id, fence, count or "", ROWS.encode(row) if row.rounds else ""]
+        for period in {period for name in round_names for period in contest.periods_of(name)}:
+            if (life_ms := contest.expiry_of(period) - now) > 0:
+                total = Sum.of(period.among(rounds))
+                keys += [ledger.ranking(contest, period).key, ledger.places_key(contest, period)]
+                arguments += [life_ms, total.sort_key if total else ""]
+        return bool(ledger.space.store.run(_REVISE, keys, *arguments))
 
 
 def counted_rounds(rows: Sequence[Row]) -> dict[str, Figures]:

@@ -1,11 +1,13 @@
 """What is added up, over which periods, and how long each sum is kept."""
 
 from calendar import monthrange
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..core.clock import DAY_MS
 
+T = TypeVar("T")
 KINDS = ("week", "month", "all")
 ALL = "all"
 LIFE_MS = 730 * DAY_MS
@@ -27,8 +29,12 @@ class Period(NamedTuple):
             return cls(f"{day:%Y-%m}", day.replace(day=1), day.replace(day=monthrange(day.year, day.month)[1]))
         return cls(ALL)
 
-    def holds(self, round_name: str) -> bool:
-        return self.first is None or str(self.first) <= round_name <= str(self.last)
+    def among(self, rounds: Mapping[str, T]) -> Iterable[T]:
+        """What those of the rounds that lie in this period came to."""
+        if self.first is None:
+            return rounds.values()
+        first, last = str(self.first), str(self.last)
+        return [figures for name, figures in rounds.items() if first <= name <= last]
 
 
 class Contest(NamedTuple):
