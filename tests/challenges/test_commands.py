@@ -37,9 +37,8 @@ def test_a_series_is_changed_in_part_and_retired(run):
 
 
 def test_weekdays_and_goals_are_changed_in_part(run):
-    run(
-        """series set week --goal 'two sevens' --move-limit 80 --weekdays '{"Monday": {"attempts": 2}, "friday": {}}'"""
-    )
+    run("series set week --no-winnable --goal 'two sevens' --move-limit 80")
+    run("""series set week --weekdays '{"Monday": {"attempts": 2}, "friday": {}}'""")
     changed = json.loads(run("""series set week --move-limit none --weekdays '{"friday": null}'""").output)
     assert (changed["goal"]["rank"], changed["move_limit"], changed["weekdays"]) == (
         "7",
@@ -50,7 +49,7 @@ def test_weekdays_and_goals_are_changed_in_part(run):
 
 def test_a_spreadsheet_is_shown_before_it_is_planned_and_a_bad_one_changes_nothing(run, tmp_path):
     first, second = (date.today() + timedelta(days) for days in (3, 4))
-    run("series set month --goal '1 card'")
+    run("series set month --no-winnable --goal '1 card'")
 
     def plan(rows, options="", typed=None):
         (tmp_path / "plan.csv").write_bytes("\r\n".join(["\ufeffOur month;;", "Date;TITLE;Seed", *rows]).encode())

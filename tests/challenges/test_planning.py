@@ -200,3 +200,11 @@ def test_a_spreadsheet_is_checked_against_its_series_by_line(api):
     ]
     assert organiser(api, "GET", TOMORROW).status == 404
     assert list(organiser(api, "POST", "series/paper/plan-previews", {"file": "date,title"})["errors"]) == ["file"]
+
+
+@on_one_store
+def test_a_series_is_refused_a_goal_that_no_deal_could_meet(api, monkeypatch):
+    monkeypatch.setattr("klondike.challenges.dealing._SEARCH_MS", 50)
+    hopeless = {"goal": {"type": "cards", "count": 5}, "move_limit": 4}
+    assert list(put_series(api, weekdays={"friday": hopeless})["errors"]) == ["weekdays.friday.goal"]
+    assert put_series(api, winnable=False, **hopeless).status == 200

@@ -53,11 +53,13 @@ class Calendar:
             raise Missing("series")
         return series[name]
 
-    def put(self, name: str, given: dict[str, Any]) -> Series:
+    def put(self, name: str, given: dict[str, Any], address: str) -> Series:
         """`given` is a checked `SeriesRequest`."""
         series = _series_of(name, given)
         if not NAME.fullmatch(series.id):
             raise invalid({"name": ["Must be up to 40 of a-z, 0-9, - and _, and begin with a letter or digit."]})
+
+        self._try_goals(series, address)
 
         def with_it(old: dict[str, Series]) -> dict[str, Series]:
             if series.id not in old and len(old) >= MOST_SERIES:
@@ -102,6 +104,15 @@ class Calendar:
         """For a day that has not opened, as the series is now set."""
         opened = self._challenges.find_many([series.challenge_id(day)])
         return opened[0].closes_at if opened else series.opens_at(day + _ONE_DAY)
+
+    def _try_goals(self, series: Series, address: str) -> None:
+        """Refuse a goal for which no deal can be found, which would otherwise fail each morning."""
+        old = self.all().get(series.id)
+        tried = list(old.deals_by_field().values()) if old else []
+        for field, deal in series.deals_by_field().items():
+            if deal not in tried:
+                self._challenges.dealing.try_out(deal, address, field)
+                tried.append(deal)
 
     def _current_day(self, series: Series) -> tuple[date, int]:
         """Its date, and when it opens. After a change of zone or time, that date may not be the zone's own."""

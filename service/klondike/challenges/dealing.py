@@ -49,12 +49,12 @@ class Dealing:
             return self._search(request, address)
         return self._vouch_for(request.deal or self._dealer.choose(request, address), request, address, _PREVIEW_MS)
 
-    def try_out(self, request: DealRequest, address: str) -> Assessed | None:
+    def try_out(self, request: DealRequest, address: str, field: str = "goal") -> Assessed | None:
         """Refuse, more quickly, what `to_preview` would. Only a deal that the request gives is assessed."""
         if request.deal:
             return self._vouch_for(request.deal, request, address, _PAR_MS)
         if _needs_search(request) and self._find(request, address) is None:
-            raise invalid({"goal": [_NONE_FOUND]})
+            raise invalid({field: [_NONE_FOUND]})
         return None
 
     def _vouch_for(self, deal: Deal, request: DealRequest, address: str, budget_ms: int) -> Assessed:

@@ -13,7 +13,7 @@ from ..storage.keyspace import Keyspace
 from ..storage.store import StoreDown
 
 _ID_LENGTH = 16
-_BATCH = 500
+_BATCH = 100
 # A copy lasts this long after its reader last asked for more.
 _COPY_MS = 300_000
 

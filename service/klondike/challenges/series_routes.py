@@ -59,8 +59,9 @@ def put_series(context: Context, call: Call, name: str) -> Reply:
     """Create, replace or revive a series
 
     What is left out takes its default. Only days not yet opened change: a day opens when it is first asked for.
+    In a winnable series, a goal or a move limit for which no deal can be found is refused.
     """
-    return json_reply(series_view(context.calendar.put(_plain(name), call.body)))
+    return json_reply(series_view(context.calendar.put(_plain(name), call.body, call.address())))
 
 
 @routes.add("DELETE /v1/series/{name}", "retireSeries", {204: Answer("Retired.")}, credentials=ORGANISER)

@@ -98,6 +98,11 @@ class Series(Stored):
         changes = self.weekdays.get(WEEKDAYS[day.weekday()])
         return self.setup.changed(changes) if changes else self.setup
 
+    def deals_by_field(self) -> dict[str, DealRequest]:
+        """What its days ask for, each under the field of a request that sets its goal."""
+        usual = {"goal": self.setup.deal} if len(self.weekdays) < len(WEEKDAYS) else {}
+        return usual | {f"weekdays.{day}.goal": self.setup.changed(one).deal for day, one in self.weekdays.items()}
+
     def challenge_id(self, day: date) -> str:
         return Day(self.id, day.isoformat()).challenge_id
 
