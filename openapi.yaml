@@ -5447,8 +5447,9 @@ paths:
       operationId: putSeries
       tags: [Series]
       summary: Create, replace or revive a series
-      description: 'What is left out takes its default. Only days not yet opened change: a day opens when it is first asked
-        for.'
+      description: |-
+        What is left out takes its default. Only days not yet opened change: a day opens when it is first asked for.
+        In a winnable series, a goal or a move limit for which no deal can be found is refused.
       security:
       - adminKey: []
       parameters:

@@ -103,6 +103,8 @@ def test_every_reply_fits_the_document(instance, schema, listener, webhook, name
                 # Some rules and goals would make each search run its full time.
                 deal |= {"variant": "turn-one", "rules": None}
                 deal |= dict.fromkeys(deal.keys() & {"goal", "move_limit"})
+        if isinstance(case.body, dict) and name == "putSeries":
+            case.body |= {"winnable": False, "weekdays": None}  # Or it would search for a deal for each goal.
         if isinstance(case.body, dict) and name in ("planDay", "previewDay"):
             case.body |= QUICK_DAY
         if isinstance(case.body, dict) and name == "joinGroup" and isinstance(case.body.get("invite"), str):
