@@ -1,43 +1,57 @@
 import random
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
-from klondike.engine import Deal, Game, Rules
+from klondike.engine import Conditions, Deal, Game, Goal, Rules
 from klondike.engine.actions import RESIGN
 from klondike.engine.layout import unseen_talon
-from klondike.solver.fair import decision, fair_hint, race
+from klondike.solver.fair import decision, explained_hint, fair_hint, worth
 from tests.support.positions import position, wander
 
 STOCKS = [{}, {"passes": 1}, {"passes": 3}, {"passes": 99}, {"passes": 4, "reshuffle": True}]
 SIGHTS = [{}, {"blind_draw": True}, {"thoughtful": True}]
+RULE_MIXES = product((1, 2, 3), STOCKS, SIGHTS, (True, False), (True, False))
+# Seven, so that they fall on every part of the rules in turn.
+AIMS = [
+    ("none", Conditions()),
+    ("vegas", Conditions()),
+    ("windows", Conditions()),
+    ("none", Conditions(Goal("rank", 2, "9"))),
+    ("windows-timed", Conditions()),
+    ("none", Conditions(Goal("cards", 30), 90)),
+    ("windows", Conditions(Goal("score", points=500))),
+]
 EVERY_MIX = [
-    Rules(draw=draw, partial_runs=partial_runs, take_back=take_back, **stock, **sight)
-    for draw, stock, sight, partial_runs, take_back in product((1, 2, 3), STOCKS, SIGHTS, (True, False), (True, False))
+    (Rules(draw=draw, partial_runs=partial_runs, take_back=take_back, scoring=scoring, **stock, **sight), conditions)
+    for (draw, stock, sight, partial_runs, take_back), (scoring, conditions) in zip(RULE_MIXES, cycle(AIMS))
 ]
 
 
 def forget():
-    for memo in (decision.decide, decision._leads_on, race._trial):
+    for memo in (decision.decide, worth.first_look, worth.closer_look):
         memo.cache_clear()
 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """A small budget makes the choices erratic. The guarantees must not depend on good choices."""
-    monkeypatch.setattr(race, "STEP_BUDGET", 200)
-    monkeypatch.setattr(race, "_SMALLEST_ROUND", 1)
+    """Small budgets make the choices erratic. The guarantees must not depend on good choices."""
+    monkeypatch.setattr(worth, "EFFORTS", dict.fromkeys(worth.EFFORTS, worth.Effort(1, 1, 0.02)))
+    for budget in ("FIRST_NODES", "CLOSER_NODES", "PATIENCE"):
+        monkeypatch.setattr(worth, budget, 3)
     forget()
     yield
     forget()
 
 
-def after_odd_play(seed, rules):
+def after_odd_play(seed, rules, conditions):
     game = Game.start(Deal.from_seed(str(seed)), rules)
     for game, action in wander(seed, rules, steps=seed * 7 % 120):
         game.play(action)
-    return game
+    # The limit starts from here.
+    limit = conditions.move_limit and conditions.move_limit + game.moves + game.undos
+    return replace(game, conditions=conditions._replace(move_limit=limit))
 
 
 def follow(game):
@@ -70,28 +84,29 @@ def with_unseen_cards_shuffled(game, dice):
 
 
 def test_hints_are_legal_never_repeat_a_position_and_stop_only_when_nothing_helps(hasty):
-    for seed, rules in enumerate(EVERY_MIX):
-        game = after_odd_play(seed, rules)
+    for seed, (rules, conditions) in enumerate(EVERY_MIX):
+        game = after_odd_play(seed, rules, conditions)
         follow(game)
         # The engine waits for the stock to be turned even where the player knows that it holds nothing.
         knows_better = rules.reshuffle or (rules.thoughtful and game.layout.pass_number == 1)
-        assert game.status != "playing" or knows_better, (seed, rules)
+        saves_points = rules.scoring == "vegas" or (rules.scoring == "windows" and rules.draw == 1)
+        assert game.status != "playing" or knows_better or saves_points or conditions.move_limit, (seed, rules)
 
 
 def test_a_hint_does_not_depend_on_unseen_cards(hasty):
     dice = random.Random(1)
-    for seed, rules in enumerate(EVERY_MIX):
-        game = after_odd_play(seed, rules)
+    for seed, (rules, conditions) in enumerate(EVERY_MIX):
+        game = after_odd_play(seed, rules, conditions)
         for _ in range(4):
-            hint = fair_hint(game)
+            hint = explained_hint(game)
             forget()
-            assert fair_hint(with_unseen_cards_shuffled(game, dice)) == hint, (seed, rules)
+            assert explained_hint(with_unseen_cards_shuffled(game, dice)) == hint, (seed, rules)
             if hint:
-                game.play(hint)
+                game.play(hint.action)
 
 
 def test_a_hint_does_not_depend_on_earlier_calls(monkeypatch):
-    monkeypatch.setattr(race, "STEP_BUDGET", 10_000)
+    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 2, 0.1))
     forget()
     game = Game.start(Deal.from_seed("memory"), Rules())
     for remembered in follow(game.copy()):
@@ -103,7 +118,8 @@ def test_a_hint_does_not_depend_on_earlier_calls(monkeypatch):
 
 
 def test_even_hasty_hints_win_three_classic_deals_in_ten(monkeypatch):
-    monkeypatch.setattr(race, "STEP_BUDGET", 3000)
+    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 1, 0))
+    forget()
     games = [Game.start(Deal.from_seed(f"strength-{number}"), Rules()) for number in range(40)]
     for game in games:
         follow(game)
@@ -111,24 +127,15 @@ def test_even_hasty_hints_win_three_classic_deals_in_ten(monkeypatch):
     assert sum(game.status == "won" for game in games) >= 12
 
 
-def test_a_hint_keeps_to_its_budget(monkeypatch):
-    steps, trial = [], race._trial
+def test_skipping_closer_looks_never_changes_a_hint(monkeypatch):
+    def without_skipping(candidates, purpose):
+        return max(candidates, key=lambda each: each.rating + worth.correction(each.look, purpose)).move
 
-    def counted(*arguments):
-        results, taken = trial(*arguments)
-        steps.append(taken)
-        return results, taken
-
-    forget()
-    monkeypatch.setattr(race, "_trial", counted)
-    totals = []
-    for rules in (Rules(), Rules(passes=99, reshuffle=True)):
-        game = Game.start(Deal.from_seed("budget"), rules)
-        while game.version < 30:
-            steps.clear()
-            game.play(fair_hint(game))
-            totals.append(sum(steps))
-    assert 0.5 * race.STEP_BUDGET < max(totals) < 1.1 * race.STEP_BUDGET
+    game = Game.start(Deal.from_seed("skipping"), Rules(draw=1, passes=1, scoring="vegas"))
+    line = follow(game.copy())
+    decision.decide.cache_clear()
+    monkeypatch.setattr(decision, "_best", without_skipping)
+    assert follow(game) == line
 
 
 @pytest.mark.parametrize(

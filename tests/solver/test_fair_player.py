@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from klondike.engine import Deal, Game, Rules, rules_for
-from klondike.solver.fair import difficulty, fair_hint, moves, playout, tuning, warm_up
+from klondike.engine import Conditions, Deal, Game, Rules, rules_for
+from klondike.solver.fair import difficulty, fair_hint, foresight, moves, playout, steps, tuning, warm_up
 from klondike.solver.fair.board import pack, unpack
 from klondike.solver.fair.grading import _win_share
 from klondike.solver.fair.hint import _first_action
+from klondike.solver.fair.purposes import purpose_of
 from klondike.solver.fair.seen import what_is_seen
-from klondike.solver.fair.steps import after, liked_moves
 from klondike.solver.fair.weights import WEIGHTS
 from tests.support.positions import wander
 
@@ -27,28 +27,23 @@ def deals(variant, verdict):
     return [Deal.from_seed(row["seed"]) for row in VERDICTS if (row["draw"], row["passes"], row["verdict"]) == kind]
 
 
-def essentials(packed):
-    board = unpack(packed)[0]
-    fields = ["up", "covers", "footers", "home", "stock", "spaces", "face_down", "recycles"]
-    if not board["partial_runs"]:
-        fields.append("tops")
-    return [board[field] for field in fields], board["talon"][: board["talon_size"]].tolist()
-
-
 @pytest.mark.parametrize("rules", [{}, {"draw": 2, "passes": 3}, {"partial_runs": False}, {"draw": 1, "passes": 1}])
 def test_every_compiled_move_does_what_the_engine_does(rules):
     for seed in range(3):
-        for game, action in wander(seed, Rules(thoughtful=True, **rules), steps=100):
-            packed = pack(what_is_seen(game))
-            for move in liked_moves(packed, every=True) if game.status == "playing" else ():
-                card, *_ = moves.parts(move)
+        for game, action in wander(seed, Rules(thoughtful=True, scoring="windows", **rules), steps=100):
+            game.conditions = Conditions(move_limit=1000)
+            seen = what_is_seen(game)
+            for macro in steps.steps_from(pack(seen), purpose_of(seen).aim) if game.status == "playing" else ():
+                card, *_ = moves.parts(macro.move)
                 trial = game.copy()
                 while True:
-                    step = _first_action(what_is_seen(trial), move)
+                    step = _first_action(what_is_seen(trial), macro.move)
                     trial.apply(step)
                     if step.card >> 2 == card >> 2:
                         break
-                assert essentials(pack(what_is_seen(trial))) == essentials(after(packed, move))
+                # Equal bytes, since a route must be worth the same from each position along it.
+                assert pack(what_is_seen(trial)) == macro.after
+                assert trial.score() - game.score() == macro.points
             game.play(action)
 
 
@@ -88,7 +83,14 @@ def test_tuning_teaches_a_player_who_knows_nothing():
 
 
 def test_nothing_is_compiled_after_the_warm_up():
-    entries = [moves.forced_move, moves.make_move, playout.rank_moves, playout.play_out, playout.try_move]
+    entries = [
+        moves.safe_tableau_move,
+        steps._try_all,
+        playout.play_out,
+        foresight.glance,
+        foresight.surprise,
+        foresight.stopped,
+    ]
     warm_up()
     before = [list(entry.signatures) for entry in entries]
     for rules in (Rules(passes=1), Rules(thoughtful=True, partial_runs=False)):

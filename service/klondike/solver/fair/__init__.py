@@ -2,21 +2,25 @@
 
 from klondike.engine import Deal, Game, Rules
 
-from .board import pack
 from .grading import Difficulty, difficulty
-from .hint import fair_hint
-from .race import best_move
-from .seen import what_is_seen
-from .steps import after, liked_moves, safe_move
+from .hint import Hint, explained_hint, fair_hint
+from .judge import table_of
+from .reasons import REASONS, Reason
+from .worth import EFFORTS
 
-__all__ = ["Difficulty", "difficulty", "fair_hint", "warm_up"]
+__all__ = ["REASONS", "Difficulty", "Hint", "Reason", "difficulty", "explained_hint", "fair_hint", "warm_up"]
+
+_WARM_UP_ACTIONS = 14
 
 
 def warm_up() -> None:
     """Compile everything, or load it from Numba's cache."""
     deal = Deal.from_seed("warm-up")
     difficulty(deal, Rules())
-    for rules in (Rules(), Rules(thoughtful=True)):
-        packed = pack(what_is_seen(Game.start(deal, rules)))
-        moves = liked_moves(packed)
-        safe_move(after(packed, best_move(packed, moves)))
+    for name in EFFORTS:
+        table_of(name)
+    # Between them, these make every compiled call within a few moves.
+    for rules in (Rules(), Rules(thoughtful=True), Rules(passes=1, scoring="vegas")):
+        game = Game.start(deal, rules)
+        while game.version < _WARM_UP_ACTIONS and (action := fair_hint(game)):
+            game.play(action)

@@ -5,10 +5,12 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..cardsets import FROM_ENGINE
+from .aims import is_thrifty, points_needed
 from .seen import UNSEEN, Seen
 
 FLOOR = 63  # what the bottom card of a pile lies on
 UNLIMITED = -1
+SHUFFLED = 1 << 52  # in `fresh`: the stock has a new order
 
 # There are no piles: each tableau card names the card beneath it, so a run of any length moves in one step.
 BOARD = np.dtype(
@@ -20,9 +22,12 @@ BOARD = np.dtype(
         ("home", "i8"),  # on the foundations
         ("stock", "i8"),  # in the stock or the waste
         ("unseen", "i8"),  # these lie where a guess has put them
+        ("fresh", "i8"),  # unseen, but brought to light by the last move
         ("under", "u1", 52),
         ("depth", "u1", 52),  # how many face-down cards lie under a card that has never moved
         ("talon", "u1", 24),
+        ("moves_left", "i2"),
+        ("points_needed", "i2"),  # for a goal of Windows points
         ("talon_size", "i1"),
         ("turned", "i1"),
         ("recycles", "i1"),
@@ -34,7 +39,7 @@ BOARD = np.dtype(
         ("reshuffle", "?"),
         ("blind_draw", "?"),
         ("thoughtful", "?"),
-        ("padding", "u1", 5),  # named, so that equal boards have equal bytes
+        ("thrifty", "?"),  # a trip round the stock costs points or moves that matter
     ],
     align=True,
 )
@@ -50,11 +55,7 @@ def unpack(packed: bytes) -> Array:
 
 
 def pack(seen: Seen, hidden: bytes | None = None) -> bytes:
-    """The board, with the unseen cards laid in their places in the order of `hidden`, or else sorted.
-
-    Positions that differ only by what can be reversed at no cost give the same bytes: which twin a card lies on,
-    where part of a run may move, and how far round an unlimited stock is, while it is in step with a fresh pass.
-    """
+    """The board, with the unseen cards laid in their places in the order of `hidden`, or else sorted."""
     rules = seen.rules
     home = {FROM_ENGINE[card] for next_card in seen.wanted for card in range(next_card & 3, next_card, 4)}
     rows = [row.translate(_RENUMBERED) for row in (*seen.piles, seen.talon)]
@@ -63,31 +64,28 @@ def pack(seen: Seen, hidden: bytes | None = None) -> bytes:
     *piles, talon = [[next(spare) if card == UNSEEN else card for card in row] for row in rows]
 
     under, depth = [FLOOR] * 52, [0] * 52
-    up, covers, footers, built = set(), [], [], []
+    up, covers, footers = [], [], []
     for pile, down in zip(piles, seen.down, strict=True):
         for place in range(1, len(pile)):
             under[pile[place]] = pile[place - 1]
             depth[pile[place]] = place if place <= down else 0
-        up.update(pile[down:])
-        built += pile[down + 1 :]
+        up += pile[down:]
         if down:
             covers.append(pile[down])
         elif pile and pile[0] < 48:
             footers.append(pile[0])
-    tops = set(up)
-    for card in sorted(built):
-        if rules.partial_runs:
-            under[card] = min(tops & {card + 4, card + 4 ^ 1})
-        tops.remove(under[card])
+    tops = [pile[-1] for pile in piles if pile]
 
-    in_step = seen.turned % rules.draw == 0 or seen.turned == len(talon)
     fields = (
         *[sum([1 << card for card in cards]) for cards in (up, tops, covers, footers, home, talon, unseen)],
+        0,
         under,
         depth,
         talon + [0] * (24 - len(talon)),
+        UNLIMITED if seen.moves_left is None else seen.moves_left,
+        points_needed(seen),
         len(talon),
-        0 if in_step and seen.recycles is None else seen.turned,
+        seen.turned,
         UNLIMITED if seen.recycles is None else seen.recycles,
         piles.count([]),
         sum(seen.down),
@@ -97,6 +95,6 @@ def pack(seen: Seen, hidden: bytes | None = None) -> bytes:
         rules.reshuffle,
         rules.blind_draw,
         rules.thoughtful,
-        0,
+        is_thrifty(seen),
     )
     return np.array([fields], BOARD).tobytes()

@@ -1,24 +1,44 @@
 """Fair hints: from a game to one of its legal actions."""
 
+from typing import NamedTuple
+
 from klondike.engine import Action, Game
 from klondike.engine.actions import DRAW, FOUNDATION, RECYCLE, WASTE
-from klondike.engine.cards import BUILDS_ON, Card
+from klondike.engine.cards import Card
 
 from ..cardsets import TO_ENGINE
 from .board import FLOOR, pack
 from .decision import decide
 from .moves import HOME, LOOK, STOCK, TAKE_BACK, parts
+from .purposes import purpose_of
+from .reasons import Reason, reason_for_move
 from .seen import Seen, what_is_seen
+
+
+class Hint(NamedTuple):
+    action: Action
+    reason: Reason
 
 
 def fair_hint(game: Game) -> Action | None:
     """A legal move, draw or recycle, chosen from what the player has seen; None when nothing helps."""
+    hint = explained_hint(game)
+    return hint.action if hint else None
+
+
+def explained_hint(game: Game) -> Hint | None:
+    """The fair hint, and why it is given."""
     return _hint(what_is_seen(game)) if game.status == "playing" else None
 
 
-def _hint(seen: Seen) -> Action | None:
-    move = decide(pack(seen))
-    return _first_action(seen, move) if move else None
+def _hint(seen: Seen) -> Hint | None:
+    move = decide(pack(seen), purpose_of(seen), seen.score)
+    if not move:
+        return None
+    action = _first_action(seen, move)
+    if action.type == "move":
+        return Hint(action, reason_for_move(seen, action))
+    return Hint(action, "sees_stock" if parts(move)[2] == LOOK else "reaches_card")
 
 
 def _first_action(seen: Seen, move: int) -> Action:
@@ -30,14 +50,9 @@ def _first_action(seen: Seen, move: int) -> Action:
     if base == HOME:
         if source == WASTE or seen.piles[source][-1] == card:
             return Action("move", card, FOUNDATION, source)
-        card = seen.piles[source][seen.piles[source].index(card) + 1]
-    if base == FLOOR:
-        to = seen.piles.index(b"")
-    elif seen.rules.partial_runs:
-        to = next(to for to, pile in enumerate(seen.piles) if pile and card in BUILDS_ON[pile[-1]])
-    else:
-        to = _pile_of(seen, TO_ENGINE[base])
-    return Action("move", card, to, source)
+        # The card's load must first slide onto its twin.
+        card, base = seen.piles[source][seen.piles[source].index(card) + 1], number ^ 1
+    return Action("move", card, seen.piles.index(b"") if base == FLOOR else _pile_of(seen, TO_ENGINE[base]), source)
 
 
 def _pile_of(seen: Seen, card: Card) -> int:

@@ -51,7 +51,28 @@ def fitting(tops: int, spaces: int) -> int:
 def passes_to_spare(board: Board) -> bool:
     """Whether a trip round the stock costs nothing that matters."""
     spare: bool = board.recycles == UNLIMITED or (board.recycles >= 6 and not board.reshuffle)
-    return spare
+    return spare and not board.thrifty
+
+
+@inner
+def a_draw_apart(board: Board, start: int, stop: int) -> int:
+    """The talon's cards from one place to before another, a draw apart."""
+    cards = 0
+    while start < stop:
+        cards |= 1 << board.talon[start]
+        start += board.draw
+    return cards
+
+
+@inner
+def within_reach(board: Board) -> int:
+    size, step = board.talon_size, board.draw
+    if not size:
+        return 0
+    cards = a_draw_apart(board, (board.turned if board.turned else step) - 1, size) | 1 << board.talon[size - 1]
+    if board.recycles and not board.reshuffle:
+        cards |= a_draw_apart(board, step - 1, size)
+    return int(cards & ~board.unseen)
 
 
 @inner
@@ -107,8 +128,16 @@ def _add_stock_moves(board: Board, fits: int, wanted: int, out: Array, count: in
 
 
 @entry
+def safe_tableau_move(board: Board) -> int:
+    """A move that sends home a card for which the tableau has no more use, or 0."""
+    cards = _free_to_go_home(board) & sets.safe(board.home)
+    on_top = cards & board.tops
+    return lowest(on_top if on_top else cards) | HOME << 6 if cards else 0
+
+
+@inner
 def forced_move(board: Board) -> int:
-    """A move that cannot hurt, or 0."""
+    """A move that cannot hurt the chance of winning, or 0."""
     safe = sets.safe(board.home)
     cards = _free_to_go_home(board) & safe
     if cards:
@@ -190,6 +219,7 @@ def _take_from_stock(board: Board, move: int) -> None:
     board.stock ^= 1 << card_of(move)
     for place in range(board.turned, board.talon_size):
         board.talon[place] = board.talon[place + 1]
+    board.talon[board.talon_size] = 0
     if board.turned:
         board.unseen &= ~(1 << board.talon[board.turned - 1])
 
@@ -245,6 +275,7 @@ def make_move(board: Board, move: int, dice: Array) -> None:
         board.home |= bit
         board.up ^= bit
         board.tops ^= bit
+        board.under[card] = FLOOR
     else:
         board.under[card] = base
         if base == FLOOR:

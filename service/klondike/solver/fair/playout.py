@@ -10,7 +10,7 @@ import numpy as np
 
 from ..compiled import bit_count, copy_record, entry, inner
 from .board import BOARD, UNLIMITED, Array, Board
-from .chance import NAMES_SIZE, guess_unseen, mixed, roll
+from .chance import NAMES_SIZE, guess_unseen, mixed, roll, shuffle_unseen
 from .moves import MAX_MOVES, MOVE_BITS, MOVE_MASK, forced_move, list_moves, make_move
 from .policy import score_moves
 
@@ -45,7 +45,7 @@ def new_scratch(visited_bits: int = 10) -> Scratch:
     )
 
 
-@entry
+@inner
 def rank_moves(board: Board, every: bool, weights: Array, noise: int, moves: Array, scores: Array, dice: Array) -> int:
     """Write the moves, best last and each with its score above MOVE_BITS, and return their number."""
     count = list_moves(board, every, moves)
@@ -115,20 +115,17 @@ def play_out(weights: Array, noise: int, patience: int, scratch: Scratch) -> tup
 
 
 @entry
-def try_move(
-    board: Board, move: int, weights: Array, patience: int, first: int, results: Array, scratch: Scratch
-) -> int:
-    """Fill `results` by playing on from a move (or from the board, for 0), and return the steps taken.
+def play_guesses(board: Board, weights: Array, patience: int, first: int, results: Array, scratch: Scratch) -> int:
+    """Fill `results` by playing on from the board, and return the steps taken.
 
-    Each game is on its own guess at the unseen cards. Guesses are numbered from `first`, and alike for every move.
+    Each game is on its own guess at the unseen cards. Guesses are numbered from `first`.
     """
     total = 0
     for game in range(len(results)):
         scratch.dice[0] = mixed(mixed(first + game, board.unseen), board.face_down)
         copy_record(board, scratch.boards[0])
-        guess_unseen(board, scratch.boards[0], scratch.names, scratch.dice)
-        if move:
-            make_move(scratch.boards[0], move, scratch.dice)
+        shuffle_unseen(board, scratch.names, scratch.dice)
+        guess_unseen(board, scratch.boards[0], scratch.names, game)
         results[game], steps = play_out(weights, _NO_NOISE, patience, scratch)
         total += steps
     return total

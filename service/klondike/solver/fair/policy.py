@@ -8,40 +8,33 @@ from .. import cardsets as sets
 from ..cardsets import KINGS
 from ..compiled import bit_count, inner
 from .board import FLOOR, Array, Board
-from .moves import HOME, LOOK, RECYCLES, STOCK, TABLEAU, base_of, card_of, fitting, kind_of, passes_to_spare, place_of
+from .moves import (
+    HOME,
+    LOOK,
+    RECYCLES,
+    STOCK,
+    TABLEAU,
+    a_draw_apart,
+    base_of,
+    card_of,
+    fitting,
+    kind_of,
+    passes_to_spare,
+    place_of,
+    within_reach,
+)
 from .weights import Weights
-
-
-@inner
-def _every(board: Board, start: int, stop: int) -> int:
-    """The talon's cards from one place to before another, a draw apart."""
-    cards = 0
-    while start < stop:
-        cards |= 1 << board.talon[start]
-        start += board.draw
-    return cards
-
-
-@inner
-def _within_reach(board: Board) -> int:
-    size, step = board.talon_size, board.draw
-    if not size:
-        return 0
-    cards = _every(board, (board.turned if board.turned else step) - 1, size) | 1 << board.talon[size - 1]
-    if board.recycles and not board.reshuffle:
-        cards |= _every(board, step - 1, size)
-    return int(cards & ~board.unseen)
 
 
 @inner
 def _reach_after(board: Board, move: int) -> int:
     """What is within reach once a stock card has been played."""
     size, step, place = board.talon_size, board.draw, place_of(move)
-    cards = _every(board, place + step, size) | 1 << board.talon[size - 1]
+    cards = a_draw_apart(board, place + step, size) | 1 << board.talon[size - 1]
     if place:
         cards |= 1 << board.talon[place - 1]
     if board.recycles and not board.reshuffle and not (move & RECYCLES and board.recycles == 1):
-        cards |= _every(board, step - 1, place) | _every(board, place // step * step + step, size)
+        cards |= a_draw_apart(board, step - 1, place) | a_draw_apart(board, place // step * step + step, size)
     return int(cards & ~board.unseen & ~(1 << card_of(move)))
 
 
@@ -162,7 +155,7 @@ def _prospects(board: Board, move: int, reach: int, to_build: int, to_home: int,
 @inner
 def score_moves(board: Board, moves: Array, count: int, table: Array, scores: Array) -> None:
     weights = table[(0 if passes_to_spare(board) else 2 if board.recycles else 4) + (board.draw == 1)]
-    reach = _within_reach(board)
+    reach = within_reach(board)
     stock = board.stock & ~board.unseen
     fits = fitting(board.tops, board.spaces)
     # The cards that would bring a stuck cover nearer to moving, by being built or by going home.

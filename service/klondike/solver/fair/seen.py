@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from klondike.engine import Game, Rules
+from klondike.engine import Conditions, Game, Rules
 from klondike.engine.cards import Card
 from klondike.engine.layout import recycles_left, unseen_talon
 
@@ -19,6 +19,9 @@ class Seen(NamedTuple):
     turned: int
     recycles: int | None
     wanted: tuple[Card, ...]
+    conditions: Conditions
+    moves_left: int | None
+    score: int
 
 
 def what_is_seen(game: Game) -> Seen:
@@ -29,4 +32,5 @@ def what_is_seen(game: Game) -> Seen:
     talon = bytearray(layout.talon)
     for place in unseen_talon(layout, rules):
         talon[place] = UNSEEN
-    return Seen(rules, piles, layout.down, bytes(talon), layout.turned, recycles_left(layout, rules), game.wanted)
+    table = (piles, layout.down, bytes(talon), layout.turned, recycles_left(layout, rules), game.wanted)
+    return Seen(rules, *table, game.conditions, game.moves_left, game.score() or 0)

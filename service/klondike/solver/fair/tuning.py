@@ -5,8 +5,7 @@ import numpy as np
 from klondike.engine import Deal, Game, Rules
 
 from .board import Array, pack, unpack
-from .playout import WON, new_scratch, try_move
-from .race import PATIENCE
+from .playout import WON, new_scratch, play_guesses
 from .seen import what_is_seen
 from .weights import WEIGHTS
 
@@ -19,14 +18,15 @@ _RULES_BY_COLUMN = {
     2: Rules(passes=3),
     3: Rules(draw=1, passes=3),
 }
-_COST_OF_A_STEP = 0.0002  # in wins: a hint's budget buys more games from a player who wastes fewer steps
+_PATIENCE = 40
+_COST_OF_A_STEP = 0.0002  # in wins: a grade's budget buys more games from a player who wastes fewer steps
 _PROBES, _DEALS, _GUESSES = 24, 100, 8
 
 
 def _fitness(weights: Array, starts: Array, first_guess: int) -> float:
     scratch, results = new_scratch(), np.empty((len(starts), _GUESSES), np.int64)
     steps = sum(
-        try_move(start, 0, weights, PATIENCE, first_guess, row, scratch)
+        play_guesses(start, weights, _PATIENCE, first_guess, row, scratch)
         for start, row in zip(starts, results, strict=True)
     )
     return float(results.mean() / WON - _COST_OF_A_STEP * steps / results.size)

@@ -1,0 +1,98 @@
+"""A row of floats that compiled code treats as one value, and keeps in vector registers.
+
+Numba unrolls a short loop over floats and leaves it scalar. Each lane is rounded on its own and sums have a fixed
+order, so results do not depend on the width of the processor's vectors.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+
+import numba
+from llvmlite import ir
+from numba import extending
+
+from .board import Array
+
+WIDTH = 16
+Lanes: TypeAlias = Any
+
+_numba: Any = numba
+_extending: Any = extending
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_ZEROS = ir.Constant(_VECTOR, None)
+_INDEX = ir.IntType(32)
+
+
+class _LanesType(_numba.types.Type):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(name="Lanes")
+
+
+@_extending.register_model(_LanesType)
+class _LanesModel(_extending.models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes_type: Any) -> None:
+        super().__init__(manager, lanes_type, _VECTOR)
+
+
+_LANES = _LanesType()
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    table = context.make_array(signature.args[0])(context, builder, arguments[0])
+    return builder.gep(builder.bitcast(table.data, _VECTOR.as_pointer()), [arguments[1]])
+
+
+def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INDEX, len(order)), order))
+
+
+def _load(_typing: Any, table: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, signature, arguments), align=4)
+
+    return _LANES(table, numba.int64), emit
+
+
+def _store(_typing: Any, table: Any, row: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[2], _address(context, builder, signature, arguments), align=4)
+
+    return numba.void(table, numba.int64, _LANES), emit
+
+
+def _spread(_typing: Any, number: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return _shuffled(builder, builder.insert_element(_ZEROS, arguments[0], _INDEX(0)), [0] * WIDTH)
+
+    return _LANES(numba.float32), emit
+
+
+def _total(_typing: Any, lanes: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        vector = arguments[0]
+        while half := vector.type.count // 2:
+            low, high = [_shuffled(builder, vector, list(range(start, start + half))) for start in (0, half)]
+            vector = builder.fadd(low, high)
+        return builder.extract_element(vector, _INDEX(0))
+
+    return numba.float32(_LANES), emit
+
+
+def _lane_by_lane(emit: Callable[[Any, Any, Any], Any]) -> Callable[[Lanes, Lanes], Lanes]:
+    def typed(_typing: Any, left: Any, right: Any) -> Any:
+        return _LANES(_LANES, _LANES), lambda _context, builder, _signature, pair: emit(builder, *pair)
+
+    return cast(Callable[[Lanes, Lanes], Lanes], _extending.intrinsic(typed))
+
+
+# A table is a C-ordered float32 array, WIDTH wide.
+load: Callable[[Array, int], Lanes] = _extending.intrinsic(_load)
+store: Callable[[Array, int, Lanes], None] = _extending.intrinsic(_store)
+spread: Callable[[float], Lanes] = _extending.intrinsic(_spread)
+total: Callable[[Lanes], float] = _extending.intrinsic(_total)
+add = _lane_by_lane(lambda builder, left, right: builder.fadd(left, right))
+multiply = _lane_by_lane(lambda builder, left, right: builder.fmul(left, right))
+# The second row where the first is positive, and zero elsewhere.
+where_positive = _lane_by_lane(
+    lambda builder, test, lanes: builder.select(builder.fcmp_ordered(">", test, _ZEROS), lanes, _ZEROS)
+)
