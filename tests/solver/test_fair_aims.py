@@ -33,14 +33,14 @@ def aiming(game, move_limit=None, **goal):
 
 
 def test_vegas_hints_do_not_take_back_a_card_for_nothing():
-    assert follow(position("6C", home="5H", waste="4S", draw=1, passes=2)) == ["5H>t1", "4S>t1"]
-    game = position("6C", home="5H", waste="4S", **VEGAS)
+    assert follow(position("KD / 6C", home="5H", waste="4S", draw=1, passes=2)) == ["5H>t1", "4S>t1"]
+    game = position("KD / 6C", home="5H", waste="4S", **VEGAS)
     follow(game)
     assert game.cards_played == 5
 
 
 def test_vegas_hints_send_a_card_home_rather_than_bury_it():
-    game = position("6C", home="5C", waste="5H", **VEGAS)
+    game = position("KD / 9S", "9D / 7D 6C", home="5C", waste="5H", **VEGAS)
     follow(game)
     assert game.cards_played == 6
 

@@ -20,5 +20,5 @@ def test_a_saved_table_comes_back_within_its_rounding(tmp_path, monkeypatch):
 
 def test_training_teaches_a_judge_who_knows_nothing():
     trainer = training.Trainer(training.untrained_table(), {Rules(): 1}, seed=1)
-    first, *_, last = [np.mean(trainer.play_round(pace=0.0003)) for _ in range(3)]
+    first, *_, last = [np.mean(trainer.play_round(pace=0.0003, fade=0.7)) for _ in range(3)]
     assert last > first + 0.1

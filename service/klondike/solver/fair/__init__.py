@@ -2,6 +2,7 @@
 
 from klondike.engine import Deal, Game, Rules
 
+from ..compiled import collector_paused
 from .grading import Difficulty, difficulty
 from .hint import Hint, explained_hint, fair_hint
 from .judge import table_of
@@ -13,6 +14,7 @@ __all__ = ["REASONS", "Difficulty", "Hint", "Reason", "difficulty", "explained_h
 _WARM_UP_ACTIONS = 14
 
 
+@collector_paused()
 def warm_up() -> None:
     """Compile everything, or load it from Numba's cache."""
     deal = Deal.from_seed("warm-up")

@@ -19,9 +19,6 @@ _VISIT = np.dtype([("key", "i8"), ("gain", "f8")])
 _MOST_NODES = 1 << 13
 # A line that the budget cut short is worth less than the judge thinks, or it would have led somewhere.
 _UNFINISHED = 0.95
-# NumPy scalars, because Numba would compile the callee a second time for a literal.
-_EVERY: Any = np.bool_(True)
-_NO_MOVE: Any = np.int64(0)
 
 
 class Tree(NamedTuple):
@@ -94,7 +91,7 @@ def _is_news(board: Board, gain: float, visits: Array, search: int) -> bool:
 @entry
 def options(board: Board, moves: Array) -> int:
     """Write the moves and return their number. Of two twins, a card goes on the one that will be wanted later."""
-    count = list_moves(board, _EVERY, moves)
+    count = list_moves(board, True, moves)
     for index in range(count if board.partial_runs else 0):
         base = base_of(moves[index])
         if base < 52 and board.tops >> (base ^ 1) & 1:
@@ -162,7 +159,7 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
     tree.dice[0] = 0
     root = nodes[0]
     root.parent, root.points, root.toll = -1, 0, 0.0
-    _play(boards[0], root, _NO_MOVE, aim, tree.dice)
+    _play(boards[0], root, 0, aim, tree.dice)
     if _rate(boards[0], root, aim, table, tree.rows, tree.parents):
         return root.worth, 0, root.chance == 0
     _is_news(boards[0], aim.point * root.points - root.toll, tree.visits, tree.searches[0])

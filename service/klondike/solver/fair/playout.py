@@ -16,8 +16,7 @@ from .policy import score_moves
 
 WON = 1000  # a lost game's result is under 100: the more cards turned up and sent home, the higher
 _MAX_DEPTH = 160
-# NumPy scalars, because Numba would compile the callee a second time for a literal.
-_ONLY_ONWARD: Any = np.bool_(False)
+# A NumPy scalar, because Numba would compile the callee a second time for a literal.
 _NO_NOISE: Any = np.int64(0)
 
 
@@ -46,9 +45,9 @@ def new_scratch(visited_bits: int = 10) -> Scratch:
 
 
 @inner
-def rank_moves(board: Board, every: bool, weights: Array, noise: int, moves: Array, scores: Array, dice: Array) -> int:
+def rank_moves(board: Board, weights: Array, noise: int, moves: Array, scores: Array, dice: Array) -> int:
     """Write the moves, best last and each with its score above MOVE_BITS, and return their number."""
-    count = list_moves(board, every, moves)
+    count = list_moves(board, False, moves)
     if count > 1:
         score_moves(board, moves, count, weights, scores)
         for index in range(count):
@@ -102,7 +101,7 @@ def play_out(weights: Array, noise: int, patience: int, scratch: Scratch) -> tup
 
         untried[depth] = 0
         if depth < _MAX_DEPTH and _is_new(board, salt, scratch.visited):
-            untried[depth] = rank_moves(board, _ONLY_ONWARD, weights, noise, scratch.moves[depth], scratch.scores, dice)
+            untried[depth] = rank_moves(board, weights, noise, scratch.moves[depth], scratch.scores, dice)
         while not untried[depth]:
             if not depth or not patience_left:
                 return best, steps

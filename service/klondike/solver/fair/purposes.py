@@ -13,7 +13,7 @@ from .aims import AIM, CARDS, POINTS, WINS, is_thrifty, minds_recycles, plays_fo
 from .seen import Seen
 
 NEVER = -10.0  # as `stopping`: hints go on while any move leads on
-_ACTION = 0.0015
+_ACTION = 0.002
 _WINDOWS_POINT = 1 / 750
 _PASSES_TO_SPARE = 6
 

@@ -62,7 +62,6 @@ _LESSONS_A_ROUND = 20_000
 _BIASES = 500  # the last rows describe the whole position, and start at random so that the lanes differ
 _LONGEST_GAME = 400  # in lessons
 _NODES: Any = np.int64(100)  # a NumPy scalar, because Numba would compile the search again for a literal
-_LAMBDA = 0.93  # lower values learn a weaker player
 _WHIMS = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
@@ -81,7 +80,7 @@ def _note_line(tree: Tree, last: int, points: int, aim: Aim, lessons: Array, cou
 
 @entry
 def _play_game(
-    start: Board, aim: Aim, table: Array, whims: int, fade: float, tree: Tree, dice: Array, lessons: Array
+    start: Board, aim: Aim, table: Array, fade: float, tree: Tree, dice: Array, lessons: Array
 ) -> tuple[int, float]:
     """Play a new deal from `start`, where no card has been seen. Return how many lessons it wrote, and its result."""
     board = tree.boards[0]
@@ -92,7 +91,7 @@ def _play_game(
     count = points = 0
     result = 0.0
     while count < len(lessons) - 1:
-        whim = count > 0 and roll(dice, 100) < whims and options(board, tree.moves) > 1
+        whim = count > 0 and roll(dice, 100) < _WHIMS and options(board, tree.moves) > 1
         if whim:
             move = tree.moves[roll(dice, options(board, tree.moves))]
             points += ledger.advance(board, move, aim, dice)[0]
@@ -170,7 +169,7 @@ class Trainer:
         self._starts = [(_unseen_start(seen), unpack_aim(purpose_of(seen).aim)) for seen in seens]
         self._odds = np.array(list(curriculum.values())) / sum(curriculum.values())
 
-    def play_round(self, pace: float) -> list[float]:
+    def play_round(self, pace: float, fade: float) -> list[float]:
         """Play some games and learn from them. Return the results of those under the first rules."""
         # A row that is seldom used takes longer steps.
         paces = (pace / np.sqrt(0.01 + (self._uses + 1) / (self._studied + 1))).astype(np.float32)
@@ -179,7 +178,7 @@ class Trainer:
         for kind in self._random.choice(len(self._odds), _LESSONS_A_ROUND // 10, p=self._odds).tolist():
             room = self._lessons[count : count + _LONGEST_GAME]
             start, aim = self._starts[kind]
-            written, result = _play_game(start, aim, self._table, _WHIMS, _LAMBDA, self._tree, self._dice, room)
+            written, result = _play_game(start, aim, self._table, fade, self._tree, self._dice, room)
             count += written
             if kind == 0:
                 results.append(result)
@@ -196,16 +195,17 @@ class Trainer:
 @click.argument("seconds", type=click.FloatRange(1))
 @click.option("--start", type=click.Choice([*CURRICULUM, "nothing"]), help="Begin from another judge, or afresh.")
 @click.option("--pace", default=0.00005, show_default=True, help="The first learning rate. It falls to near zero.")
+@click.option("--fade", default=0.7, show_default=True, help="λ. Vegas did best near 0.95, and classic near 0.3.")
 @click.option("--seed", default=0, show_default=True)
-def main(name: str, seconds: float, start: str | None, pace: float, seed: int) -> None:
+def main(name: str, seconds: float, start: str | None, pace: float, fade: float, seed: int) -> None:
     table = untrained_table() if start == "nothing" else judge.table_of(start or name)
     trainer = Trainer(table, CURRICULUM[name], seed)
-    trainer.play_round(pace)
+    trainer.play_round(pace, fade)
     began = process_time()
     for tenth in range(1, 11):
         results = []
         while (done := (process_time() - began) / seconds) < tenth / 10:
-            results += trainer.play_round(pace * (1.02 - done))
+            results += trainer.play_round(pace * (1.02 - done), fade)
         if results:
             click.echo(f"{len(results)} games, mean result {np.mean(results):.4f}")
     judge.save(name, table)
