@@ -3,10 +3,16 @@ BIN = .venv/bin
 # Without npm, the tests that need it skip.
 NODE_MODULES = $(if $(shell command -v npm),node_modules/.package-lock.json)
 
-.PHONY: run test lint openapi bench faults oldest
+.PHONY: run quick test clients lint openapi bench faults oldest
 
 run: .venv/.run
 	@exec $(BIN)/klondike serve $(ARGS)
+
+quick: .venv/.test
+	$(BIN)/pytest -n 2 --quick $(ARGS)
+
+clients: .venv/.test .venv/.clients
+	$(BIN)/python -m tests.generated $(ARGS)
 
 test: .venv/.test $(NODE_MODULES)
 	$(BIN)/klondike compile
@@ -19,8 +25,9 @@ lint: .venv/.test .venv/.lint node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-openapi: .venv/.run
+openapi: .venv/.run node_modules/.package-lock.json
 	$(BIN)/klondike openapi > openapi.yaml
+	npm run --silent generate
 
 bench: .venv/.test .venv/.bench
 	$(BIN)/python -m benchmarks.service $(ARGS)
@@ -48,6 +55,6 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	@touch $@
 
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.test .venv/.lint .venv/.bench .venv/.clients: .venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[$*]'
 	@touch $@

@@ -4726,8 +4726,11 @@ paths:
         in: query
         schema:
           type: string
-          enum: [json, csv]
-        description: 'Default: `json`.'
+          enum: [json]
+          x-precisely:
+            type: string
+            enum: [json, csv]
+        description: '`csv` works too. A generated client calls `getLeaderboardCsv`.'
       - name: group
         in: query
         schema:
@@ -4785,6 +4788,121 @@ paths:
                   share: 'Klondike daily 2030-01-31: won in 3:21, 131 moves, #1 of 1'
                   disqualified: false
                   reason: null
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,won,cards,score,moves,elapsed_ms,suspect
+                1,mzxw6ytboi2dgnbv,Player 1,true,52,,131,201400,false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/leaderboard.csv:
+    get:
+      operationId: getLeaderboardCsv
+      tags: [Challenges]
+      summary: Read the leaderboard, as CSV
+      description: |-
+        Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
+        moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The CSV.
+          content:
             text/csv:
               schema:
                 type: string
@@ -6706,8 +6824,11 @@ paths:
         in: query
         schema:
           type: string
-          enum: [json, csv]
-        description: 'Default: `json`.'
+          enum: [json]
+          x-precisely:
+            type: string
+            enum: [json, csv]
+        description: '`csv` works too. A generated client calls `getStandingsCsv`.'
       - name: group
         in: query
         schema:
@@ -6762,6 +6883,131 @@ paths:
                   won: 3
                   cards: 171
                   elapsed_ms: 1104200
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,played,won,cards,elapsed_ms
+                1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/standings.csv:
+    get:
+      operationId: getStandingsCsv
+      tags: [Standings]
+      summary: Read a series' standings for a week, a month or all time, as CSV
+      description: They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      - name: period
+        in: query
+        schema:
+          type: string
+          enum: [week, month, all]
+        description: 'Weeks are ISO weeks, from Monday, of the series'' own dates. Default: `week`.'
+      - name: date
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Any date in the week or month. Default: the series'' present date.'
+      responses:
+        '200':
+          description: The CSV.
+          content:
             text/csv:
               schema:
                 type: string
@@ -7546,8 +7792,11 @@ paths:
         in: query
         schema:
           type: string
-          enum: [json, csv]
-        description: 'Default: `json`.'
+          enum: [json]
+          x-precisely:
+            type: string
+            enum: [json, csv]
+        description: '`csv` works too. A generated client calls `getTournamentStandingsCsv`.'
       - name: group
         in: query
         schema:
@@ -7590,6 +7839,118 @@ paths:
                   won: 3
                   cards: 171
                   elapsed_ms: 1104200
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,played,won,cards,elapsed_ms
+                1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}/standings.csv:
+    get:
+      operationId: getTournamentStandingsCsv
+      tags: [Standings]
+      summary: Read a tournament's standings, as CSV
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The CSV.
+          content:
             text/csv:
               schema:
                 type: string
@@ -12261,6 +12622,15 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
+    Foundations:
+      type: object
+      description: Each suit's pile, under `C`, `D`, `H` and `S`. All four are always there.
+      additionalProperties:
+        type: array
+        items:
+          type: string
+          x-precisely:
+            $ref: '#/components/schemas/Card'
     Goal:
       type: object
       description: 'What wins a game: `win`, all 52 cards; `cards`, that `count` on the foundations; `rank`, `count` cards
@@ -12268,7 +12638,8 @@ components:
       properties:
         type:
           type: string
-          enum: [win, cards, rank, card, score]
+          x-extensible-enum: [win, cards, rank, card, score]
+          description: 'Today: `win`, `cards`, `rank`, `card`, `score`.'
         count:
           type: integer
           minimum: 1
@@ -12283,36 +12654,49 @@ components:
       required: [type]
     Scouting:
       type: string
-      enum: [allowed, ranked_lower, blocked]
       description: |-
         Undoing a move that showed a card is free (`allowed`), ranks an attempt below those that got as far
         without it (`ranked_lower`), or is refused (`blocked`).
+      x-extensible-enum: [allowed, ranked_lower, blocked]
     Card:
       type: string
       enum: [AC, AD, AH, AS, 2C, 2D, 2H, 2S, 3C, 3D, 3H, 3S, 4C, 4D, 4H, 4S, 5C, 5D, 5H, 5S, 6C, 6D, 6H, 6S, 7C, 7D, 7H, 7S,
         8C, 8D, 8H, 8S, 9C, 9D, 9H, 9S, TC, TD, TH, TS, JC, JD, JH, JS, QC, QD, QH, QS, KC, KD, KH, KS]
       description: Rank, then suit.
     CardOrHidden:
-      anyOf:
-      - $ref: '#/components/schemas/Card'
-      - type: 'null'
+      type: [string, 'null']
+      format: card
       description: '`null` is a face-down card.'
+      x-precisely:
+        anyOf:
+        - $ref: '#/components/schemas/Card'
+        - type: 'null'
+        description: '`null` is a face-down card.'
     PileName:
       type: string
       enum: [t1, t2, t3, t4, t5, t6, t7, foundation, waste, stock, f1, f2, f3, f4, f5, f6, f7, f8]
       description: '`t1` to `t7` are the tableau. `f1` to `f8` are a match''s foundations.'
     VariantName:
       type: string
-      enum: [classic, turn-one, three-passes, one-pass, bicycle, thoughtful, vegas, vegas-three, windows, windows-turn-one]
-      description: A named set of rules.
+      description: |-
+        A named set of rules.
+
+        Today: `classic`, `turn-one`, `three-passes`, `one-pass`, `bicycle`, `thoughtful`, `vegas`, `vegas-three`, `windows`, `windows-turn-one`.
+      x-extensible-enum: [classic, turn-one, three-passes, one-pass, bicycle, thoughtful, vegas, vegas-three, windows, windows-turn-one]
     Scoring:
       type: string
-      enum: [none, vegas, windows, windows-timed]
-      description: A scoring system.
+      description: |-
+        A scoring system.
+
+        Today: `none`, `vegas`, `windows`, `windows-timed`.
+      x-extensible-enum: [none, vegas, windows, windows-timed]
     Difficulty:
       type: string
-      enum: [easy, medium, hard]
-      description: How often a player who cannot see the hidden cards wins the deal.
+      description: |-
+        How often a player who cannot see the hidden cards wins the deal.
+
+        Today: `easy`, `medium`, `hard`.
+      x-extensible-enum: [easy, medium, hard]
     CardMove:
       type: object
       properties:
@@ -12340,15 +12724,37 @@ components:
       required: [type]
       additionalProperties: false
     Action:
-      oneOf:
-      - $ref: '#/components/schemas/CardMove'
-      - $ref: '#/components/schemas/PlainAction'
+      type: object
+      description: A `move` needs `card` and `to`. Every other action has only its `type`.
+      properties:
+        type:
+          type: string
+          x-extensible-enum: [move, draw, recycle, undo, finish, resign]
+          description: 'Today: `move`, `draw`, `recycle`, `undo`, `finish`, `resign`.'
+        card:
+          $ref: '#/components/schemas/Card'
+          description: It moves with every card on top of it.
+        to:
+          type: string
+          x-extensible-enum: [t1, t2, t3, t4, t5, t6, t7, foundation]
+          description: 'Today: `t1`, `t2`, `t3`, `t4`, `t5`, `t6`, `t7`, `foundation`.'
+        from:
+          type: string
+          description: |-
+            Optional in a request, and checked when given. Always in `legal_moves`.
+
+            Today: `t1`, `t2`, `t3`, `t4`, `t5`, `t6`, `t7`, `waste`, `foundation`.
+          x-extensible-enum: [t1, t2, t3, t4, t5, t6, t7, waste, foundation]
+      required: [type]
+      x-precisely:
+        oneOf:
+        - $ref: '#/components/schemas/CardMove'
+        - $ref: '#/components/schemas/PlainAction'
     Event:
       type: object
       properties:
         type:
           type: string
-          enum: [moved, flipped, drew, recycled, undone, stuck, ended, joined, passed, turn]
           description: |-
             In order of happening. Ignore a type that you do not know.
 
@@ -12360,6 +12766,7 @@ components:
             - `stuck`: no progress is possible, but a move can be undone.
             - `ended`: play is over.
             - `joined`, `passed`, `turn`: in a match, seat 1 was taken, `seat` said it is stuck, or it is now `seat`'s turn.
+          x-extensible-enum: [moved, flipped, drew, recycled, undone, stuck, ended, joined, passed, turn]
         version:
           type: integer
           description: The version that it belongs to.
@@ -12426,26 +12833,6 @@ components:
         scoring:
           $ref: '#/components/schemas/Scoring'
       required: [blind_draw, draw, partial_runs, passes, reshuffle, scoring, take_back, thoughtful, undo]
-    Foundations:
-      type: object
-      properties:
-        C:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        D:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        H:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        S:
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-      required: [C, D, H, S]
     PlayerName:
       type: object
       properties:
@@ -12487,11 +12874,15 @@ components:
           description: Rises by one with each accepted action, and when time runs out.
         status:
           type: string
-          enum: [playing, stuck, won, lost]
-          description: When `stuck`, only `undo` and `resign` are accepted.
+          description: |-
+            When `stuck`, only `undo` and `resign` are accepted.
+
+            Today: `playing`, `stuck`, `won`, `lost`.
+          x-extensible-enum: [playing, stuck, won, lost]
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
+          x-extensible-enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit]
+          description: 'Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.'
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -12548,11 +12939,15 @@ components:
           description: Whose game it is.
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         dealt_by:
           type: string
-          enum: [server, creator]
-          description: '`creator` if a request gave the seed or the deck.'
+          description: |-
+            `creator` if a request gave the seed or the deck.
+
+            Today: `server`, `creator`.
+          x-extensible-enum: [server, creator]
         metadata:
           type: object
           additionalProperties:
@@ -12617,8 +13012,11 @@ components:
       properties:
         program:
           type: string
-          enum: [pysolfc, kpat, greenfelt, microsoft, shootme]
-          description: Whose numbering it is.
+          description: |-
+            Whose numbering it is.
+
+            Today: `pysolfc`, `kpat`, `greenfelt`, `microsoft`, `shootme`.
+          x-extensible-enum: [pysolfc, kpat, greenfelt, microsoft, shootme]
         value:
           type: string
           maxLength: 128
@@ -12708,21 +13106,22 @@ components:
           - type: 'null'
           description: Implies `winnable`.
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The same seed always gives the same deal.
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         deck:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Card'
-          minItems: 52
-          maxItems: 52
+          allOf:
+          - $ref: '#/components/schemas/NewGameDeck'
           description: Top card first.
         import:
           type: [string, 'null']
@@ -12752,11 +13151,8 @@ components:
           maximum: 604800
           description: From the deal on. The game then cannot be paused.
         metadata:
-          type: [object, 'null']
-          additionalProperties:
-            type: string
-            maxLength: 200
-          maxProperties: 10
+          allOf:
+          - $ref: '#/components/schemas/NewGameMetadata'
           description: Up to 10 strings of your own. They come back with the result.
         player:
           anyOf:
@@ -12796,11 +13192,15 @@ components:
           description: Rises by one with each accepted action, and when time runs out.
         status:
           type: string
-          enum: [playing, stuck, won, lost]
-          description: When `stuck`, only `undo` and `resign` are accepted.
+          description: |-
+            When `stuck`, only `undo` and `resign` are accepted.
+
+            Today: `playing`, `stuck`, `won`, `lost`.
+          x-extensible-enum: [playing, stuck, won, lost]
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
+          x-extensible-enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit]
+          description: 'Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.'
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -12857,11 +13257,15 @@ components:
           description: Whose game it is.
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         dealt_by:
           type: string
-          enum: [server, creator]
-          description: '`creator` if a request gave the seed or the deck.'
+          description: |-
+            `creator` if a request gave the seed or the deck.
+
+            Today: `server`, `creator`.
+          x-extensible-enum: [server, creator]
         metadata:
           type: object
           additionalProperties:
@@ -13041,11 +13445,15 @@ components:
           description: Rises by one with each accepted action, and when time runs out.
         status:
           type: string
-          enum: [playing, stuck, won, lost]
-          description: When `stuck`, only `undo` and `resign` are accepted.
+          description: |-
+            When `stuck`, only `undo` and `resign` are accepted.
+
+            Today: `playing`, `stuck`, `won`, `lost`.
+          x-extensible-enum: [playing, stuck, won, lost]
         end_reason:
           type: [string, 'null']
-          enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit, null]
+          x-extensible-enum: [complete, no_moves, resigned, time_up, goal_reached, move_limit]
+          description: 'Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.'
         variant:
           $ref: '#/components/schemas/VariantName'
         rules:
@@ -13122,21 +13530,22 @@ components:
           - type: 'null'
           description: What undoing a move that showed a card costs.
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The same seed always gives the same deal.
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         deck:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Card'
-          minItems: 52
-          maxItems: 52
+          allOf:
+          - $ref: '#/components/schemas/RecordRequestDeck'
           description: Top card first.
         import:
           type: [string, 'null']
@@ -13158,11 +13567,8 @@ components:
           - type: 'null'
           description: Changes to the variant's rules.
         moves:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Action'
-          minItems: 0
-          maxItems: 5001
+          allOf:
+          - $ref: '#/components/schemas/RecordRequestMoves'
           description: Every action from the deal on.
         elapsed_ms:
           type: [integer, 'null']
@@ -13173,7 +13579,8 @@ components:
           type: [boolean, 'null']
           description: The game ran out of time after these moves.
         times:
-          type: [array, 'null']
+          allOf:
+          - $ref: '#/components/schemas/RecordRequestTimes'
           description: Ignored. An entry's record has it, for the organiser.
       additionalProperties: false
     ReplayResult:
@@ -13251,8 +13658,8 @@ components:
       required: [deals]
     Verdict:
       type: string
-      enum: [winnable, unwinnable, unknown]
       description: '`winnable` and `unwinnable` are proved. `unknown` means that time ran out.'
+      x-extensible-enum: [winnable, unwinnable, unknown]
     HintRequest:
       type: object
       properties:
@@ -13361,21 +13768,22 @@ components:
           - type: 'null'
           description: What undoing a move that showed a card costs.
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The same seed always gives the same deal.
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         deck:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Card'
-          minItems: 52
-          maxItems: 52
+          allOf:
+          - $ref: '#/components/schemas/SolutionRequestDeck'
           description: Top card first.
         import:
           type: [string, 'null']
@@ -13397,11 +13805,8 @@ components:
           - type: 'null'
           description: Changes to the variant's rules.
         moves:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Action'
-          minItems: 0
-          maxItems: 5001
+          allOf:
+          - $ref: '#/components/schemas/SolutionRequestMoves'
           description: Every action from the deal on.
         elapsed_ms:
           type: [integer, 'null']
@@ -13412,7 +13817,8 @@ components:
           type: [boolean, 'null']
           description: The game ran out of time after these moves.
         times:
-          type: [array, 'null']
+          allOf:
+          - $ref: '#/components/schemas/SolutionRequestTimes'
           description: Ignored. An entry's record has it, for the organiser.
         position:
           anyOf:
@@ -13743,21 +14149,22 @@ components:
       type: object
       properties:
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The same seed always gives the same deal.
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         deck:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Card'
-          minItems: 52
-          maxItems: 52
+          allOf:
+          - $ref: '#/components/schemas/NewChallengeDeck'
           description: Top card first.
         import:
           type: [string, 'null']
@@ -13808,8 +14215,11 @@ components:
           description: For players to see.
         rank_by:
           type: [string, 'null']
-          enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
         attempts:
           type: [integer, 'null']
           minimum: 1
@@ -13862,7 +14272,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -13885,7 +14296,8 @@ components:
           description: The id of the tournament whose round it is.
         status:
           type: string
-          enum: [scheduled, open, closed]
+          x-extensible-enum: [scheduled, open, closed]
+          description: 'Today: `scheduled`, `open`, `closed`.'
         voided:
           type: boolean
           description: It admits nobody, and counts in no standings or streak.
@@ -13902,7 +14314,8 @@ components:
           description: In place of `seed` from `public_at`, if the creator gave a deck.
         dealt_by:
           type: string
-          enum: [server, creator]
+          x-extensible-enum: [server, creator]
+          description: 'Today: `server`, `creator`.'
         opens_at:
           type: string
           format: date-time
@@ -14020,7 +14433,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -14043,7 +14457,8 @@ components:
           description: The id of the tournament whose round it is.
         status:
           type: string
-          enum: [scheduled, open, closed]
+          x-extensible-enum: [scheduled, open, closed]
+          description: 'Today: `scheduled`, `open`, `closed`.'
         voided:
           type: boolean
           description: It admits nobody, and counts in no standings or streak.
@@ -14060,7 +14475,8 @@ components:
           description: In place of `seed` from `public_at`, if the creator gave a deck.
         dealt_by:
           type: string
-          enum: [server, creator]
+          x-extensible-enum: [server, creator]
+          description: 'Today: `server`, `creator`.'
         opens_at:
           type: string
           format: date-time
@@ -14186,7 +14602,8 @@ components:
       properties:
         code:
           type: string
-          enum: [unseen_cards, inhuman_pace, too_lucky, same_line]
+          x-extensible-enum: [unseen_cards, inhuman_pace, too_lucky, same_line]
+          description: 'Today: `unseen_cards`, `inhuman_pace`, `too_lucky`, `same_line`.'
         detail:
           type: string
           description: What looks wrong, for a person.
@@ -14348,7 +14765,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -14423,8 +14841,11 @@ components:
           description: For players to see.
         rank_by:
           type: [string, 'null']
-          enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
         attempts:
           type: [integer, 'null']
           minimum: 1
@@ -14527,8 +14948,11 @@ components:
           description: For players to see.
         rank_by:
           type: [string, 'null']
-          enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
         attempts:
           type: [integer, 'null']
           minimum: 1
@@ -14593,7 +15017,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -14630,7 +15055,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -14660,11 +15086,15 @@ components:
           description: In place of `seed`, if the plan gave no seed but a deal.
         dealt_by:
           type: string
-          enum: [server, creator]
+          x-extensible-enum: [server, creator]
+          description: 'Today: `server`, `creator`.'
         verdict:
           type: string
-          enum: [winnable, unwinnable, unknown]
-          description: Whether the goal is within reach.
+          description: |-
+            Whether the goal is within reach.
+
+            Today: `winnable`, `unwinnable`, `unknown`.
+          x-extensible-enum: [winnable, unwinnable, unknown]
         par:
           type: [integer, 'null']
           description: The moves of `solution`.
@@ -14680,8 +15110,11 @@ components:
           type: string
         state:
           type: string
-          enum: [past, opened, planned, unplanned]
-          description: '`past` has no challenge: nobody asked for it, or it has expired.'
+          description: |-
+            `past` has no challenge: nobody asked for it, or it has expired.
+
+            Today: `past`, `opened`, `planned`, `unplanned`.
+          x-extensible-enum: [past, opened, planned, unplanned]
         title:
           type: [string, 'null']
         usual:
@@ -14711,21 +15144,22 @@ components:
       type: object
       properties:
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The same seed always gives the same deal.
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         deck:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/Card'
-          minItems: 52
-          maxItems: 52
+          allOf:
+          - $ref: '#/components/schemas/DayPlanDeck'
           description: Top card first.
         import:
           type: [string, 'null']
@@ -14776,8 +15210,11 @@ components:
           description: For players to see.
         rank_by:
           type: [string, 'null']
-          enum: [time, moves, score, null]
-          description: 'By `time` and `moves`, the goal and then more cards come first. Default: `time`.'
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
         attempts:
           type: [integer, 'null']
           minimum: 1
@@ -14822,7 +15259,8 @@ components:
           $ref: '#/components/schemas/Scouting'
         rank_by:
           type: string
-          enum: [time, moves, score]
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
         attempts:
           type: integer
         time_limit_seconds:
@@ -14852,11 +15290,15 @@ components:
           description: In place of `seed`, if the plan gave no seed but a deal.
         dealt_by:
           type: string
-          enum: [server, creator]
+          x-extensible-enum: [server, creator]
+          description: 'Today: `server`, `creator`.'
         verdict:
           type: string
-          enum: [winnable, unwinnable, unknown]
-          description: Whether the goal is within reach.
+          description: |-
+            Whether the goal is within reach.
+
+            Today: `winnable`, `unwinnable`, `unknown`.
+          x-extensible-enum: [winnable, unwinnable, unknown]
         par:
           type: [integer, 'null']
           description: The moves of `solution`.
@@ -14879,8 +15321,11 @@ components:
           description: A CSV, in base64.
         dates:
           type: [string, 'null']
-          enum: [day-first, month-first, null]
-          description: How to read 03/04/2031. Without this, such a date is a fault.
+          description: |-
+            How to read 03/04/2031. Without this, such a date is a fault.
+
+            Today: `day-first`, `month-first`.
+          x-extensible-enum: [day-first, month-first]
       required: [file]
       additionalProperties: false
     PlanRow:
@@ -14893,7 +15338,8 @@ components:
           type: string
         action:
           type: string
-          enum: [add, replace, same]
+          x-extensible-enum: [add, replace, same]
+          description: 'Today: `add`, `replace`, `same`.'
         plan:
           $ref: '#/components/schemas/DayPlan'
           description: The body with which to plan the day.
@@ -14904,8 +15350,11 @@ components:
           description: In words, from the plan that it has now.
         verdict:
           type: [string, 'null']
-          enum: [winnable, unwinnable, unknown, null]
-          description: '`null` if the deal is yet to be chosen.'
+          description: |-
+            `null` if the deal is yet to be chosen.
+
+            Today: `winnable`, `unwinnable`, `unknown`.
+          x-extensible-enum: [winnable, unwinnable, unknown]
         par:
           type: [integer, 'null']
           description: Planning the day searches for longer, and may lower it.
@@ -14974,8 +15423,11 @@ components:
           description: Ask for the rest with a larger `offset`.
         period:
           type: string
-          enum: [week, month, all]
-          description: '`all` for a tournament.'
+          description: |-
+            `all` for a tournament.
+
+            Today: `week`, `month`, `all`.
+          x-extensible-enum: [week, month, all]
         from:
           type: [string, 'null']
           description: The period's first date.
@@ -15027,8 +15479,11 @@ components:
           type: boolean
         status:
           type: string
-          enum: [scheduled, open, closed]
-          description: '`open` from the first round''s opening to the last one''s close.'
+          description: |-
+            `open` from the first round's opening to the last one's close.
+
+            Today: `scheduled`, `open`, `closed`.
+          x-extensible-enum: [scheduled, open, closed]
         opens_at:
           type: string
           format: date-time
@@ -15060,8 +15515,11 @@ components:
           type: boolean
         status:
           type: string
-          enum: [scheduled, open, closed]
-          description: '`open` from the first round''s opening to the last one''s close.'
+          description: |-
+            `open` from the first round's opening to the last one's close.
+
+            Today: `scheduled`, `open`, `closed`.
+          x-extensible-enum: [scheduled, open, closed]
         opens_at:
           type: string
           format: date-time
@@ -15181,9 +15639,33 @@ components:
       required: [type]
       additionalProperties: false
     MatchAction:
-      oneOf:
-      - $ref: '#/components/schemas/MatchCardMove'
-      - $ref: '#/components/schemas/MatchPlainAction'
+      type: object
+      description: A `move` needs `card` and `to`. Every other action has only its `type`.
+      properties:
+        type:
+          type: string
+          x-extensible-enum: [move, draw, recycle, pass, resign]
+          description: 'Today: `move`, `draw`, `recycle`, `pass`, `resign`.'
+        card:
+          $ref: '#/components/schemas/Card'
+          description: It moves with every card on top of it.
+        to:
+          type: string
+          x-extensible-enum: [t1, t2, t3, t4, t5, t6, t7, foundation, f1, f2, f3, f4, f5, f6, f7, f8]
+          description: 'Today: `t1`, `t2`, `t3`, `t4`, `t5`, `t6`, `t7`, `foundation`, `f1`, `f2`, `f3`, `f4`, `f5`, `f6`,
+            `f7`, `f8`.'
+        from:
+          type: string
+          description: |-
+            Optional in a request, and checked when given. Always in `legal_moves`.
+
+            Today: `t1`, `t2`, `t3`, `t4`, `t5`, `t6`, `t7`, `waste`, `foundation`.
+          x-extensible-enum: [t1, t2, t3, t4, t5, t6, t7, waste, foundation]
+      required: [type]
+      x-precisely:
+        oneOf:
+        - $ref: '#/components/schemas/MatchCardMove'
+        - $ref: '#/components/schemas/MatchPlainAction'
     PlayedCard:
       type: object
       properties:
@@ -15248,7 +15730,8 @@ components:
           description: Rises by one with each action of either seat, the join, and each time-out.
         mode:
           type: string
-          enum: [turns, race]
+          x-extensible-enum: [turns, race]
+          description: 'Today: `turns`, `race`.'
         rules:
           $ref: '#/components/schemas/Rules'
         seed:
@@ -15256,11 +15739,15 @@ components:
           description: '`null` until the end, except to the two seats if the creator gave it.'
         status:
           type: string
-          enum: [waiting, playing, over]
-          description: No card shows while it is `waiting`.
+          description: |-
+            No card shows while it is `waiting`.
+
+            Today: `waiting`, `playing`, `over`.
+          x-extensible-enum: [waiting, playing, over]
         end_reason:
           type: [string, 'null']
-          enum: [complete, both_passed, resigned, idle, not_joined, null]
+          x-extensible-enum: [complete, both_passed, resigned, idle, not_joined]
+          description: 'Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.'
         turn:
           type: [integer, 'null']
           description: '`null` in a race, and unless `playing`.'
@@ -15290,7 +15777,8 @@ components:
           type: integer
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         metadata:
           type: object
           additionalProperties:
@@ -15326,34 +15814,39 @@ components:
       properties:
         mode:
           type: [string, 'null']
-          enum: [turns, race, null]
-          description: 'Default: `turns`.'
+          description: |-
+            Default: `turns`.
+
+            Today: `turns`, `race`.
+          x-extensible-enum: [turns, race]
         rules:
           anyOf:
           - $ref: '#/components/schemas/RuleOverrides'
           - type: 'null'
           description: Changes to `classic`. There is no `undo`, `take_back` or `scoring`.
         seed:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 128
-          - type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-          - type: 'null'
-          description: The seats' decks are those of `{seed}/0` and `{seed}/1`.
+          description: The seats' decks are those of `{seed}/0` and `{seed}/1`. A whole number is taken too, and means its
+            decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
         idle_seconds:
           type: [integer, 'null']
           minimum: 1
           maximum: 604800
           description: 'A seat that may move and does nothing for this long loses. Default: 300.'
         metadata:
-          type: [object, 'null']
-          additionalProperties:
-            type: string
-            maxLength: 200
-          maxProperties: 10
+          allOf:
+          - $ref: '#/components/schemas/NewMatchMetadata'
           description: Up to 10 strings of your own. They come back with the result.
       additionalProperties: false
     CreatedMatch:
@@ -15366,7 +15859,8 @@ components:
           description: Rises by one with each action of either seat, the join, and each time-out.
         mode:
           type: string
-          enum: [turns, race]
+          x-extensible-enum: [turns, race]
+          description: 'Today: `turns`, `race`.'
         rules:
           $ref: '#/components/schemas/Rules'
         seed:
@@ -15374,11 +15868,15 @@ components:
           description: '`null` until the end, except to the two seats if the creator gave it.'
         status:
           type: string
-          enum: [waiting, playing, over]
-          description: No card shows while it is `waiting`.
+          description: |-
+            No card shows while it is `waiting`.
+
+            Today: `waiting`, `playing`, `over`.
+          x-extensible-enum: [waiting, playing, over]
         end_reason:
           type: [string, 'null']
-          enum: [complete, both_passed, resigned, idle, not_joined, null]
+          x-extensible-enum: [complete, both_passed, resigned, idle, not_joined]
+          description: 'Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.'
         turn:
           type: [integer, 'null']
           description: '`null` in a race, and unless `playing`.'
@@ -15408,7 +15906,8 @@ components:
           type: integer
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         metadata:
           type: object
           additionalProperties:
@@ -15457,7 +15956,8 @@ components:
           description: Rises by one with each action of either seat, the join, and each time-out.
         mode:
           type: string
-          enum: [turns, race]
+          x-extensible-enum: [turns, race]
+          description: 'Today: `turns`, `race`.'
         rules:
           $ref: '#/components/schemas/Rules'
         seed:
@@ -15465,11 +15965,15 @@ components:
           description: '`null` until the end, except to the two seats if the creator gave it.'
         status:
           type: string
-          enum: [waiting, playing, over]
-          description: No card shows while it is `waiting`.
+          description: |-
+            No card shows while it is `waiting`.
+
+            Today: `waiting`, `playing`, `over`.
+          x-extensible-enum: [waiting, playing, over]
         end_reason:
           type: [string, 'null']
-          enum: [complete, both_passed, resigned, idle, not_joined, null]
+          x-extensible-enum: [complete, both_passed, resigned, idle, not_joined]
+          description: 'Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.'
         turn:
           type: [integer, 'null']
           description: '`null` in a race, and unless `playing`.'
@@ -15499,7 +16003,8 @@ components:
           type: integer
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         metadata:
           type: object
           additionalProperties:
@@ -15584,7 +16089,8 @@ components:
           type: integer
         type:
           type: string
-          enum: [move, draw, recycle, pass, resign]
+          x-extensible-enum: [move, draw, recycle, pass, resign]
+          description: 'Today: `move`, `draw`, `recycle`, `pass`, `resign`.'
         card:
           $ref: '#/components/schemas/Card'
         to:
@@ -15595,7 +16101,8 @@ components:
       properties:
         mode:
           type: string
-          enum: [turns, race]
+          x-extensible-enum: [turns, race]
+          description: 'Today: `turns`, `race`.'
         rules:
           $ref: '#/components/schemas/Rules'
         seed:
@@ -15610,7 +16117,8 @@ components:
           type: [integer, 'null']
         end_reason:
           type: [string, 'null']
-          enum: [complete, both_passed, resigned, idle, not_joined, null]
+          x-extensible-enum: [complete, both_passed, resigned, idle, not_joined]
+          description: 'Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.'
       required: [end_reason, mode, moves, rules, winner]
     NoticePlayer:
       type: object
@@ -15637,11 +16145,15 @@ components:
           - type: 'null'
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         dealt_by:
           type: string
-          enum: [server, creator]
-          description: '`creator` if a request gave the seed or the deck.'
+          description: |-
+            `creator` if a request gave the seed or the deck.
+
+            Today: `server`, `creator`.
+          x-extensible-enum: [server, creator]
         known_deal:
           type: boolean
           description: The player chose the deal, or had seen it before.
@@ -15667,8 +16179,11 @@ components:
           $ref: '#/components/schemas/Scouting'
         status:
           type: string
-          enum: [won, lost]
-          description: '`won` if `goal` was reached.'
+          description: |-
+            `won` if `goal` was reached.
+
+            Today: `won`, `lost`.
+          x-extensible-enum: [won, lost]
         end_reason:
           type: string
           description: As on a game, or `expired` for one that was left unfinished.
@@ -15724,7 +16239,8 @@ components:
           type: string
         created_by:
           type: string
-          enum: [organiser, player, anonymous]
+          x-extensible-enum: [organiser, player, anonymous]
+          description: 'Today: `organiser`, `player`, `anonymous`.'
         metadata:
           type: object
           additionalProperties:
@@ -15816,11 +16332,8 @@ components:
           maxLength: 2000
           description: A public HTTPS address, or one in a network that the operator allows.
         events:
-          type: [array, 'null']
-          items:
-            type: string
-            enum: [game.ended, match.ended, challenge.finalised, player.erased]
-          minItems: 1
+          allOf:
+          - $ref: '#/components/schemas/NewWebhookEvents'
           description: 'The types of notice to send. Default: all of these.'
       required: [url]
       additionalProperties: false
@@ -15839,12 +16352,18 @@ components:
           type: boolean
         status:
           type: string
-          enum: [ok, failing, 'off']
-          description: '`failing` if the last attempt failed.'
+          description: |-
+            `failing` if the last attempt failed.
+
+            Today: `ok`, `failing`, `off`.
+          x-extensible-enum: [ok, failing, 'off']
         turned_off_by:
           type: [string, 'null']
-          enum: [organiser, endpoint, null]
-          description: An endpoint turns itself off by answering 410.
+          description: |-
+            An endpoint turns itself off by answering 410.
+
+            Today: `organiser`, `endpoint`.
+          x-extensible-enum: [organiser, endpoint]
         failing_since:
           type: [string, 'null']
           format: date-time
@@ -15888,12 +16407,18 @@ components:
           type: boolean
         status:
           type: string
-          enum: [ok, failing, 'off']
-          description: '`failing` if the last attempt failed.'
+          description: |-
+            `failing` if the last attempt failed.
+
+            Today: `ok`, `failing`, `off`.
+          x-extensible-enum: [ok, failing, 'off']
         turned_off_by:
           type: [string, 'null']
-          enum: [organiser, endpoint, null]
-          description: An endpoint turns itself off by answering 410.
+          description: |-
+            An endpoint turns itself off by answering 410.
+
+            Today: `organiser`, `endpoint`.
+          x-extensible-enum: [organiser, endpoint]
         failing_since:
           type: [string, 'null']
           format: date-time
@@ -15936,11 +16461,8 @@ components:
           maxLength: 2000
           description: A public HTTPS address, or one in a network that the operator allows.
         events:
-          type: [array, 'null']
-          items:
-            type: string
-            enum: [game.ended, match.ended, challenge.finalised, player.erased]
-          minItems: 1
+          allOf:
+          - $ref: '#/components/schemas/WebhookChangeEvents'
           description: The types of notice to send from now on.
         enabled:
           type: [boolean, 'null']
@@ -15978,8 +16500,11 @@ components:
           description: The notice's.
         status:
           type: string
-          enum: [pending, delivered, failed]
-          description: '`failed` once it has been given up.'
+          description: |-
+            `failed` once it has been given up.
+
+            Today: `pending`, `delivered`, `failed`.
+          x-extensible-enum: [pending, delivered, failed]
         next_attempt_at:
           type: [string, 'null']
           format: date-time
@@ -16065,7 +16590,8 @@ components:
       properties:
         key:
           type: string
-          enum: [admin_key, player_secret]
+          x-extensible-enum: [admin_key, player_secret]
+          description: 'Today: `admin_key`, `player_secret`.'
         works_until:
           type: string
           format: date-time
@@ -16149,17 +16675,13 @@ components:
           maxLength: 200
           description: The site's name, as its pages show it. An empty one removes it.
         origins:
-          type: [array, 'null']
-          items:
-            type: string
-          maxItems: 100
+          allOf:
+          - $ref: '#/components/schemas/SiteSettingsOrigins'
           description: 'The origins whose pages may call the API and frame the site''s pages: `https://example.com`, `https://*.example.com`
             or `*`. Add `null` for a sandboxed frame.'
         issuers:
-          type: [array, 'null']
-          items:
-            $ref: '#/components/schemas/IssuerInput'
-          maxItems: 20
+          allOf:
+          - $ref: '#/components/schemas/SiteSettingsIssuers'
           description: Whose tokens sign players in.
         theme:
           anyOf:
@@ -16208,8 +16730,11 @@ components:
       properties:
         key:
           type: string
-          enum: [admin_key, player_secret]
-          description: Which to make anew.
+          description: |-
+            Which to make anew.
+
+            Today: `admin_key`, `player_secret`.
+          x-extensible-enum: [admin_key, player_secret]
         overlap_seconds:
           type: [integer, 'null']
           minimum: 0
@@ -16323,7 +16848,8 @@ components:
       properties:
         status:
           type: string
-          enum: [ok]
+          x-extensible-enum: [ok]
+          description: 'Today: `ok`.'
       required: [status]
     Problem:
       type: object
@@ -16337,11 +16863,14 @@ components:
           type: integer
         code:
           type: string
-          enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
+          description: |-
+            Stable: branch on this.
+
+            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+          x-extensible-enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
             version_conflict, game_over, no_attempts_left, challenge_not_open, match_full, not_your_turn, cannot_pause, deal_still_secret,
             match_not_over, too_many_games, day_already_open, limit_reached, record_damaged, too_large, invalid_request, illegal_move,
             idempotency_key_reused, game_too_long, rate_limited, internal_error, unavailable, record_too_new]
-          description: 'Stable: branch on this.'
         detail:
           type: string
           description: What went wrong, for a person.
@@ -16354,9 +16883,6 @@ components:
           description: 'With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`.'
         reason:
           type: string
-          enum: [card_not_available, wrong_source, does_not_fit, king_only, whole_run_only, one_card_only, take_back_not_allowed,
-            stock_empty, stock_not_empty, waste_empty, no_passes_left, undo_not_allowed, nothing_to_undo, cannot_finish, game_stuck,
-            action_not_allowed]
           description: |-
             With `illegal_move`.
 
@@ -16376,6 +16902,9 @@ components:
             - `cannot_finish`: `can_finish` is false.
             - `game_stuck`: No progress is possible: only undo and resign are accepted.
             - `action_not_allowed`: This kind of game has no such action.
+          x-extensible-enum: [card_not_available, wrong_source, does_not_fit, king_only, whole_run_only, one_card_only, take_back_not_allowed,
+            stock_empty, stock_not_empty, waste_empty, no_passes_left, undo_not_allowed, nothing_to_undo, cannot_finish, game_stuck,
+            action_not_allowed]
         cause:
           type: string
           description: 'With `unauthorized`: what is wrong with a signed token.'
@@ -16388,6 +16917,108 @@ components:
             $ref: '#/components/schemas/Event'
           description: Those of the applied actions.
       required: [type, title, status, code, detail]
+    NewGameDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    NewGameMetadata:
+      type: [object, 'null']
+      additionalProperties:
+        type: string
+        maxLength: 200
+      maxProperties: 10
+      description: Up to 10 strings of your own. They come back with the result.
+    RecordRequestDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    RecordRequestMoves:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Action'
+      minItems: 0
+      maxItems: 5001
+      description: Every action from the deal on.
+    RecordRequestTimes:
+      type: [array, 'null']
+      items:
+        type: object
+      description: Ignored. An entry's record has it, for the organiser.
+    SolutionRequestDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    SolutionRequestMoves:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Action'
+      minItems: 0
+      maxItems: 5001
+      description: Every action from the deal on.
+    SolutionRequestTimes:
+      type: [array, 'null']
+      items:
+        type: object
+      description: Ignored. An entry's record has it, for the organiser.
+    NewChallengeDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    DayPlanDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    NewMatchMetadata:
+      type: [object, 'null']
+      additionalProperties:
+        type: string
+        maxLength: 200
+      maxProperties: 10
+      description: Up to 10 strings of your own. They come back with the result.
+    NewWebhookEvents:
+      type: [array, 'null']
+      items:
+        type: string
+        x-extensible-enum: [game.ended, match.ended, challenge.finalised, player.erased]
+        description: 'Today: `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`.'
+      minItems: 1
+      description: 'The types of notice to send. Default: all of these.'
+    WebhookChangeEvents:
+      type: [array, 'null']
+      items:
+        type: string
+        x-extensible-enum: [game.ended, match.ended, challenge.finalised, player.erased]
+        description: 'Today: `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`.'
+      minItems: 1
+      description: The types of notice to send from now on.
+    SiteSettingsOrigins:
+      type: [array, 'null']
+      items:
+        type: string
+      maxItems: 100
+      description: 'The origins whose pages may call the API and frame the site''s pages: `https://example.com`, `https://*.example.com`
+        or `*`. Add `null` for a sandboxed frame.'
+    SiteSettingsIssuers:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/IssuerInput'
+      maxItems: 20
+      description: Whose tokens sign players in.
   securitySchemes:
     gameToken:
       type: http

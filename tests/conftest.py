@@ -26,6 +26,25 @@ SETTINGS = Settings(
 )
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="Only the engine's tests and those that run on fakeredis.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
+
+
+def _is_quick(item):
+    if item.get_closest_marker("slow") or {"instance", "browser"} & set(item.fixturenames):
+        return False
+    if "backend" not in item.fixturenames:
+        return item.path.parent.name == "engine"
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return parameters.get("backend", "fakeredis") == "fakeredis"
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -7,6 +7,7 @@ import pytest
 from klondike.core import metrics
 from klondike.results.due import DueList
 from klondike.storage.records import Records
+from klondike.storage.store import StoreDown
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, signed, start_match
 from tests.support.stored import everything_stored
@@ -188,3 +189,22 @@ def test_an_attempt_whose_game_was_never_stored_does_not_keep_a_board_from_being
         api.settle()
         clock.advance(1)
     assert [board(api, challenge_id)[name] for name in ("total", "pending", "final")] == [1, 0, True]
+
+
+@pytest.mark.parametrize("backend", ["cluster"])
+def test_a_cluster_node_that_fails_stops_only_its_own_shards(api, store, clock, results, monkeypatch):
+    for _ in range(30):
+        api.deal(time_limit_seconds=1)
+    clock.advance(1)
+    failing, read_many, looks = store.node_of("k:due:{0}"), store.read_many, []
+
+    def failing_on_one_node(commands):
+        if commands and store.node_of(commands[0][1]) == failing:
+            looks.append(commands)
+            raise StoreDown("Timeout")
+        return read_many(commands)
+
+    monkeypatch.setattr(store, "read_many", failing_on_one_node)
+    api.settle()
+    assert 0 < len(results) < 30
+    assert len(looks) < 3

@@ -98,3 +98,9 @@ def test_x_forwarded_for_is_believed_only_from_a_trusted_proxy(make_api, redis, 
     api = make_api(trusted_proxies=(ip_network("10.0.0.0/8"),), rate_limits={"games": Rate(5, 60)})
     api.post("/v1/games", address=peer, headers={"X-Forwarded-For": forwarded})
     assert redis.keys("k:limit:*") == [f"k:limit:games:{counted_as}".encode()]
+
+
+def test_an_instance_is_ready_until_it_is_told_to_stop(api):
+    assert api.get("/readyz").json == {"status": "ok"}
+    api.wiring.stopping.set()
+    assert (api.get("/readyz").problem, api.get("/healthz").status) == ((503, "unavailable"), 200)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
 from tests.outbound.listener import Listener
-from tests.support.api import SPEC, Api
+from tests.support.api import PRECISE_SPEC, SPEC, Api
 from tests.support.people import enter, signed, start_match
 from tests.support.servers import ADMIN_KEY, Instance
 
@@ -50,7 +50,7 @@ def webhook(instance, listener):
 
 @pytest.fixture(scope="module")
 def schema(instance):
-    return schemathesis.openapi.from_url(f"{instance.url}/openapi.json")
+    return schemathesis.openapi.from_dict(PRECISE_SPEC)
 
 
 def real_things(api, name):

@@ -1,6 +1,7 @@
 """A client that checks every reply against the OpenAPI document, where no field may be left undescribed."""
 
 import json
+import os
 import re
 from functools import cache
 from typing import Any, NamedTuple
@@ -12,7 +13,18 @@ from klondike.app import DOCUMENTS
 
 from .vectors import moves
 
+
+def _precise(node):
+    if "x-precisely" in node:
+        return node["x-precisely"]
+    if "x-extensible-enum" in node:
+        return {**node, "enum": node["x-extensible-enum"] + [None] * ("null" in node["type"])}
+    return node
+
+
 SPEC = json.loads(DOCUMENTS.json)
+# With the unions and closed enums that the document loosens for the sake of generators.
+PRECISE_SPEC = json.loads(DOCUMENTS.json, object_hook=_precise)
 
 
 def _closed(schemas):
@@ -27,13 +39,24 @@ def _closed(schemas):
 
 @cache
 def validator(reference):
-    components = {"schemas": _closed(SPEC["components"]["schemas"])}
+    components = {"schemas": _closed(PRECISE_SPEC["components"]["schemas"])}
     return jsonschema_rs.Draft202012Validator({"$ref": reference, "components": components}, validate_formats=True)
 
 
 @cache
 def _templates():
-    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), item) for path, item in SPEC["paths"].items()]
+    return [
+        (re.compile(re.sub(r"\{\w+\}", "[^/]+", path.replace(".", r"\."))), item)
+        for path, item in SPEC["paths"].items()
+    ]
+
+
+def _record(name, reference, reply):
+    """`make clients` passes these through each generated client's models."""
+    if path := os.environ.get("RECORD_REPLIES"):
+        line = {"route": name, "status": reply.status, "schema": reference.rpartition("/")[2], "body": reply.json}
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(json.dumps(line) + "\n")
 
 
 def _check(method, path, reply):
@@ -42,7 +65,9 @@ def _check(method, path, reply):
         assert str(reply.status) in operation["responses"], reply
         described = operation["responses"][str(reply.status)]
         if reply.json is not None:
-            validator(described["content"][reply.headers["Content-Type"]]["schema"]["$ref"]).validate(reply.json)
+            reference = described["content"][reply.headers["Content-Type"]]["schema"]["$ref"]
+            validator(reference).validate(reply.json)
+            _record(operation["operationId"], reference, reply)
         if reply.status >= 400:
             assert f"`{reply['code']}`" in described["description"]
 

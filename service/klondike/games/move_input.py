@@ -108,7 +108,11 @@ class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
     moves = action_list(_read_action, "Action", 0, MAX_ACTIONS + 1, "Every action from the deal on.")
     elapsed_ms = inputs.whole(0, 10**12, "How long the game took, for timed scoring. Default: 0.")
     time_up = inputs.flag("The game ran out of time after these moves.")
-    times = inputs.Value(lambda times: None, {"type": "array"}, "Ignored. An entry's record has it, for the organiser.")
+    times = inputs.Value(
+        lambda times: None,
+        {"type": "array", "items": {"type": "object"}},
+        "Ignored. An entry's record has it, for the organiser.",
+    )
 
     def build(self, given: dict[str, Any]) -> Any:
         variant, rules, deal, _, _, conditions = deal_request(given)

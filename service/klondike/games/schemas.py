@@ -81,6 +81,11 @@ _SCOUTING = """Undoing a move that showed a card is free (`allowed`), ranks an a
 without it (`ranked_lower`), or is refused (`blocked`)."""
 
 COMPONENTS = {
+    "Foundations": {
+        "type": "object",
+        "description": "Each suit's pile, under `C`, `D`, `H` and `S`. All four are always there.",
+        "additionalProperties": {"type": "array", "items": component("Card")},
+    },
     "Goal": _GOAL,
     "Scouting": _enum(SCOUTINGS, _SCOUTING),
     "Card": _enum(NAMES, "Rank, then suit."),
@@ -121,13 +126,6 @@ class TableauPile(out.Output):
     up = out.list_of("Card")
 
 
-class Foundations(out.Output):
-    C = out.list_of("Card")
-    D = out.list_of("Card")
-    H = out.list_of("Card")
-    S = out.list_of("Card")
-
-
 class Layout(out.Output):
     tableau = out.nested(TableauPile, "`t1` to `t7`.", many=True)
     stock = out.list_of("CardOrHidden", "The last is turned next.")
@@ -144,7 +142,7 @@ class ReplayedGame(Layout):
     variant = out.named("VariantName")
     rules = out.nested(Rules)
     seed = out.text("`null` while it is secret, and for a game dealt from a `deck`.", null=True)
-    foundations = out.nested(Foundations)
+    foundations = out.named("Foundations")
     score = out.integer("`null` under the scoring `none`.", null=True)
     moves = out.integer("The draws, recycles and card moves that stand.")
     undos = out.integer()

@@ -55,9 +55,8 @@ class Call:
         if schema := operation.query:
             # Parameters that the route does not know are ignored: caches and trackers add their own.
             known = {field.data_key or name for name, field in schema.fields.items()}
-            self.query = load(
-                schema, {name: text for name, text in self.parameters_in_query().items() if name in known}
-            )
+            given = {name: text for name, text in self.parameters_in_query().items() if name in known}
+            self.query = load(schema, {**given, **operation.fixed_query})
         if operation.body:
             raw = read_body(self.environ)
             limits.spend_on_body(self.address, len(raw))

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
 
+import orjson
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
@@ -15,6 +16,7 @@ from ..core.errors import Problem, invalid
 from ..engine.errors import REASONS
 from ..wire.inputs import Value, component
 from ..wire.outputs import EXAMPLE_ID
+from .portable import make_portable
 from .problems import KINDS, MEDIA_TYPE, problem_json
 from .routes import Answer, Operation, Routes
 
@@ -78,7 +80,9 @@ def build(all_routes: Sequence[Routes]) -> dict[str, Any]:
         in_query = {"type": "apiKey", "in": "query", "name": "token"}
         description = "The `watch_token` in the address, for EventSource, which cannot set a header."
         spec.components.security_scheme("streamToken", {**in_query, "description": description})
-    return spec.to_dict()
+    document = orjson.loads(orjson.dumps(spec.to_dict()))  # a copy in which no two places share an object
+    make_portable(document)
+    return dict(document)
 
 
 def _describe_value(converter: Any, field: Any, ret: dict[str, Any], **_: Any) -> dict[str, Any]:
@@ -97,8 +101,8 @@ def _describe_value(converter: Any, field: Any, ret: dict[str, Any], **_: Any) -
 
 
 def _describe(operation: Operation, tag: str) -> dict[str, Any]:
-    summary, _, description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")
-    described: dict[str, Any] = {"operationId": operation.name, "tags": [tag], "summary": summary}
+    description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")[2]
+    described: dict[str, Any] = {"operationId": operation.name, "tags": [tag], "summary": operation.summary}
     if description:
         described["description"] = description
     described["security"] = [{name: []} if name else {} for name in operation.credentials]
@@ -119,7 +123,7 @@ def _parameters(operation: Operation) -> list[dict[str, Any]]:
         for name in re.findall(r"\{(\w+)\}", operation.path)
     ]
     for name, field in operation.query.fields.items() if operation.query else ():
-        if isinstance(field, Value) and field.json_schema:
+        if isinstance(field, Value) and field.json_schema and name not in operation.fixed_query:
             parameters.append(
                 {"name": field.data_key or name, "in": "query", "schema": field.json_schema, **field.metadata}
             )

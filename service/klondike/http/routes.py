@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from marshmallow import Schema
@@ -39,6 +39,7 @@ class Operation:
     body: Input | None = None
     body_example: Any = None
     query: Input | None = None
+    fixed_query: Mapping[str, str] = field(default_factory=dict)  # whatever the caller sends
     headers: Sequence[str] = ()
     errors: Sequence[str] = ()  # beyond those that follow from the rest
     error_examples: Mapping[str, Example] = field(default_factory=dict)
@@ -49,7 +50,8 @@ class Operation:
 
     @property
     def summary(self) -> str:
-        return inspect.cleandoc(self.handler.__doc__ or "").partition("\n\n")[0]
+        summary = inspect.cleandoc(self.handler.__doc__ or "").partition("\n\n")[0]
+        return f"{summary}, as CSV" if self.fixed_query.get("format") == "csv" else summary
 
     @property
     def is_logged(self) -> bool:
@@ -72,9 +74,17 @@ class Routes:
         method, path = route.split()
 
         def register(handler: H) -> H:
-            self.operations.append(
-                Operation(method=method, path=path, name=name, handler=handler, answers=answers, **options)
-            )
+            operation = Operation(method=method, path=path, name=name, handler=handler, answers=answers, **options)
+            self.operations.append(operation)
+            if operation.query and "format" in operation.query.fields:
+                self.operations.append(_as_csv(operation))
             return handler
 
         return register
+
+
+def _as_csv(operation: Operation) -> Operation:
+    """`format=csv` as a route of its own, since a generated client's method can return only one type."""
+    answers = {200: Answer("The CSV.", other_media=operation.answers[200].other_media)}
+    path, name = f"{operation.path}.csv", f"{operation.name}Csv"
+    return replace(operation, path=path, name=name, answers=answers, fixed_query={"format": "csv"})

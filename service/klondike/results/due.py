@@ -5,6 +5,7 @@ whose worker dies comes due again, and its work must be harmless to repeat.
 """
 
 import contextlib
+import time
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from ..storage.store import Script, StoreDown
 SHARDS = 8
 _CLAIM, _RELEASE = Script.load(__package__, "claim"), Script.load(__package__, "release")
 _PROMISE_MS = 15_000
+_REST_SECONDS = 5
 
 
 class Item(NamedTuple):
@@ -41,6 +43,7 @@ class DueList:
     def __init__(self, space: Keyspace, name: str = "due") -> None:
         self._space = space
         self._shards = [space.keys.of(name, str(number)) for number in range(SHARDS)]
+        self._resting_until: dict[str, float] = {}
 
     def put(self, item: Item, at: int, *, unless_listed: bool = False) -> None:
         shard, how = self._shard(item), ["NX"] * unless_listed
@@ -53,9 +56,22 @@ class DueList:
         return self._space.store.read("ZSCORE", self._shard(item), str(item)) is not None
 
     def backlog(self) -> list[int]:
-        """How many items are due now, in each shard."""
-        now = self._space.clock()
-        return self._space.store.read_many([("ZCOUNT", shard, "-inf", now) for shard in self._shards])
+        """How many items are due now, in each shard. A Cluster node that fails has none, so that the rest go on."""
+        store, now = self._space.store, self._space.clock()
+        nodes = {shard: store.node_of(shard) for shard in self._shards}
+        counts: dict[str, int] = {}
+        for node in set(nodes.values()):
+            # Each look at a node that hangs costs a time-out.
+            if time.monotonic() >= self._resting_until.get(node, 0):
+                shards = [shard for shard in self._shards if nodes[shard] == node]
+                try:
+                    answers = store.read_many([("ZCOUNT", shard, "-inf", now) for shard in shards])
+                    counts.update(zip(shards, answers, strict=True))
+                except StoreDown:
+                    self._resting_until[node] = time.monotonic() + _REST_SECONDS * store.is_cluster
+        if not counts:
+            raise StoreDown("No shard of the due list can be read.")
+        return [counts.get(shard, 0) for shard in self._shards]
 
     def claim(self, shard: int, most: int, hold_ms: int) -> list[Claim]:
         now = self._space.clock()

@@ -10,7 +10,14 @@ const FOLDER = "service/klondike/web/static/client/generated";
 const HEADING = "// Made from openapi.yaml by `npm run generate`.\n";
 const PAGING_PARAMETERS = ["after", "cursor", "offset", "before"];
 
-const spec = yaml.load(readFileSync("openapi.yaml", "utf8"));
+/** TypeScript can use the unions and enums that the document loosens for other generators. */
+function precise(_, node) {
+  if (node?.["x-precisely"]) return { description: node.description, ...node["x-precisely"] };
+  const values = node?.["x-extensible-enum"];
+  return values ? { ...node, enum: [node.type].flat().includes("null") ? [...values, null] : values } : node;
+}
+
+const spec = JSON.parse(JSON.stringify(yaml.load(readFileSync("openapi.yaml", "utf8"))), precise);
 
 const resolve = (node) =>
   node?.$ref

@@ -3,9 +3,16 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description Each suit's pile, under `C`, `D`, `H` and `S`. All four are always there. */
+        Foundations: {
+            [key: string]: components["schemas"]["Card"][];
+        };
         /** @description What wins a game: `win`, all 52 cards; `cards`, that `count` on the foundations; `rank`, `count` cards of that `rank` there; `card`, that `card` there; or `score`, that many `points`. */
         Goal: {
-            /** @enum {string} */
+            /**
+             * @description Today: `win`, `cards`, `rank`, `card`, `score`.
+             * @enum {string}
+             */
             type: "win" | "cards" | "rank" | "card" | "score";
             count?: number;
             /** @description One of A23456789TJQK. */
@@ -33,16 +40,22 @@ export interface components {
         PileName: "t1" | "t2" | "t3" | "t4" | "t5" | "t6" | "t7" | "foundation" | "waste" | "stock" | "f1" | "f2" | "f3" | "f4" | "f5" | "f6" | "f7" | "f8";
         /**
          * @description A named set of rules.
+         *
+         *     Today: `classic`, `turn-one`, `three-passes`, `one-pass`, `bicycle`, `thoughtful`, `vegas`, `vegas-three`, `windows`, `windows-turn-one`.
          * @enum {string}
          */
         VariantName: "classic" | "turn-one" | "three-passes" | "one-pass" | "bicycle" | "thoughtful" | "vegas" | "vegas-three" | "windows" | "windows-turn-one";
         /**
          * @description A scoring system.
+         *
+         *     Today: `none`, `vegas`, `windows`, `windows-timed`.
          * @enum {string}
          */
         Scoring: "none" | "vegas" | "windows" | "windows-timed";
         /**
          * @description How often a player who cannot see the hidden cards wins the deal.
+         *
+         *     Today: `easy`, `medium`, `hard`.
          * @enum {string}
          */
         Difficulty: "easy" | "medium" | "hard";
@@ -63,6 +76,7 @@ export interface components {
             /** @enum {string} */
             type: "draw" | "recycle" | "undo" | "finish" | "resign";
         };
+        /** @description A `move` needs `card` and `to`. Every other action has only its `type`. */
         Action: components["schemas"]["CardMove"] | components["schemas"]["PlainAction"];
         Event: {
             /**
@@ -114,12 +128,6 @@ export interface components {
             undo: boolean;
             scoring: components["schemas"]["Scoring"];
         };
-        Foundations: {
-            C: components["schemas"]["Card"][];
-            D: components["schemas"]["Card"][];
-            H: components["schemas"]["Card"][];
-            S: components["schemas"]["Card"][];
-        };
         PlayerName: {
             id: string;
             /** @description The player's own text: escape it. */
@@ -142,10 +150,15 @@ export interface components {
             version: number;
             /**
              * @description When `stuck`, only `undo` and `resign` are accepted.
+             *
+             *     Today: `playing`, `stuck`, `won`, `lost`.
              * @enum {string}
              */
             status: "playing" | "stuck" | "won" | "lost";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
@@ -177,10 +190,15 @@ export interface components {
             id: string;
             /** @description Whose game it is. */
             player: components["schemas"]["PlayerName"] | null;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /**
              * @description `creator` if a request gave the seed or the deck.
+             *
+             *     Today: `server`, `creator`.
              * @enum {string}
              */
             dealt_by: "server" | "creator";
@@ -223,6 +241,8 @@ export interface components {
         GameNumber: {
             /**
              * @description Whose numbering it is.
+             *
+             *     Today: `pysolfc`, `kpat`, `greenfelt`, `microsoft`, `shootme`.
              * @enum {string}
              */
             program: "pysolfc" | "kpat" | "greenfelt" | "microsoft" | "shootme";
@@ -270,10 +290,10 @@ export interface components {
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
             difficulty?: components["schemas"]["Difficulty"] | null;
-            /** @description The same seed always gives the same deal. */
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
+            deck?: components["schemas"]["NewGameDeck"];
             /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
@@ -287,9 +307,7 @@ export interface components {
             /** @description From the deal on. The game then cannot be paused. */
             time_limit_seconds?: number | null;
             /** @description Up to 10 strings of your own. They come back with the result. */
-            metadata?: {
-                [key: string]: string;
-            } | null;
+            metadata?: components["schemas"]["NewGameMetadata"];
             /** @description With the organiser's key: whose game it is. */
             player?: components["schemas"]["PlayerReference"] | null;
         };
@@ -310,10 +328,15 @@ export interface components {
             version: number;
             /**
              * @description When `stuck`, only `undo` and `resign` are accepted.
+             *
+             *     Today: `playing`, `stuck`, `won`, `lost`.
              * @enum {string}
              */
             status: "playing" | "stuck" | "won" | "lost";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
@@ -345,10 +368,15 @@ export interface components {
             id: string;
             /** @description Whose game it is. */
             player: components["schemas"]["PlayerName"] | null;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /**
              * @description `creator` if a request gave the seed or the deck.
+             *
+             *     Today: `server`, `creator`.
              * @enum {string}
              */
             dealt_by: "server" | "creator";
@@ -448,10 +476,15 @@ export interface components {
             version: number;
             /**
              * @description When `stuck`, only `undo` and `resign` are accepted.
+             *
+             *     Today: `playing`, `stuck`, `won`, `lost`.
              * @enum {string}
              */
             status: "playing" | "stuck" | "won" | "lost";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `no_moves`, `resigned`, `time_up`, `goal_reached`, `move_limit`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "no_moves" | "resigned" | "time_up" | "goal_reached" | "move_limit" | null;
             variant: components["schemas"]["VariantName"];
             rules: components["schemas"]["Rules"];
@@ -491,10 +524,10 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
-            /** @description The same seed always gives the same deal. */
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
+            deck?: components["schemas"]["RecordRequestDeck"];
             /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
@@ -504,13 +537,13 @@ export interface components {
             /** @description Changes to the variant's rules. */
             rules?: components["schemas"]["RuleOverrides"] | null;
             /** @description Every action from the deal on. */
-            moves?: components["schemas"]["Action"][] | null;
+            moves?: components["schemas"]["RecordRequestMoves"];
             /** @description How long the game took, for timed scoring. Default: 0. */
             elapsed_ms?: number | null;
             /** @description The game ran out of time after these moves. */
             time_up?: boolean | null;
             /** @description Ignored. An entry's record has it, for the organiser. */
-            times?: unknown[] | null;
+            times?: components["schemas"]["RecordRequestTimes"];
         };
         ReplayResult: {
             events: components["schemas"]["Event"][];
@@ -590,10 +623,10 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
-            /** @description The same seed always gives the same deal. */
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
+            deck?: components["schemas"]["SolutionRequestDeck"];
             /** @description A deal or a position as text, in a format of another program. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
@@ -603,13 +636,13 @@ export interface components {
             /** @description Changes to the variant's rules. */
             rules?: components["schemas"]["RuleOverrides"] | null;
             /** @description Every action from the deal on. */
-            moves?: components["schemas"]["Action"][] | null;
+            moves?: components["schemas"]["SolutionRequestMoves"];
             /** @description How long the game took, for timed scoring. Default: 0. */
             elapsed_ms?: number | null;
             /** @description The game ran out of time after these moves. */
             time_up?: boolean | null;
             /** @description Ignored. An entry's record has it, for the organiser. */
-            times?: unknown[] | null;
+            times?: components["schemas"]["SolutionRequestTimes"];
             /** @description In place of a deal and `moves`. Its own `rules` apply, unless `variant` is given. */
             position?: components["schemas"]["Position"] | null;
             /** @description How long to search. Default: 1000. */
@@ -784,10 +817,10 @@ export interface components {
             banned?: boolean | null;
         };
         NewChallenge: {
-            /** @description The same seed always gives the same deal. */
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
+            deck?: components["schemas"]["NewChallengeDeck"];
             /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
@@ -810,6 +843,8 @@ export interface components {
             title?: string | null;
             /**
              * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -844,7 +879,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -857,7 +895,10 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
-            /** @enum {string} */
+            /**
+             * @description Today: `scheduled`, `open`, `closed`.
+             * @enum {string}
+             */
             status: "scheduled" | "open" | "closed";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
@@ -867,7 +908,10 @@ export interface components {
             seed: string | null;
             /** @description In place of `seed` from `public_at`, if the creator gave a deck. */
             deck?: components["schemas"]["Card"][];
-            /** @enum {string} */
+            /**
+             * @description Today: `server`, `creator`.
+             * @enum {string}
+             */
             dealt_by: "server" | "creator";
             /** Format: date-time */
             opens_at: string;
@@ -937,7 +981,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -950,7 +997,10 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
-            /** @enum {string} */
+            /**
+             * @description Today: `scheduled`, `open`, `closed`.
+             * @enum {string}
+             */
             status: "scheduled" | "open" | "closed";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
@@ -960,7 +1010,10 @@ export interface components {
             seed: string | null;
             /** @description In place of `seed` from `public_at`, if the creator gave a deck. */
             deck?: components["schemas"]["Card"][];
-            /** @enum {string} */
+            /**
+             * @description Today: `server`, `creator`.
+             * @enum {string}
+             */
             dealt_by: "server" | "creator";
             /** Format: date-time */
             opens_at: string;
@@ -1034,7 +1087,10 @@ export interface components {
             me?: components["schemas"]["MyEntry"] | null;
         };
         Signal: {
-            /** @enum {string} */
+            /**
+             * @description Today: `unseen_cards`, `inhuman_pace`, `too_lucky`, `same_line`.
+             * @enum {string}
+             */
             code: "unseen_cards" | "inhuman_pace" | "too_lucky" | "same_line";
             /** @description What looks wrong, for a person. */
             detail: string;
@@ -1123,7 +1179,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -1159,6 +1218,8 @@ export interface components {
             title?: string | null;
             /**
              * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -1201,6 +1262,8 @@ export interface components {
             title?: string | null;
             /**
              * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -1235,7 +1298,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -1253,7 +1319,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -1269,10 +1338,15 @@ export interface components {
             seed?: string;
             /** @description In place of `seed`, if the plan gave no seed but a deal. */
             deck?: components["schemas"]["Card"][];
-            /** @enum {string} */
+            /**
+             * @description Today: `server`, `creator`.
+             * @enum {string}
+             */
             dealt_by: "server" | "creator";
             /**
              * @description Whether the goal is within reach.
+             *
+             *     Today: `winnable`, `unwinnable`, `unknown`.
              * @enum {string}
              */
             verdict: "winnable" | "unwinnable" | "unknown";
@@ -1285,6 +1359,8 @@ export interface components {
             date: string;
             /**
              * @description `past` has no challenge: nobody asked for it, or it has expired.
+             *
+             *     Today: `past`, `opened`, `planned`, `unplanned`.
              * @enum {string}
              */
             state: "past" | "opened" | "planned" | "unplanned";
@@ -1300,10 +1376,10 @@ export interface components {
             days: components["schemas"]["CalendarDay"][];
         };
         DayPlan: {
-            /** @description The same seed always gives the same deal. */
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
-            deck?: components["schemas"]["Card"][] | null;
+            deck?: components["schemas"]["DayPlanDeck"];
             /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
             import?: string | null;
             /** @description Another program's game number. Kept as a `deck`. */
@@ -1326,6 +1402,8 @@ export interface components {
             title?: string | null;
             /**
              * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
              * @enum {string|null}
              */
             rank_by?: "time" | "moves" | "score" | null;
@@ -1350,7 +1428,10 @@ export interface components {
             goal: components["schemas"]["Goal"];
             move_limit: number | null;
             scouting: components["schemas"]["Scouting"];
-            /** @enum {string} */
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
             rank_by: "time" | "moves" | "score";
             attempts: number;
             time_limit_seconds: number;
@@ -1366,10 +1447,15 @@ export interface components {
             seed?: string;
             /** @description In place of `seed`, if the plan gave no seed but a deal. */
             deck?: components["schemas"]["Card"][];
-            /** @enum {string} */
+            /**
+             * @description Today: `server`, `creator`.
+             * @enum {string}
+             */
             dealt_by: "server" | "creator";
             /**
              * @description Whether the goal is within reach.
+             *
+             *     Today: `winnable`, `unwinnable`, `unknown`.
              * @enum {string}
              */
             verdict: "winnable" | "unwinnable" | "unknown";
@@ -1385,6 +1471,8 @@ export interface components {
             file: string;
             /**
              * @description How to read 03/04/2031. Without this, such a date is a fault.
+             *
+             *     Today: `day-first`, `month-first`.
              * @enum {string|null}
              */
             dates?: "day-first" | "month-first" | null;
@@ -1393,7 +1481,10 @@ export interface components {
             /** @description Of the file. */
             line: number;
             date: string;
-            /** @enum {string} */
+            /**
+             * @description Today: `add`, `replace`, `same`.
+             * @enum {string}
+             */
             action: "add" | "replace" | "same";
             /** @description The body with which to plan the day. */
             plan: components["schemas"]["DayPlan"];
@@ -1401,6 +1492,8 @@ export interface components {
             changes: string[];
             /**
              * @description `null` if the deal is yet to be chosen.
+             *
+             *     Today: `winnable`, `unwinnable`, `unknown`.
              * @enum {string|null}
              */
             verdict: "winnable" | "unwinnable" | "unknown" | null;
@@ -1440,6 +1533,8 @@ export interface components {
             has_more: boolean;
             /**
              * @description `all` for a tournament.
+             *
+             *     Today: `week`, `month`, `all`.
              * @enum {string}
              */
             period: "week" | "month" | "all";
@@ -1468,6 +1563,8 @@ export interface components {
             listed: boolean;
             /**
              * @description `open` from the first round's opening to the last one's close.
+             *
+             *     Today: `scheduled`, `open`, `closed`.
              * @enum {string}
              */
             status: "scheduled" | "open" | "closed";
@@ -1490,6 +1587,8 @@ export interface components {
             listed: boolean;
             /**
              * @description `open` from the first round's opening to the last one's close.
+             *
+             *     Today: `scheduled`, `open`, `closed`.
              * @enum {string}
              */
             status: "scheduled" | "open" | "closed";
@@ -1559,6 +1658,7 @@ export interface components {
             /** @enum {string} */
             type: "draw" | "recycle" | "pass" | "resign";
         };
+        /** @description A `move` needs `card` and `to`. Every other action has only its `type`. */
         MatchAction: components["schemas"]["MatchCardMove"] | components["schemas"]["MatchPlainAction"];
         PlayedCard: {
             card: components["schemas"]["Card"];
@@ -1595,17 +1695,25 @@ export interface components {
             id: string;
             /** @description Rises by one with each action of either seat, the join, and each time-out. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `turns`, `race`.
+             * @enum {string}
+             */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
             /** @description `null` until the end, except to the two seats if the creator gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.
+             *
+             *     Today: `waiting`, `playing`, `over`.
              * @enum {string}
              */
             status: "waiting" | "playing" | "over";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
             /** @description `null` in a race, and unless `playing`. */
             turn: number | null;
@@ -1619,7 +1727,10 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /** @description As given. Everyone who can read the match sees it. */
             metadata: {
@@ -1644,35 +1755,43 @@ export interface components {
         NewMatch: {
             /**
              * @description Default: `turns`.
+             *
+             *     Today: `turns`, `race`.
              * @enum {string|null}
              */
             mode?: "turns" | "race" | null;
             /** @description Changes to `classic`. There is no `undo`, `take_back` or `scoring`. */
             rules?: components["schemas"]["RuleOverrides"] | null;
-            /** @description The seats' decks are those of `{seed}/0` and `{seed}/1`. */
+            /** @description The seats' decks are those of `{seed}/0` and `{seed}/1`. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description A seat that may move and does nothing for this long loses. Default: 300. */
             idle_seconds?: number | null;
             /** @description Up to 10 strings of your own. They come back with the result. */
-            metadata?: {
-                [key: string]: string;
-            } | null;
+            metadata?: components["schemas"]["NewMatchMetadata"];
         };
         CreatedMatch: {
             id: string;
             /** @description Rises by one with each action of either seat, the join, and each time-out. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `turns`, `race`.
+             * @enum {string}
+             */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
             /** @description `null` until the end, except to the two seats if the creator gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.
+             *
+             *     Today: `waiting`, `playing`, `over`.
              * @enum {string}
              */
             status: "waiting" | "playing" | "over";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
             /** @description `null` in a race, and unless `playing`. */
             turn: number | null;
@@ -1686,7 +1805,10 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /** @description As given. Everyone who can read the match sees it. */
             metadata: {
@@ -1718,17 +1840,25 @@ export interface components {
             id: string;
             /** @description Rises by one with each action of either seat, the join, and each time-out. */
             version: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `turns`, `race`.
+             * @enum {string}
+             */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
             /** @description `null` until the end, except to the two seats if the creator gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.
+             *
+             *     Today: `waiting`, `playing`, `over`.
              * @enum {string}
              */
             status: "waiting" | "playing" | "over";
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
             /** @description `null` in a race, and unless `playing`. */
             turn: number | null;
@@ -1742,7 +1872,10 @@ export interface components {
             /** @description The caller's legal `move`s, `draw` and `recycle`. */
             legal_moves: components["schemas"]["MatchAction"][];
             idle_seconds: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /** @description As given. Everyone who can read the match sees it. */
             metadata: {
@@ -1788,13 +1921,19 @@ export interface components {
         };
         SeatAction: {
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Today: `move`, `draw`, `recycle`, `pass`, `resign`.
+             * @enum {string}
+             */
             type: "move" | "draw" | "recycle" | "pass" | "resign";
             card?: components["schemas"]["Card"];
             to?: components["schemas"]["PileName"];
         };
         MatchRecord: {
-            /** @enum {string} */
+            /**
+             * @description Today: `turns`, `race`.
+             * @enum {string}
+             */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
             /** @description Left out while it is secret. */
@@ -1802,7 +1941,10 @@ export interface components {
             /** @description In the order in which they were stored. */
             moves: components["schemas"]["SeatAction"][];
             winner: number | null;
-            /** @enum {string|null} */
+            /**
+             * @description Today: `complete`, `both_passed`, `resigned`, `idle`, `not_joined`.
+             * @enum {string|null}
+             */
             end_reason: "complete" | "both_passed" | "resigned" | "idle" | "not_joined" | null;
         };
         NoticePlayer: {
@@ -1816,10 +1958,15 @@ export interface components {
         EndedGame: {
             id: string;
             player: components["schemas"]["NoticePlayer"] | null;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             /**
              * @description `creator` if a request gave the seed or the deck.
+             *
+             *     Today: `server`, `creator`.
              * @enum {string}
              */
             dealt_by: "server" | "creator";
@@ -1839,6 +1986,8 @@ export interface components {
             scouting: components["schemas"]["Scouting"];
             /**
              * @description `won` if `goal` was reached.
+             *
+             *     Today: `won`, `lost`.
              * @enum {string}
              */
             status: "won" | "lost";
@@ -1871,7 +2020,10 @@ export interface components {
         };
         EndedMatch: {
             id: string;
-            /** @enum {string} */
+            /**
+             * @description Today: `organiser`, `player`, `anonymous`.
+             * @enum {string}
+             */
             created_by: "organiser" | "player" | "anonymous";
             metadata: {
                 [key: string]: string;
@@ -1928,7 +2080,7 @@ export interface components {
             /** @description A public HTTPS address, or one in a network that the operator allows. */
             url: string;
             /** @description The types of notice to send. Default: all of these. */
-            events?: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+            events?: components["schemas"]["NewWebhookEvents"];
         };
         WebhookWithSecret: {
             id: string;
@@ -1937,11 +2089,15 @@ export interface components {
             enabled: boolean;
             /**
              * @description `failing` if the last attempt failed.
+             *
+             *     Today: `ok`, `failing`, `off`.
              * @enum {string}
              */
             status: "ok" | "failing" | "off";
             /**
              * @description An endpoint turns itself off by answering 410.
+             *
+             *     Today: `organiser`, `endpoint`.
              * @enum {string|null}
              */
             turned_off_by: "organiser" | "endpoint" | null;
@@ -1975,11 +2131,15 @@ export interface components {
             enabled: boolean;
             /**
              * @description `failing` if the last attempt failed.
+             *
+             *     Today: `ok`, `failing`, `off`.
              * @enum {string}
              */
             status: "ok" | "failing" | "off";
             /**
              * @description An endpoint turns itself off by answering 410.
+             *
+             *     Today: `organiser`, `endpoint`.
              * @enum {string|null}
              */
             turned_off_by: "organiser" | "endpoint" | null;
@@ -2012,7 +2172,7 @@ export interface components {
             /** @description A public HTTPS address, or one in a network that the operator allows. */
             url?: string | null;
             /** @description The types of notice to send from now on. */
-            events?: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+            events?: components["schemas"]["WebhookChangeEvents"];
             /** @description While it is off, its notices wait. */
             enabled?: boolean | null;
         };
@@ -2034,6 +2194,8 @@ export interface components {
             id: string;
             /**
              * @description `failed` once it has been given up.
+             *
+             *     Today: `pending`, `delivered`, `failed`.
              * @enum {string}
              */
             status: "pending" | "delivered" | "failed";
@@ -2082,7 +2244,10 @@ export interface components {
             secret?: string;
         };
         OldKey: {
-            /** @enum {string} */
+            /**
+             * @description Today: `admin_key`, `player_secret`.
+             * @enum {string}
+             */
             key: "admin_key" | "player_secret";
             /** Format: date-time */
             works_until: string;
@@ -2123,9 +2288,9 @@ export interface components {
             /** @description The site's name, as its pages show it. An empty one removes it. */
             title?: string | null;
             /** @description The origins whose pages may call the API and frame the site's pages: `https://example.com`, `https://*.example.com` or `*`. Add `null` for a sandboxed frame. */
-            origins?: string[] | null;
+            origins?: components["schemas"]["SiteSettingsOrigins"];
             /** @description Whose tokens sign players in. */
-            issuers?: components["schemas"]["IssuerInput"][] | null;
+            issuers?: components["schemas"]["SiteSettingsIssuers"];
             /** @description It replaces the whole theme. */
             theme?: components["schemas"]["ThemeInput"] | null;
         };
@@ -2150,6 +2315,8 @@ export interface components {
         KeyRequest: {
             /**
              * @description Which to make anew.
+             *
+             *     Today: `admin_key`, `player_secret`.
              * @enum {string}
              */
             key: "admin_key" | "player_secret";
@@ -2215,7 +2382,10 @@ export interface components {
             entries: components["schemas"]["LogEntry"][];
         };
         Health: {
-            /** @enum {string} */
+            /**
+             * @description Today: `ok`.
+             * @enum {string}
+             */
             status: "ok";
         };
         /** @description An error (RFC 9457). */
@@ -2225,6 +2395,8 @@ export interface components {
             status: number;
             /**
              * @description Stable: branch on this.
+             *
+             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
              * @enum {string}
              */
             code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
@@ -2263,6 +2435,40 @@ export interface components {
             /** @description Those of the applied actions. */
             events?: components["schemas"]["Event"][];
         };
+        /** @description Top card first. */
+        NewGameDeck: components["schemas"]["Card"][] | null;
+        /** @description Up to 10 strings of your own. They come back with the result. */
+        NewGameMetadata: {
+            [key: string]: string;
+        } | null;
+        /** @description Top card first. */
+        RecordRequestDeck: components["schemas"]["Card"][] | null;
+        /** @description Every action from the deal on. */
+        RecordRequestMoves: components["schemas"]["Action"][] | null;
+        /** @description Ignored. An entry's record has it, for the organiser. */
+        RecordRequestTimes: Record<string, never>[] | null;
+        /** @description Top card first. */
+        SolutionRequestDeck: components["schemas"]["Card"][] | null;
+        /** @description Every action from the deal on. */
+        SolutionRequestMoves: components["schemas"]["Action"][] | null;
+        /** @description Ignored. An entry's record has it, for the organiser. */
+        SolutionRequestTimes: Record<string, never>[] | null;
+        /** @description Top card first. */
+        NewChallengeDeck: components["schemas"]["Card"][] | null;
+        /** @description Top card first. */
+        DayPlanDeck: components["schemas"]["Card"][] | null;
+        /** @description Up to 10 strings of your own. They come back with the result. */
+        NewMatchMetadata: {
+            [key: string]: string;
+        } | null;
+        /** @description The types of notice to send. Default: all of these. */
+        NewWebhookEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        /** @description The types of notice to send from now on. */
+        WebhookChangeEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        /** @description The origins whose pages may call the API and frame the site's pages: `https://example.com`, `https://*.example.com` or `*`. Add `null` for a sandboxed frame. */
+        SiteSettingsOrigins: string[] | null;
+        /** @description Whose tokens sign players in. */
+        SiteSettingsIssuers: components["schemas"]["IssuerInput"][] | null;
         Operations: {
             /** @description List the variants */
             listVariants: {
@@ -2548,7 +2754,7 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description Default: `json`.
+                     * @description `csv` works too. A generated client calls `getLeaderboardCsv`.
                      * @enum {string}
                      */
                     format?: "json" | "csv";
@@ -2561,6 +2767,26 @@ export interface components {
                 item: components["schemas"]["Entry"];
                 /** @constant */
                 csv: true;
+            };
+            /** @description Read the leaderboard, as CSV */
+            getLeaderboardCsv: {
+                params: {
+                    challenge_id: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                reply: string;
             };
             /** @description List the entries, ranked or not, with their signals */
             listEntries: {
@@ -2725,7 +2951,7 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description Default: `json`.
+                     * @description `csv` works too. A generated client calls `getStandingsCsv`.
                      * @enum {string}
                      */
                     format?: "json" | "csv";
@@ -2748,6 +2974,36 @@ export interface components {
                 item: components["schemas"]["Standing"];
                 /** @constant */
                 csv: true;
+            };
+            /** @description Read a series' standings for a week, a month or all time, as CSV */
+            getStandingsCsv: {
+                params: {
+                    name: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                    /**
+                     * @description Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.
+                     * @enum {string}
+                     */
+                    period?: "week" | "month" | "all";
+                    /**
+                     * Format: date
+                     * @description Any date in the week or month. Default: the series' present date.
+                     */
+                    date?: string;
+                };
+                reply: string;
             };
             /** @description Create a tournament */
             createTournament: {
@@ -2804,7 +3060,7 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description Default: `json`.
+                     * @description `csv` works too. A generated client calls `getTournamentStandingsCsv`.
                      * @enum {string}
                      */
                     format?: "json" | "csv";
@@ -2817,6 +3073,26 @@ export interface components {
                 item: components["schemas"]["Standing"];
                 /** @constant */
                 csv: true;
+            };
+            /** @description Read a tournament's standings, as CSV */
+            getTournamentStandingsCsv: {
+                params: {
+                    tournament_id: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                reply: string;
             };
             /** @description Create a group */
             createGroup: {

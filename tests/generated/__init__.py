@@ -1,0 +1,1 @@
+"""Clients generated from the OpenAPI document. `make clients` runs this package."""

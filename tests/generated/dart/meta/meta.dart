@@ -1,0 +1,1 @@
+const immutable = Object();
