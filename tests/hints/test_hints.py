@@ -46,7 +46,8 @@ def test_a_fair_hint_ignores_unseen_cards_and_leaves_the_version(api):
     games = [api.deal(deck=deck), api.deal(deck=deck[:28] + deck[:27:-1])]
     first, second = (game.post("/hints").json for game in games)
     assert first == second
-    assert list(first) == ["move", "version"]
+    assert list(first) == ["move", "reason", "version"]
+    assert first["reason"] in ("sees_stock", "turns_card_up", "safe_to_foundation")
     assert first["move"] in games[0].created["legal_moves"]
     assert (games[0].get()["hints"], games[0].get()["version"]) == (1, 0)
     assert games[0].post("/hints", token=games[0].created["watch_token"]).status == 403

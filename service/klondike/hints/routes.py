@@ -23,6 +23,12 @@ class HintRequest(inputs.Input):
 
 class Hint(out.Output):
     move = out.named("Action", "One of `legal_moves`, or `null` when nothing helps.", null=True)
+    reason = out.text(
+        "Without `peek`: why, as a code such as `turns_card_up` or `frees_pile`. `null` when `move` is. "
+        "docs/hints.md lists the codes, and more may come.",
+        optional=True,
+        null=True,
+    )
     version = out.integer("The version of the game that the hint is for.")
     verdict = out.named("Verdict", "With `peek`.", optional=True)
     undos_to_win = out.integer(

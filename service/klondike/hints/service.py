@@ -34,7 +34,8 @@ class Hints:
         if peek:
             hint = self._peek(stored, caller)
         else:
-            hint = {"move": _as_listed(self._solver.ask(caller, "fair_hint", _FAIR_MS, game), game)}
+            move, reason = self._solver.ask(caller, "fair_hint", _FAIR_MS, game)
+            hint = {"move": _as_listed(move, game), "reason": reason}
         self._games.tables.change(game_id, lambda current, now: current.note_hint(now, key, peek=peek))
         return {**hint, "version": game.version}
 

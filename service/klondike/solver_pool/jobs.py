@@ -52,8 +52,10 @@ def undos_to_win(budget_ms: int, game: Game) -> int | None:
     return goals.undos_to_win(game, budget_ms)
 
 
-def fair_hint(budget_ms: int, game: Game) -> Action | None:
-    return fair.fair_hint(game)
+def fair_hint(budget_ms: int, game: Game) -> tuple[Action | None, str | None]:
+    """The action and its reason, as a plain tuple."""
+    hint = fair.explained_hint(game)
+    return (hint.action, hint.reason) if hint else (None, None)
 
 
 def find_deals(budget_ms: int, rules: Rules, levels: tuple[str, ...], most: int) -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ import { later, linkTo } from "./service.js";
 import { targetOf } from "./wishes.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
-/** @import { Action, Game, Schemas } from "./types.js" */
+/** @import { Action, Game } from "./types.js" */
 
 const WARNING_MS = 120_000;
 
@@ -244,7 +244,6 @@ export class GameControls extends Controls {
 
   async #hint() {
     const { session, host } = this;
-    /** @type {Schemas["Hint"] & {reason?: string | null}} */
     const { move, version, reason } = await session.call("getHint", { body: {} });
     if (this.play.signal.aborted || session.pending.length || version < session.state.version || host.frame.covered)
       return;
