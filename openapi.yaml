@@ -13675,6 +13675,10 @@ components:
           - $ref: '#/components/schemas/Action'
           - type: 'null'
           description: One of `legal_moves`, or `null` when nothing helps.
+        reason:
+          type: [string, 'null']
+          description: 'Without `peek`: why, as a code such as `turns_card_up` or `frees_pile`. `null` when `move` is. docs/hints.md
+            lists the codes, and more may come.'
         version:
           type: integer
           description: The version of the game that the hint is for.

@@ -588,6 +588,8 @@ export interface components {
         Hint: {
             /** @description One of `legal_moves`, or `null` when nothing helps. */
             move: components["schemas"]["Action"] | null;
+            /** @description Without `peek`: why, as a code such as `turns_card_up` or `frees_pile`. `null` when `move` is. docs/hints.md lists the codes, and more may come. */
+            reason?: string | null;
             /** @description The version of the game that the hint is for. */
             version: number;
             /** @description With `peek`. */
