@@ -1,0 +1,77 @@
+/** Results added up over a series' days or a tournament's rounds. */
+
+import { html } from "../dom.js";
+import { addDays, count, longDate, monthName, stopwatch } from "../format.js";
+import { buttonLink, go, link } from "../navigation.js";
+import { button, card, downloadCsv, named, row, tabs } from "../parts/layout.js";
+import { pagedTable } from "../parts/tables.js";
+import { api, PATIENT } from "../service.js";
+import { chooseSeries } from "./calendar.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+const PERIODS = /** @type {const} */ ([
+  ["week", "Week"],
+  ["month", "Month"],
+  ["all", "All time"],
+]);
+
+/** @param {(page: {offset: number, limit: number}) => Promise<Schemas["Standings"]>} read */
+export const standingsTable = (read) =>
+  pagedTable({
+    label: "Standings",
+    empty: "Nobody has a ranked result here.",
+    page: (offset) =>
+      read({ offset, limit: 50 }).then((page) => ({ rows: page.entries, more: page.has_more, total: page.total })),
+    idOf: (one) => one.player.id,
+    columns: [
+      ["Rank", (one) => count(one.rank), "number"],
+      ["Player", ({ player }) => link(named(player.name), "player", { id: player.id })],
+      ["Played", (one) => count(one.played), "number"],
+      ["Won", (one) => count(one.won), "number"],
+      ["Cards", (one) => count(one.cards), "number"],
+      ["Time", (one) => stopwatch(one.elapsed_ms), "number"],
+    ],
+  });
+
+/** @type {import("../navigation.js").Screen} */
+export async function standings(query) {
+  const { series, picker } = await chooseSeries(query.series, (name) => go("standings", { ...query, series: name }));
+  const [period] = PERIODS.find(([name]) => name === query.period) ?? PERIODS[0];
+  const asked = { name: series.name, period, date: query.date };
+  const [{ from, to }, list] = await Promise.all([
+    api.getStandings({ ...asked, limit: 1 }),
+    standingsTable((page) => api.getStandings({ ...asked, ...page })),
+  ]);
+  const here = { series: series.name, period, date: query.date };
+  /** @type {(label: string, date: string) => HTMLElement} */
+  function turn(label, date) {
+    const element = buttonLink(label, "standings", { ...here, date });
+    element.dataset.key = label;
+    return element;
+  }
+  const fileName = [series.name, period, from].filter(Boolean).join("-");
+  const exportCsv = async () => downloadCsv(fileName, await api.getStandings({ ...asked, format: "csv" }, PATIENT));
+  return {
+    title: "Standings",
+    trail: [link("Results", "results")],
+    lead: "Most wins first, then most cards, then least time.",
+    actions: [picker, button("Download CSV", exportCsv)],
+    body: card(
+      null,
+      tabs(
+        "Period",
+        PERIODS.map(([name, label]) => [label, name === period, "standings", { ...here, period: name }]),
+      ),
+      from &&
+        to &&
+        html(
+          "div",
+          { class: "heading" },
+          html("h2", {}, period === "month" ? monthName(from) : `The week from ${longDate(from)}`),
+          row(turn("Previous", addDays(from, -1)), turn("Next", addDays(to, 1))),
+        ),
+      list,
+    ),
+  };
+}

@@ -1,0 +1,128 @@
+/** How each series is doing today, and whatever needs the organiser. */
+
+import { html } from "../dom.js";
+import { count, longDate, moment, percent, plural, span } from "../format.js";
+import { buttonLink, link, redraw } from "../navigation.js";
+import { badge, banner, button, card, columns, figures, folded, named, note, row } from "../parts/layout.js";
+import { api, now } from "../service.js";
+import { challengeName, dealText, goalText, statusBadge, verdictBadge } from "../terms/words.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+const MOST_SEARCHED = 500;
+const MOST_UNFOLDED = 4;
+const REFRESH_MS = 30_000;
+
+async function flaggedEntries() {
+  /** @type {Schemas["Challenge"][]} */
+  const all = [];
+  let more = true;
+  while (more && all.length < MOST_SEARCHED) {
+    const page = await api.listChallenges({ offset: all.length, limit: 100 });
+    all.push(...page.challenges);
+    more = page.has_more;
+  }
+  const alerts = all
+    .filter((one) => one.flagged && !one.voided)
+    .map((one) => {
+      const what = link(plural(one.flagged ?? 0, "flagged entry", "flagged entries"), "board", {
+        id: one.id,
+        show: "flagged",
+      });
+      return banner("warn", what, " in ", named(challengeName(one)));
+    });
+  const rest = [
+    `Only the latest ${all.length} challenges were searched. `,
+    link("Results", "results"),
+    " lists them all.",
+  ];
+  return more ? [...alerts, note(rest)] : alerts;
+}
+
+async function webhookTrouble() {
+  return (await api.listWebhooks()).webhooks.flatMap((hook) => {
+    const name = (/** @type {string} */ text) => [link(text, "webhook", { id: hook.id }), `: ${hook.url}. `];
+    if (hook.status === "failing") return banner("bad", name("A webhook is failing"), hook.last_error);
+    if (hook.turned_off_by === "endpoint") return banner("bad", name("A webhook was turned off by its receiver"));
+    return hook.failed && hook.enabled ? banner("warn", name(`${plural(hook.failed, "notice")} never arrived`)) : [];
+  });
+}
+
+/** Many alerts must not push today's figures off the screen. @param {HTMLElement[]} alerts */
+function alertList(alerts) {
+  const list = (/** @type {HTMLElement[]} */ some) => html("div", { class: "alerts" }, some);
+  const rest = alerts.slice(MOST_UNFOLDED);
+  return [list(alerts.slice(0, MOST_UNFOLDED)), rest.length > 0 && folded(`${count(rest.length)} more`, list(rest))];
+}
+
+/** For a day that has no challenge yet, and so no closing time. @param {Schemas["Series"]} series */
+function untilNextDayMs({ timezone, opens_time }) {
+  const minutes = (/** @type {string} */ time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+  const there = new Date(now()).toLocaleTimeString("en-GB", { timeZone: timezone });
+  return ((minutes(opens_time) - minutes(there) + 1440) % 1440 || 1440) * 60_000;
+}
+
+/** Reading the calendar opens no day, so today can still be planned. @param {Schemas["Series"]} series */
+async function seriesCard(series) {
+  const [{ date, challenge, title, plan, usual }, next] = (await api.listDays({ name: series.name, days: 2 })).days;
+  if (series.retired && !challenge) return null;
+  const setup = challenge ?? plan ?? usual;
+  const leftMs = challenge ? Date.parse(challenge.closes_at) - now() : untilNextDayMs(series);
+  const tomorrow = link(next.plan ? named(next.title ?? "planned") : "not planned", "day", {
+    series: series.name,
+    date: next.date,
+  });
+  return card(
+    row(series.name, challenge ? statusBadge(challenge) : badge("Nobody has come yet")),
+    note(title && [named(title), " · "], `${longDate(date)} · ${dealText(setup)} · ${goalText(setup.goal)}`),
+    figures(
+      ["Entrants", count(challenge?.entrants ?? 0)],
+      ["Finishers", count(challenge?.finishers ?? 0)],
+      ["Win rate", percent(challenge?.win_rate)],
+      ["Time left", span(leftMs)],
+    ),
+    series.retired
+      ? note("This series is retired, so this is its last day.")
+      : html(
+          "p",
+          {},
+          "Tomorrow: ",
+          tomorrow,
+          " ",
+          next.plan ? verdictBadge(next.plan.verdict) : "(the service will choose a deal)",
+        ),
+    row(
+      challenge
+        ? buttonLink("Board", "board", { id: challenge.id })
+        : buttonLink("Plan today", "day", { series: series.name, date }),
+      buttonLink("Standings", "standings", { series: series.name }),
+      buttonLink("Calendar", "calendar", { series: series.name }),
+    ),
+  );
+}
+
+/** @type {import("../navigation.js").Screen} */
+export async function today() {
+  const [flagged, trouble, cards] = await Promise.all([
+    flaggedEntries(),
+    webhookTrouble(),
+    api.listSeries().then(({ series }) => Promise.all(series.map(seriesCard))),
+  ]);
+  const alerts = [...trouble, ...flagged];
+  const running = cards.some(Boolean)
+    ? columns(cards)
+    : card(null, note("No series is running. ", link("Start one", "edit-series"), "."));
+  // A redraw moves the focus, so it waits while the keyboard is anywhere but at the start.
+  const timer = setInterval(() => {
+    if (!running.isConnected) clearInterval(timer);
+    else if (!document.hidden && document.activeElement?.matches("body, h1")) redraw();
+  }, REFRESH_MS);
+  return {
+    title: "Today",
+    lead: `As of ${moment(new Date(now()).toISOString())}.`,
+    actions: button("Refresh", redraw),
+    body: alerts.length
+      ? [card("Needs attention", alertList(alerts)), running]
+      : [running, note("Nothing needs attention: no entry is flagged, and no webhook is failing.")],
+  };
+}

@@ -1,0 +1,139 @@
+/** Whose tokens sign players in, and why a token is refused. */
+
+import { fill, html } from "../dom.js";
+import { link } from "../navigation.js";
+import { ask } from "../parts/dialogs.js";
+import { textField } from "../parts/fields.js";
+import { form } from "../parts/forms.js";
+import { banner, button, card, code, facts, named, note, row, toast } from "../parts/layout.js";
+import { table } from "../parts/tables.js";
+import { api } from "../service.js";
+import { siteScreen } from "./frame.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+/** @typedef {Schemas["Issuer"]} Issuer */
+
+/** @type {Record<string, string>} */
+const ADVICE = {
+  issuer: "Add its issuer above, exactly as the token has it, final slash included.",
+  audience: "Make the provider's audience above the same as the token's.",
+  expiry: "Try a fresh token. Its exp must be in seconds.",
+  signature: "Check that it was signed with this site's player secret, or by the provider above.",
+  subject: "Give it a sub: your own id for the user.",
+  keys: "Check the address of the provider's keys.",
+  malformed: "Paste the whole token: three parts with dots between.",
+};
+
+/** @type {(one: Issuer, other?: Issuer) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The list is replaced whole, so it is read afresh: someone else may have added to it. @param {Issuer} [without] */
+const othersThan = async (without) => (await api.getSite()).issuers.filter((one) => !same(one, without));
+
+/** @param {Issuer[]} listed */
+function providers(listed) {
+  const place = html("div");
+
+  /** @param {Issuer[]} all */
+  async function store(all) {
+    draw((await api.changeSite({ body: { issuers: all } })).issuers);
+    toast("Saved.");
+  }
+
+  /** @param {Issuer} [old] */
+  function edit(old) {
+    /** @type {[keyof Issuer, string, string][]} */
+    const described = [
+      [
+        "issuer",
+        "Issuer",
+        "The iss of its tokens, such as https://TENANT.auth0.com/. A change makes its players new ones.",
+      ],
+      ["audience", "Audience", "What the aud of its tokens must be, such as your client id or project id."],
+      ["jwks_url", "Address of its keys", "Optional. Without it, they are found from the issuer's address."],
+      ["secret", "Shared secret", "Only for tokens signed with HS256, in place of keys."],
+    ];
+    const fields = described.map(([name, label, help], n) =>
+      textField({ name, label, help, value: old?.[name], required: n < 2 }),
+    );
+    async function work() {
+      const others = await othersThan(old);
+      const given = described.map(([name], n) => {
+        fields[n].element.dataset.name = `issuers.${others.length}.${name}`;
+        return [name, fields[n].read() || undefined];
+      });
+      await store([...others, Object.fromEntries(given)]);
+    }
+    const title = old ? "Change a provider" : "Add a provider";
+    return ask({ title, verb: "Save", danger: false, fields: fields.map(({ element }) => element), work });
+  }
+
+  /** @param {Issuer} old */
+  const remove = (old) =>
+    ask({
+      title: "Remove this provider?",
+      text: `Tokens from ${old.issuer} for ${old.audience} will stop working at once. Its players' results stay.`,
+      verb: "Remove",
+      work: async () => store(await othersThan(old)),
+    });
+
+  /** @param {Issuer[]} all */
+  function draw(all) {
+    const list = table("Providers", all, [
+      ["Issuer", (one) => code(one.issuer)],
+      ["Audience", (one) => code(one.audience)],
+      [
+        "Checked with",
+        (one) => (one.secret ? "A shared secret" : one.jwks_url ? code(one.jwks_url) : "Discovered keys"),
+      ],
+      [
+        "Actions",
+        (one) =>
+          row(
+            button("Change", () => edit(one)),
+            button("Remove", () => remove(one), "danger"),
+          ),
+      ],
+    ]);
+    fill(place, all.length ? list : note("None yet."));
+  }
+
+  draw(listed);
+  const own = ["A site with its own log-in needs none: it signs tokens with the ", link("player secret", "keys"), "."];
+  return card(
+    "Providers",
+    note("List Firebase, Auth0, Apple, Supabase or any OIDC provider, and its users can play as themselves. ", own),
+    place,
+    row(button("Add a provider", () => edit())),
+  );
+}
+
+function tokenCheck() {
+  const help = "Checking it signs nobody in, and stores nothing.";
+  const token = textField({ name: "token", label: "A player's token", rows: 3, required: true, help });
+  const verdict = html("div", { class: "stack", role: "status" });
+  async function save() {
+    fill(verdict);
+    const found = await api.checkToken({ body: { token: token.read().replace(/^Bearer\s+|\s+/gi, "") } });
+    if (!found.valid)
+      return fill(verdict, banner("bad", html("b", {}, "Refused. "), found.detail, " ", ADVICE[found.cause ?? ""]));
+    fill(
+      verdict,
+      banner("good", "This token signs a player in."),
+      facts(
+        ["Name", named(found.name ?? "None given")],
+        ["Subject", named(found.subject ?? "")],
+        ["Issuer", found.issuer ?? "Your own log-in"],
+        ["Player's id", code(found.player_id ?? "")],
+      ),
+    );
+  }
+  return card(
+    "Why does a token fail?",
+    form({ verb: "Check the token", save, guarded: false }, token.element),
+    verdict,
+  );
+}
+
+export const issuers = siteScreen("sign-in", (site) => [providers(site.issuers), tokenCheck()]);

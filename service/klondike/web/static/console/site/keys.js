@@ -1,0 +1,91 @@
+/** Replacing the organiser's key and the player secret. */
+
+import { moment } from "../format.js";
+import { redraw } from "../navigation.js";
+import { ask, showOnce } from "../parts/dialogs.js";
+import { choiceField } from "../parts/fields.js";
+import { banner, button, card, code, columns, note, row } from "../parts/layout.js";
+import { api, useKey } from "../service.js";
+import { siteScreen } from "./frame.js";
+
+/** @import { Schemas } from "../../client/index.js" */
+
+/** @typedef {Schemas["KeyRequest"]["key"]} Kind */
+
+const NAMES = { admin_key: "Organiser's key", player_secret: "Player secret" };
+
+/**
+ * Asks how long the old secret should last, has a new one made, and shows it.
+ * @param {{title: string, text: string, label: string}} question
+ * @param {(overlapSeconds: number) => Promise<string | undefined>} make
+ */
+export async function replaceSecret({ title, text, label }, make) {
+  const overlap = choiceField({
+    name: "overlap_seconds",
+    label: "The old one goes on working for",
+    value: 86_400,
+    choices: [
+      [0, "No time at all: it has leaked"],
+      [3600, "An hour"],
+      [86_400, "A day"],
+      [7 * 86_400, "A week"],
+      [30 * 86_400, "30 days"],
+    ],
+  });
+  /** @type {string | undefined} */
+  let secret;
+  const work = async () => (secret = await make(overlap.read()));
+  if (!(await ask({ title, text: `${text} This cannot be undone.`, verb: "Replace", fields: [overlap.element], work })))
+    return;
+  await showOnce("Here is the new one", { [label]: secret });
+  redraw();
+}
+
+/** @type {(key: Kind, text: string) => Promise<void>} */
+const rotate = (key, text) =>
+  replaceSecret(
+    { title: `Make a new ${NAMES[key].toLowerCase()}?`, text, label: NAMES[key] },
+    async (overlap_seconds) => {
+      const made = await api.rotateKey({ body: { key, overlap_seconds } });
+      if (made.admin_key) useKey(made.admin_key);
+      return made[key];
+    },
+  );
+
+export const keys = siteScreen("keys", (site) => {
+  /** @param {Kind} kind */
+  const oldOnes = (kind) =>
+    site.old_keys
+      .filter(({ key }) => key === kind)
+      .map((old) => banner("info", `An older one works until ${moment(old.works_until)}.`));
+  const keyWarning =
+    "Scripts and colleagues that use the old key will be locked out when it ends. This tab changes over.";
+  const secretWarning = "Players whose tokens are signed with an old secret cannot sign in once it ends.";
+  return [
+    columns(
+      card(
+        NAMES.admin_key,
+        note("It opens this console, and lets your scripts and your back end do all that the console does."),
+        oldOnes("admin_key"),
+        site.name === null
+          ? note(
+              "To replace the root's key, change ",
+              code("KLONDIKE_ADMIN_KEY"),
+              " where the service runs. If that is not set, run ",
+              code("klondike console"),
+              " again.",
+            )
+          : row(button("Make a new key", () => rotate("admin_key", keyWarning))),
+      ),
+      card(
+        NAMES.player_secret,
+        note(
+          "Your own log-in signs players' tokens with it. ",
+          site.has_player_secret ? "One is set." : "There is none yet.",
+        ),
+        oldOnes("player_secret"),
+        row(button("Make a new secret", () => rotate("player_secret", secretWarning))),
+      ),
+    ),
+  ];
+});
