@@ -1,0 +1,109 @@
+"""The screens of Site and Players."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.people import guest, me, signed
+
+from .site import MARKUP
+
+
+def test_origins_and_sign_in(site, console):
+    console.open("site")
+    typed = "https://paper.example\npaper.example/games"
+    console.field("Origins").fill(typed)
+    console.press("Save")
+    console.refuses(console.field("Origins"), "Line 2", typed)
+    console.follow("Sign-in")
+    console.answer("Cancel")
+    console.field("Origins").fill("https://paper.example")
+    console.press("Save")
+    console.shows("Saved.")
+    assert site.get("/v1/site")["origins"] == ["https://paper.example"]
+
+    console.follow("Sign-in")
+    secret = "s" * 40
+    console.field("A player's token").fill("Bearer " + signed("user-7", secret, iss="paper", aud="games"))
+    console.press("Check the token")
+    console.shows("Refused.")
+    console.press("Add a provider")
+    for label, text in {"Issuer": "paper", "Audience": "games", "Shared secret": "short"}.items():
+        console.field(label).fill(text)
+    console.answer("Save")
+    console.refuses(console.field("Shared secret"), "at least 32", "short")
+    console.field("Shared secret").fill(secret)
+    console.answer("Save")
+    console.press("Check the token")
+    console.shows("This token signs a player in.")
+
+
+def test_the_theme_shows_on_a_board_before_it_is_saved(site, console):
+    site.call("PATCH", "/v1/site", {"theme": {"card_back": "#123456"}})
+    console.open("theme")
+    board = console.page.locator("klondike-game [part=board]")
+    expect(board.locator("[data-card]").first).to_be_attached()
+    console.field("Table").fill("#20344f")
+    console.field("Card backs").fill("")
+    expect(board).to_have_css("--felt", "#20344f")
+    expect(board).not_to_have_css("--back", "#123456")
+    console.press("Save the theme")
+    console.shows("Saved.")
+    assert site.get("/v1/theme")["theme"] == {"felt": "#20344f"}
+    console.shows(f'<script type="module" src="{site.url}/embed.js"></script>')
+
+
+def test_a_failing_webhook_is_noticed_and_its_notice_resent(site, console, listener):
+    listener.status = 500
+    console.open("webhooks")
+    console.press("Add a webhook")
+    console.field("Address").fill(listener.url)
+    console.answer("Add")
+    expect(console.dialog).to_contain_text("whsec_")
+    console.answer("I have kept it")
+    console.press("Send a test")
+    console.shows("Not delivered.")
+
+    console.follow("Today")
+    console.follow("A webhook is failing")
+    listener.status = 200
+    console.press("Resend")
+    expect(console.rows("Deliveries")).to_contain_text("Delivered")
+    first, second = listener.received
+    assert first.headers["webhook-id"] == second.headers["webhook-id"]
+
+
+def test_players_are_found_renamed_banned_exported_and_erased(site, console):
+    for number in range(52):
+        guest(site.api, f"Guest {number}")
+    player_id = me(site.api, site.token("user/7", name=MARKUP))["id"]
+    console.open("players?q=guest")
+    console.shows("Showing the first 50.")
+    console.press("Show more")
+    expect(console.rows("Players")).to_have_count(52)
+    for text in (player_id, "user%2F7", "<IMG"):
+        console.open(f"players?q={text}")
+        expect(console.rows("Players").get_by_role("link")).to_have_text([MARKUP])
+
+    console.follow(MARKUP)
+    console.press("Ban")
+    expect(console.dialog.get_by_role("heading")).to_have_text(f"Ban {MARKUP}?")
+    console.answer("Ban")
+    console.shows("This player is banned.")
+    console.press("Rename")
+    console.field("Name").fill("Reader")
+    console.answer("Rename")
+    expect(console.main.get_by_role("heading", level=1)).to_have_text("Reader")
+    exported = json.loads(console.download("Export"))["player"]
+    assert (exported["name"], exported["banned"], exported["name_locked"]) == ("Reader", True, True)
+
+    console.press("Erase")
+    expect(console.dialog).to_contain_text("cannot be undone")
+    console.page.keyboard.press("Enter")
+    expect(console.dialog).to_have_count(0)
+    assert site.get(f"/v1/players/{player_id}")["subject"] == "user/7"
+    console.press("Erase")
+    console.answer("Erase for good")
+    console.shows("The player is erased.")
+    left = site.get(f"/v1/players/{player_id}")
+    assert (left["name"], left["subject"], left["banned"]) == ("Player", None, True)
