@@ -22,8 +22,9 @@ _IDLE_SECONDS = 15
 def mass_time_out(rounds: int) -> None:
     """One run, since it takes three minutes. Moves arrive at half of the idle worker's full load throughout."""
     with rig.redis_server() as redis, rig.service(redis) as service:
-        terms = {"seed": lines()[0].seed, "time_limit_seconds": _LIMIT_SECONDS}
-        path = f"/v1/challenges/{service.call('POST', '/v1/challenges', terms, rig.ADMIN_KEY)['id']}"
+        # A series' day, so that each result reaches the standings too.
+        service.call("PUT", "/v1/series/flood", {"time_limit_seconds": _LIMIT_SECONDS}, rig.ADMIN_KEY)
+        path = f"/v1/challenges/{service.call('GET', '/v1/series/flood/today')['id']}"
         rate = statistics.median(half_load(service) for _ in range(5))
         slices = [service_scripts(service, round(rate * 6)) for _ in range((_IDLE_SECONDS + WITHIN_SECONDS) // 5)]
         entries = [[request("POST", f"{path}/games", token=signed())] for _ in range(ATTEMPTS + 8)]

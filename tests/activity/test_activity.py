@@ -1,16 +1,9 @@
-import pytest
-
 from klondike.results.values import GameResult
 from tests.support.people import challenge, enter, me, signed, start_match
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
 
 DAY = 86_400
-
-
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
 
 
 def log(api, query=""):

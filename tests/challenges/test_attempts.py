@@ -13,6 +13,11 @@ from tests.support.vectors import DEALS, winning_moves
 WIN = winning_moves("classic", "bench-2")
 
 
+@pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
+def backend(request):
+    return request.param
+
+
 @pytest.mark.parametrize("backend", ["fakeredis"])
 @pytest.mark.parametrize(
     ("terms", "field"),

@@ -10,11 +10,6 @@ from tests.support.servers import ADMIN_KEY
 TOMORROW = "series/paper/days/2031-05-15"
 
 
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 on_one_store = pytest.mark.parametrize("backend", ["fakeredis"])
 
 

@@ -9,12 +9,6 @@ from tests.support.people import board, challenge, enter, guest, names, signed
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
 
-
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 on_one_store = pytest.mark.parametrize("backend", ["fakeredis"])
 
 

@@ -3,6 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 
+@pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
+def backend(request):
+    return request.param
+
+
 def at_once(count, job):
     with ThreadPoolExecutor(count) as pool:
         return list(pool.map(job, range(count)))

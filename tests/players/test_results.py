@@ -16,11 +16,6 @@ WIN = winning_moves("classic", "bench-2")
 DAY = 86_400
 
 
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 def dealt_for(api, token, **deal):
     """A game that counts, on a deal that the test knows."""
     return api.deal(ADMIN_KEY, player={"id": me(api, token)["id"]}, **deal)

@@ -15,11 +15,6 @@ from tests.support.stored import everything_stored
 DAY = 86_400
 
 
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 @pytest.fixture
 def results(api):
     """What a new consumer is given."""

@@ -51,8 +51,9 @@ def test_every_route_refuses_every_wrong_credential_and_changes_nothing(site, re
         wrong |= {"another game's": other["token"], "another watcher's": other["watch_token"]}
         if "gameToken" in operation.credentials:
             wrong |= {"another player's": site.guest}
+        ignored = ("play_", "watch_", *["eyJ"] * ("playerToken" not in operation.credentials))
         for kind, token in wrong.items():
-            if operation.ignores_game_tokens and token and token.startswith(("play_", "watch_")):
+            if operation.ignores_other_tokens and token and token.startswith(ignored):
                 continue
             is_known = "gameToken" in operation.credentials and kind in ("watchToken", "another player's")
             assert site.call(operation, token).status == (403 if is_known else 401), (operation.name, kind)
@@ -103,3 +104,9 @@ def test_ordinary_flask_hooks_work(make_api):
         game = api.deal()
         replies = [game.play("d"), game.play("r"), game.delete(), api.get("/nowhere")]
         assert [reply.headers["X-Seen"] for reply in replies] == ["200 True", "422 True", "204 False", "404 True"]
+
+
+def test_a_route_that_was_released_without_credentials_still_ignores_a_stale_token(site, clock):
+    clock.advance(2 * 86_400)
+    path = f"/v1/challenges/{site.ids['challenge_id']}/entries/{site.ids['player_id']}/record"
+    assert site.api.get(path, token=signed("owner", exp=1)).status == 200

@@ -6,11 +6,6 @@ from tests.support.people import board, challenge, guest, names, signed
 from tests.support.stored import keys_naming
 
 
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 @pytest.fixture
 def family(api):
     return api.post("/v1/groups", {"name": "Family"}, token=signed("owner"))

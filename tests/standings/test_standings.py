@@ -10,12 +10,6 @@ from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
 from tests.support.vectors import DATA
 
-
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 on_one_store = pytest.mark.parametrize("backend", ["fakeredis"])
 
 

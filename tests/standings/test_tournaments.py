@@ -4,11 +4,6 @@ from tests.challenges.contests import FIRST_ACE, attempt, id_of, organiser, rule
 from tests.support.people import names, signed
 
 
-@pytest.fixture(params=["fakeredis", "cluster"])
-def backend(request):
-    return request.param
-
-
 def create(api, rounds, **fields):
     return organiser(api, "POST", "tournaments", {"title": "Cup", "rounds": rounds, **fields})
 

@@ -13,6 +13,11 @@ from tests.support.stored import keys_naming
 from tests.support.vectors import DATA
 
 
+@pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
+def backend(request):
+    return request.param
+
+
 def load(redis, path):
     dump = json.loads(path.read_text("utf-8"))
     for command, key, *arguments in dump["keys"]:

@@ -4,6 +4,11 @@ from redis import exceptions
 from klondike.storage import records
 
 
+@pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
+def backend(request):
+    return request.param
+
+
 def key_of(game):
     return f"k:game:{{{game.created['id']}}}"
 

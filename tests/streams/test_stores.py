@@ -1,7 +1,14 @@
 """Streams on each kind of store."""
 
+import pytest
+
 from klondike.http import streams
 from tests.support.people import start_match
+
+
+@pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
+def backend(request):
+    return request.param
 
 
 def open_stream(seat):

@@ -211,8 +211,8 @@ def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -
     "GET /v1/challenges/{challenge_id}/entries/{player_id}/record",
     "getEntryRecord",
     {200: Answer("The record.", schemas.EntryRecord, examples.entry_record)},
-    credentials=ANYONE,
-    ignores_game_tokens=True,
+    credentials=(None, *ORGANISER),
+    ignores_other_tokens=True,
     errors=["challenge_not_open"],
 )
 def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:

@@ -90,6 +90,15 @@ class MovesRequest(Input):
     moves = action_list(_read_action, "Action", 1, MAX_BATCH, "Applied in order.")
     version = inputs.whole(0, 2**53 - 1, "The version that the moves were chosen at. If stale, nothing is applied.")
 
+    def load(self, data: Any, **options: Any) -> Any:
+        """A sound request needs only its two fields' own checks. The schema, which costs more, words any refusal."""
+        if type(data) is dict and data.keys() <= self.fields.keys():
+            fields: Any = self.fields
+            with contextlib.suppress(InvalidInput, ValidationError):
+                version = None if data.get("version") is None else fields["version"].read(data["version"])
+                return Moves(fields["moves"].read(data.get("moves")), version)
+        return super().load(data, **options)
+
     def build(self, given: dict[str, Any]) -> Moves:
         return Moves(given["moves"], given.get("version"))
 

@@ -98,13 +98,12 @@ class Edge:
         requests.inc()
         latency.observe(seconds)
         if self._logs_requests:
+            path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
             details = {
                 "request_id": environ["klondike.request_id"],
                 "method": environ["REQUEST_METHOD"],
                 # A secret may have been pasted where an id belongs.
-                "path": None
-                if status == "404"
-                else _TOKEN.sub("…", environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]),
+                "path": None if status == "404" else _TOKEN.sub("…", path),
                 "operation": operation,
                 "status": int(status),
                 "ms": round(seconds * 1000, 2),
