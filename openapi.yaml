@@ -5300,7 +5300,6 @@ paths:
       description: Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
       security:
       - {}
-      - playerToken: []
       - adminKey: []
       parameters:
       - name: challenge_id

@@ -86,7 +86,7 @@ def kotlin(client, schemas):
 
 
 def comparable(value):
-    """A client may mix up null, [] and absence, spell an instant its own way, and drop a field that it does not know."""
+    """A client may mix up null, [] and absence, spell an instant its own way, and drop an unknown field."""
     if isinstance(value, dict):
         return {name: comparable(one) for name, one in value.items() if one not in (None, []) and name != "added_later"}
     if isinstance(value, list):
