@@ -16952,6 +16952,7 @@ components:
       type: [array, 'null']
       items:
         type: object
+        additionalProperties: true
       description: Ignored. An entry's record has it, for the organiser.
     SolutionRequestDeck:
       type: [array, 'null']
@@ -16971,6 +16972,7 @@ components:
       type: [array, 'null']
       items:
         type: object
+        additionalProperties: true
       description: Ignored. An entry's record has it, for the organiser.
     NewChallengeDeck:
       type: [array, 'null']

@@ -7,7 +7,6 @@ from ..http.replies import Reply, json_reply
 from ..http.routes import Answer, Routes
 from ..wire import outputs as out
 from ..wire.inputs import component
-from .routes import routes as hint_routes
 from .solutions import SolutionRequest, Solutions
 
 _CARDS = {"type": "array", "items": component("Card"), "maxItems": 52}
@@ -30,7 +29,7 @@ _POSITION = {
         "rules": component("RuleOverrides"),
     },
 }
-routes = Routes(hint_routes.tag, hint_routes.description, {"Position": _POSITION})
+routes = Routes("Solver", "Hints and solutions. A full queue gets 503.", {"Position": _POSITION})
 
 
 class Solution(out.Output):

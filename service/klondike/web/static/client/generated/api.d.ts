@@ -2448,13 +2448,17 @@ export interface components {
         /** @description Every action from the deal on. */
         RecordRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
-        RecordRequestTimes: Record<string, never>[] | null;
+        RecordRequestTimes: {
+            [key: string]: unknown;
+        }[] | null;
         /** @description Top card first. */
         SolutionRequestDeck: components["schemas"]["Card"][] | null;
         /** @description Every action from the deal on. */
         SolutionRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
-        SolutionRequestTimes: Record<string, never>[] | null;
+        SolutionRequestTimes: {
+            [key: string]: unknown;
+        }[] | null;
         /** @description Top card first. */
         NewChallengeDeck: components["schemas"]["Card"][] | null;
         /** @description Top card first. */
