@@ -169,7 +169,7 @@ class Instance:
         """The id of the solver's dispatcher and those of its forks, once it has any."""
 
         def find():
-            # Its keeper's command line ends with its own.
+            # Its supervisor's command line ends with its own.
             parents = {pid: up for pid, up, line in self._rows() if re.match(r"\S+ -P -m klondike.solver_pool", line)}
             forks = sorted(pid for pid, parent in parents.items() if parent in parents)
             return forks and (parents[forks[0]], forks)

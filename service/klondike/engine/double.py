@@ -141,7 +141,7 @@ class Match:
             event["seat"] = seat
         if self.seats[seat].cards == 52:
             return [*events, self._end("complete", seat)]
-        return events + self._take_stock(seat, action, before)
+        return events + self._passes_and_turn(seat, action, before)
 
     def _act(self, seat: int, action: Action) -> tuple[Layout, list[Event]]:
         before, rules, version = self.seats[seat].layout, self.rules, self.version + 1
@@ -179,7 +179,7 @@ class Match:
         self.seats[seat] = self.seats[seat]._replace(cards=self.seats[seat].cards + 1)
         return to
 
-    def _take_stock(self, seat: int, action: Action, before: Hand) -> list[Event]:
+    def _passes_and_turn(self, seat: int, action: Action, before: Hand) -> list[Event]:
         """After an action: who has passed, whether that ends the match, and whose turn it is."""
         had_passed, now = [one.passed for one in self.seats], self.seats[seat]
         progress = (now.cards, now.layout.down, len(now.layout.talon)) != (

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from .keeper import kept
+from .supervisor import kept
 
 _LOCK_SECONDS = 6
 _START_SECONDS = 10

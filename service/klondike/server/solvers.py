@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from .keeper import kept
+from .supervisor import kept
 
 
 @contextlib.contextmanager

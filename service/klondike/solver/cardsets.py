@@ -14,29 +14,38 @@ KINGS = ACES << 48
 FIRST_TWINS = ALL // 3
 _FIRST_PAIRS = ALL // 5
 
-FROM_ENGINE = bytes(card & ~3 | (is_red(card) ^ card >> 2 & 1) << 1 | card >> 1 & 1 for card in range(52))
+
+def _renumbered(card: int) -> int:
+    rank, suit = divmod(card, 4)
+    pair = is_red(card) ^ (rank % 2)  # The colours change places from rank to rank.
+    twin = suit // 2
+    return 4 * rank + 2 * pair + twin
+
+
+FROM_ENGINE = bytes(map(_renumbered, range(52)))
 TO_ENGINE = bytes(FROM_ENGINE.index(card) for card in range(52))
 
 
 @inner
 def suit_of(card: int) -> int:
-    return (card ^ card >> 1 & 2) & 3
+    odd_rank_swap = (card >> 1) & 2
+    return (card ^ odd_rank_swap) & 3
 
 
 @inner
 def twins(cards: int) -> int:
-    return (cards & FIRST_TWINS) << 1 | cards >> 1 & FIRST_TWINS
+    return ((cards & FIRST_TWINS) << 1) | ((cards >> 1) & FIRST_TWINS)
 
 
 @inner
 def recoloured(cards: int) -> int:
-    return (cards & _FIRST_PAIRS) << 2 | cards >> 2 & _FIRST_PAIRS
+    return ((cards & _FIRST_PAIRS) << 2) | ((cards >> 2) & _FIRST_PAIRS)
 
 
 @inner
 def above(cards: int) -> int:
     """The next card in each one's suit."""
-    return recoloured(cards) << 4 & ALL
+    return (recoloured(cards) << 4) & ALL
 
 
 @inner
@@ -62,7 +71,7 @@ def and_higher(cards: int) -> int:
     cards |= above(cards)
     cards |= cards << 8
     cards |= cards << 16
-    return (cards | cards << 32) & ALL
+    return (cards | (cards << 32)) & ALL
 
 
 @inner
@@ -71,7 +80,7 @@ def and_lower(cards: int) -> int:
     cards |= below(cards)
     cards |= cards >> 8
     cards |= cards >> 16
-    return cards | cards >> 32
+    return cards | (cards >> 32)
 
 
 @inner
@@ -94,11 +103,11 @@ def children(cards: int) -> int:
 @inner
 def parents(cards: int) -> int:
     """The cards on which any of these builds."""
-    return either(cards) << 4 & ALL
+    return (either(cards) << 4) & ALL
 
 
 @inner
 def safe(home: int) -> int:
     """The cards that the tableau has no more use for: whatever builds on them can go home instead."""
     pairs = recoloured(both(home))
-    return (pairs << 8 | 0xFF) & (pairs << 12 | 0xFFF) & ALL
+    return ((pairs << 8) | 0xFF) & ((pairs << 12) | 0xFFF) & ALL

@@ -16,7 +16,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 Words: TypeAlias = NDArray[np.int64]
-Record: TypeAlias = Any  # one element of a structured array; compiled code reads its fields as attributes
+Element: TypeAlias = Any  # one element of a structured array; compiled code reads its fields as attributes
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
@@ -88,7 +88,7 @@ bit_count = _instruction(lambda builder, word: builder.ctpop(word))
 lowest = _instruction(lambda builder, word: builder.cttz(word, cgutils.false_bit))
 
 
-def _copy_record(_typing: Any, source: Any, target: Any) -> Any:
+def _copy_element(_typing: Any, source: Any, target: Any) -> Any:
     """One block copy, where assigning a record goes through its bytes as values."""
 
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
@@ -98,4 +98,4 @@ def _copy_record(_typing: Any, source: Any, target: Any) -> Any:
     return numba.void(source, target), emit
 
 
-copy_record: Callable[[Record, Record], None] = cast(Any, intrinsic)(_copy_record)
+copy_element: Callable[[Element, Element], None] = cast(Any, intrinsic)(_copy_element)

@@ -1,7 +1,7 @@
 """Which moves the search tries in a position, and in what order. No rule here can lose a win."""
 
 from ..cardsets import KINGS, above, both, either, foundation_tops, recoloured, twins, wanted
-from ..compiled import Record, Words, inner, lowest
+from ..compiled import Element, Words, inner, lowest
 from .position import (
     HOME,
     RESHUFFLE,
@@ -21,18 +21,18 @@ MOVE = 255  # a choice is a move in these bits, below its rank in the order
 
 
 @inner
-def safe_cards(puzzle: Record, home: int) -> int:
+def safe_cards(puzzle: Element, home: int) -> int:
     """The cards that are of no more use in the tableau: whatever could lie on them can go home instead."""
-    safe = (recoloured(both(home)) << 8 | 0xFF) & (recoloured(twins(home)) << 12 | 0xFFF)
-    return safe if puzzle.take_back else safe | both(home) << 4
+    safe = ((recoloured(both(home)) << 8) | 0xFF) & ((recoloured(twins(home)) << 12) | 0xFFF)
+    return safe if puzzle.take_back else safe | (both(home) << 4)
 
 
 @inner
 def _insert(choices: Words, size: int, move: int, rank: int, dice: int) -> int:
     """Keep the lowest rank last. The low byte of `dice` says how far chance may move a rank."""
     luck = ((dice >> 8) + move) * 0x2545F4914F6CDD1D
-    luck = (luck ^ luck >> 29) * 0x2545F4914F6CDD1D >> 40 & 255
-    choice = rank + (luck * (dice & 255) >> 8) << 8 | move
+    luck = (((luck ^ (luck >> 29)) * 0x2545F4914F6CDD1D) >> 40) & 255
+    choice = ((rank + ((luck * (dice & 255)) >> 8)) << 8) | move
     place = size
     while place and choices[place - 1] < choice:
         choices[place] = choices[place - 1]
@@ -42,7 +42,7 @@ def _insert(choices: Words, size: int, move: int, rank: int, dice: int) -> int:
 
 
 @inner
-def _reach_up_to(puzzle: Record, at: Position, cards: int) -> int:
+def _reach_up_to(puzzle: Element, at: Position, cards: int) -> int:
     """At draw 1, the places that come up before any of these cards is passed, and bit 0 if the pass can end."""
     first = 2 * _NEXT_PASS
     while cards:
@@ -50,12 +50,12 @@ def _reach_up_to(puzzle: Record, at: Position, cards: int) -> int:
         first = min(first, place if place >= at.turned else _NEXT_PASS + place)
         cards &= cards - 1
     if first < _NEXT_PASS:
-        return (2 << first) - (1 << at.turned) & ~1
-    return -1 if first == 2 * _NEXT_PASS else (2 << first - _NEXT_PASS) - 1 | -1 << at.turned
+        return ((2 << first) - (1 << at.turned)) & ~1
+    return -1 if first == 2 * _NEXT_PASS else ((2 << (first - _NEXT_PASS)) - 1) | (-1 << at.turned)
 
 
 @inner
-def worth_trying(puzzle: Record, at: Position, by_cost: bool) -> tuple[int, int, int]:
+def worth_trying(puzzle: Element, at: Position, by_cost: bool) -> tuple[int, int, int]:
     """The cards to try on their foundations, those to try in the tableau, and the stock's places to take them from.
 
     Place 0 stands for a reshuffle. With `by_cost`, no shortest win is lost either.
@@ -78,12 +78,12 @@ def worth_trying(puzzle: Record, at: Position, by_cost: bool) -> tuple[int, int,
                 return spare, 0, reach
     returning = foundation_tops(at.home) & ~safe if puzzle.take_back else 0
     rising = needed & (tops | at.stock) & ~(needs_slide(at) if puzzle.whole_runs else 0)
-    landing = fitting(at, tops) & (at.up & at.dealt | at.stock & ~spare | returning)
+    landing = fitting(at, tops) & ((at.up & at.dealt) | (at.stock & ~spare) | returning)
     return rising, landing, reach if may_reshuffle(puzzle, at) else reach & ~1
 
 
 @inner
-def list_choices(puzzle: Record, at: Position, choices: Words, dice: int) -> int:
+def list_choices(puzzle: Element, at: Position, choices: Words, dice: int) -> int:
     """Write the moves worth trying, the most promising last, and return how many there are."""
     rising, landing, reach = worth_trying(puzzle, at, False)
     covers, fits = at.up & at.dealt, fitting(at, uncovered(at))
@@ -97,7 +97,7 @@ def list_choices(puzzle: Record, at: Position, choices: Words, dice: int) -> int
         cards ^= bit
         if at.stock & bit:
             place = stock_place(puzzle, at, card)
-            if not reach >> place & 1:
+            if not (reach >> place) & 1:
                 continue
             turns = turns_to(puzzle, at, place)
             rise, land = 30 + 2 * turns, (25 if hosts & bit else 40) + 2 * turns

@@ -8,7 +8,7 @@ every card that has to be in the tableau has a parent there. So a position is it
 from typing import NamedTuple
 
 from ..cardsets import ALL, FIRST_TWINS, KINGS, and_higher, and_lower, both, either, twins
-from ..compiled import Record, bit_count, inner
+from ..compiled import Element, bit_count, inner
 from .position import Position
 
 
@@ -25,11 +25,11 @@ class Facts(NamedTuple):
 
 
 @inner
-def facts_of(puzzle: Record, at: Position) -> Facts:
+def facts_of(puzzle: Element, at: Position) -> Facts:
     home = 0 if puzzle.take_back else at.home
     fixed = at.up & ~at.dealt if puzzle.whole_runs and not puzzle.take_back else 0
     straight, crossed = either(at.ties & FIRST_TWINS), either(at.ties & ~FIRST_TWINS)
-    return Facts(at.stock, home | fixed & straight, home | fixed & crossed)
+    return Facts(at.stock, home | (fixed & straight), home | (fixed & crossed))
 
 
 @inner
@@ -37,7 +37,7 @@ def _held_back(cards: int, straight: int, crossed: int) -> int:
     """The cards, and all that cannot go home before them."""
     while True:
         cards = and_higher(cards)
-        under = (cards & straight | twins(cards & crossed)) << 4
+        under = ((cards & straight) | twins(cards & crossed)) << 4
         if not under & ~cards:
             return cards
         cards |= under
@@ -48,7 +48,7 @@ def _sent_ahead(cards: int, straight: int, crossed: int) -> int:
     """The cards, and all that must go home before them."""
     while True:
         cards = and_lower(cards)
-        over = cards >> 4 & straight | twins(cards) >> 4 & crossed
+        over = ((cards >> 4) & straight) | ((twins(cards) >> 4) & crossed)
         if not over & ~cards:
             return cards
         cards |= over
@@ -63,13 +63,13 @@ def essential(facts: Facts, dealt: int) -> Facts:
     held = _held_back(dealt, straight, crossed)
     hosts = either(held) << 4
     for ranks in (1, 2, 4, 8):
-        hosts |= hosts << 4 * ranks
-    kept = straight & crossed & hosts | held
+        hosts |= hosts << (4 * ranks)
+    kept = (straight & crossed & hosts) | held
     return Facts(stock, straight & kept, crossed & kept)
 
 
 @inner
-def facts_after(puzzle: Record, dealt: int, covers: int, facts: Facts, card: int, to_home: bool) -> Facts:
+def facts_after(puzzle: Element, dealt: int, covers: int, facts: Facts, card: int, to_home: bool) -> Facts:
     """What holds once this dealt card has moved. The stock is -1 if it cannot move."""
     stock, straight, crossed = facts
     impossible = Facts(stock | -1, straight, crossed)
@@ -94,8 +94,8 @@ def facts_after(puzzle: Record, dealt: int, covers: int, facts: Facts, card: int
         # Each pair of twins must supply at least `one` or `two` loose cards: its own, or parents for those below.
         one, two = either(loose), both(loose)
         while True:
-            more_one = one | (one << 4 & ~one_host | two << 4 & ~two_hosts) & ALL
-            more_two = two | two << 4 & ~one_host & ALL
+            more_one = one | ((((one << 4) & ~one_host) | ((two << 4) & ~two_hosts)) & ALL)
+            more_two = two | ((two << 4) & ~one_host & ALL)
             if more_one & ~either(free) or more_two & ~both(free):
                 return impossible
             if more_one == one and more_two == two:
@@ -103,17 +103,17 @@ def facts_after(puzzle: Record, dealt: int, covers: int, facts: Facts, card: int
             one, two = more_one, more_two
         if bit_count(one & KINGS) + bit_count(two & KINGS) > 2 * spaces:
             return impossible
-        placed = loose | free & (two | one & ~both(free))
+        placed = loose | (free & (two | (one & ~both(free))))
         if placed == loose:
             break
     if puzzle.take_back:
         return Facts(stock, straight, crossed)
     if puzzle.whole_runs:
         # A loose card lies on one parent if the other is out of play or taken by its twin.
-        gone = (dealt & ~covers | home) >> 4
+        gone = ((dealt & ~covers) | home) >> 4
         straight, crossed = (
-            straight | loose & twins(gone | loose & straight),
-            crossed | loose & (gone | twins(loose & crossed)),
+            straight | (loose & twins(gone | (loose & straight))),
+            crossed | (loose & (gone | twins(loose & crossed))),
         )
         if straight & crossed & loose:
             return impossible

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..cardsets import KINGS
-from ..compiled import Record, bit_count, inner
+from ..compiled import Element, bit_count, inner
 from .position import Position, draws_for, is_aligned, places_this_pass
 
 LEVELS = 4
@@ -39,17 +39,17 @@ Index = NDArray[np.int32]  # a hash table of places in `Nodes`, from 1
 
 
 @inner
-def level_of(puzzle: Record, at: Position) -> int:
-    return 52 - bit_count(at.dealt & ~(puzzle.floor & KINGS) | at.stock) + bit_count(at.home)
+def level_of(puzzle: Element, at: Position) -> int:
+    return 52 - bit_count((at.dealt & ~(puzzle.floor & KINGS)) | at.stock) + bit_count(at.home)
 
 
 @inner
-def position_of(node: Record) -> Position:
+def position_of(node: Element) -> Position:
     return Position(node.up, node.dealt, node.home, node.stock, node.ties, node.key, node.turned + 0, node.lap + 0)
 
 
 @inner
-def clear(level: Record, index: Index) -> None:
+def clear(level: Element, index: Index) -> None:
     if level.size:
         for place in range(len(index)):
             index[place] = 0
@@ -59,12 +59,12 @@ def clear(level: Record, index: Index) -> None:
 
 
 @inner
-def _catching_up(puzzle: Record, at: Position, other: Position) -> int:
+def _catching_up(puzzle: Element, at: Position, other: Position) -> int:
     """The most that it can cost to do as well from one position as from another with the same cards."""
     slides = bit_count(at.ties & ~other.ties)
     if (slides and puzzle.whole_runs) or at.lap > other.lap or (puzzle.reshuffle and at.lap != other.lap):
         return NEVER
-    if places_this_pass(puzzle, at) >> other.turned & 1:
+    if (places_this_pass(puzzle, at) >> other.turned) & 1:
         return slides + draws_for(puzzle, other.turned - at.turned)
     if (puzzle.recycles >= 0 and at.lap == other.lap) or not is_aligned(puzzle, other):
         return NEVER
@@ -73,9 +73,11 @@ def _catching_up(puzzle: Record, at: Position, other: Position) -> int:
 
 
 @inner
-def find_slot(puzzle: Record, level: Record, nodes: Nodes, index: Index, at: Position, cost: int) -> int:
+def find_slot(puzzle: Element, level: Element, nodes: Nodes, index: Index, at: Position, cost: int) -> int:
     """Where the index should hold a position: free, or with a node that it beats. -1 if a node is as good."""
-    slot = ((at.key * 0x2545F4914F6CDD1D ^ at.key >> 29) * 0x2545F4914F6CDD1D >> 32 & 0xFFFFFFFF) * len(index) >> 32
+    slot = (
+        (((((at.key * 0x2545F4914F6CDD1D) ^ (at.key >> 29)) * 0x2545F4914F6CDD1D) >> 32) & 0xFFFFFFFF) * len(index)
+    ) >> 32
     while index[slot]:
         node = nodes[index[slot] - 1]
         if node.key == at.key:
@@ -89,12 +91,12 @@ def find_slot(puzzle: Record, level: Record, nodes: Nodes, index: Index, at: Pos
 
 
 @inner
-def has_room(level: Record, rank: int, width: int) -> bool:
+def has_room(level: Element, rank: int, width: int) -> bool:
     return bool(level.kept < width or rank < level.cutoff)
 
 
 @inner
-def put(level: Record, nodes: Nodes, index: Index, slot: int, at: Position, cost: int, rank: int, link: int) -> None:
+def put(level: Element, nodes: Nodes, index: Index, slot: int, at: Position, cost: int, rank: int, link: int) -> None:
     if index[slot]:
         beaten = nodes[index[slot] - 1].rank
         if beaten <= level.cutoff:
@@ -115,7 +117,7 @@ def put(level: Record, nodes: Nodes, index: Index, slot: int, at: Position, cost
 
 
 @inner
-def narrow(level: Record, width: int) -> None:
+def narrow(level: Element, width: int) -> None:
     """Leave out the worst ranks, while enough nodes remain."""
     while level.kept - level.census[level.cutoff] >= width:
         level.kept -= level.census[level.cutoff]

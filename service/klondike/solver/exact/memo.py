@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ..compiled import Record, Words, inner
+from ..compiled import Element, Words, inner
 from .easier import Facts
 
 LOST, WON = range(2)
 _FEWEST_ROW_BITS = 7
 
 
-def new_memo(puzzle: Record, *, small: bool = False) -> Words:
+def new_memo(puzzle: Element, *, small: bool = False) -> Words:
     """Indexed by row, fact, outcome and age. Shapes share rows."""
     if puzzle["take_back"]:  # the stock is then the only fact
         return np.zeros((256 if small else 32_768, 1, 2, 4), np.int64)
@@ -19,7 +19,7 @@ def new_memo(puzzle: Record, *, small: bool = False) -> Words:
 @inner
 def _row_and_word(memo: Words, shape: int, stock: int) -> tuple[int, int]:
     """Above the stock, the word tells apart the shapes that share a row."""
-    return shape & len(memo) - 1, stock | (shape >> _FEWEST_ROW_BITS) + 1 << 52
+    return shape & (len(memo) - 1), stock | (((shape >> _FEWEST_ROW_BITS) + 1) << 52)
 
 
 @inner
@@ -30,11 +30,11 @@ def losing_facts(memo: Words, shape: int, facts: Facts) -> int:
         known = memo[row, 0, LOST, age]
         if not known:
             break
-        if not (word & ~known | (word ^ known) >> 52):
+        if not ((word & ~known) | ((word ^ known) >> 52)):
             if memo.shape[1] == 1:
                 return 0
             straight, crossed = memo[row, 1, LOST, age], memo[row, 2, LOST, age]
-            if not (straight & ~facts.straight | crossed & ~facts.crossed):
+            if not ((straight & ~facts.straight) | (crossed & ~facts.crossed)):
                 return int(straight ^ crossed)
     return -1
 
@@ -46,9 +46,9 @@ def known_won(memo: Words, shape: int, facts: Facts) -> bool:
         known = memo[row, 0, WON, age]
         if not known:
             break
-        if not (known & ~word | (word ^ known) >> 52) and (
+        if not ((known & ~word) | ((word ^ known) >> 52)) and (
             memo.shape[1] == 1
-            or not (facts.straight & ~memo[row, 1, WON, age] | facts.crossed & ~memo[row, 2, WON, age])
+            or not ((facts.straight & ~memo[row, 1, WON, age]) | (facts.crossed & ~memo[row, 2, WON, age]))
         ):
             return True
     return False

@@ -7,7 +7,7 @@ not a move: a move names any card that turning can bring up.
 from typing import NamedTuple
 
 from ..cardsets import KINGS, both, either, foundation_tops, suit_of, wanted
-from ..compiled import Record, Words, bit_count, inner, lowest
+from ..compiled import Element, Words, bit_count, inner, lowest
 from .ties import pinned, ties_after
 
 # A move is a card and this flag. The card's place in the position tells where it comes from.
@@ -43,7 +43,7 @@ def store(row: Words, at: Position) -> None:
 
 
 @inner
-def tied_start(puzzle: Record) -> Position:
+def tied_start(puzzle: Element) -> Position:
     """The first position, for a search that counts slides."""
     row = puzzle.start
     return Position(row[0], row[1], row[2], row[3], puzzle.start_ties, row[5], row[6], row[7])
@@ -52,14 +52,14 @@ def tied_start(puzzle: Record) -> Position:
 @inner
 def shape_of(at: Position) -> int:
     """How many dealt cards each pile has, as one mixed-radix number."""
-    return at.key & (1 << HEIGHTS_SHIFT) - 1
+    return at.key & ((1 << HEIGHTS_SHIFT) - 1)
 
 
 @inner
 def uncovered(at: Position) -> int:
     """The face-up cards that are on top of a pile, or would be after a slide to the twin parent."""
     loose = at.up & ~at.dealt
-    return at.up & (~(either(loose) << 4) | both(at.up) & ~(both(loose) << 4))
+    return at.up & (~(either(loose) << 4) | (both(at.up) & ~(both(loose) << 4)))
 
 
 @inner
@@ -71,14 +71,14 @@ def needs_slide(at: Position) -> int:
 @inner
 def fitting(at: Position, tops: int) -> int:
     """The cards that have a place in the tableau."""
-    return either(tops) >> 4 | (KINGS if bit_count(at.up & (at.dealt | KINGS)) < 7 else 0)
+    return (either(tops) >> 4) | (KINGS if bit_count(at.up & (at.dealt | KINGS)) < 7 else 0)
 
 
 @inner
-def stock_place(puzzle: Record, at: Position, card: int) -> int:
+def stock_place(puzzle: Element, at: Position, card: int) -> int:
     """The size of the waste when this card tops it."""
     slot = puzzle.slot[at.lap if puzzle.reshuffle else 0, card]
-    return bit_count(at.key >> SLOTS_SHIFT & (2 << slot) - 1)
+    return bit_count((at.key >> SLOTS_SHIFT) & ((2 << slot) - 1))
 
 
 @inner
@@ -88,55 +88,55 @@ def _in_step(draw: int, start: int) -> int:
 
 
 @inner
-def is_aligned(puzzle: Record, at: Position) -> bool:
+def is_aligned(puzzle: Element, at: Position) -> bool:
     """Whether the waste is as a pass with no card played would have it."""
-    return bool(_in_step(puzzle.draw, 0) >> at.turned & 1) or at.turned == bit_count(at.stock)
+    return bool((_in_step(puzzle.draw, 0) >> at.turned) & 1) or at.turned == bit_count(at.stock)
 
 
 @inner
-def places_this_pass(puzzle: Record, at: Position) -> int:
-    return _in_step(puzzle.draw, at.turned) | 1 << bit_count(at.stock)
+def places_this_pass(puzzle: Element, at: Position) -> int:
+    return _in_step(puzzle.draw, at.turned) | (1 << bit_count(at.stock))
 
 
 @inner
-def places_in_reach(puzzle: Record, at: Position) -> int:
+def places_in_reach(puzzle: Element, at: Position) -> int:
     """A bit for each `stock_place` that turning can bring up."""
     later = 0 if puzzle.reshuffle or at.lap == puzzle.recycles else _in_step(puzzle.draw, 0)
     return places_this_pass(puzzle, at) | later
 
 
 @inner
-def draws_for(puzzle: Record, cards: int) -> int:
-    return (cards + 2) // 3 if puzzle.draw == 3 else cards + 1 >> 1 if puzzle.draw == 2 else cards
+def draws_for(puzzle: Element, cards: int) -> int:
+    return (cards + 2) // 3 if puzzle.draw == 3 else (cards + 1) >> 1 if puzzle.draw == 2 else cards
 
 
 @inner
-def turns_to(puzzle: Record, at: Position, place: int) -> int:
+def turns_to(puzzle: Element, at: Position, place: int) -> int:
     """What it costs to bring up a place in reach, or place 0 of the next pass."""
-    if place and places_this_pass(puzzle, at) >> place & 1:
+    if place and (places_this_pass(puzzle, at) >> place) & 1:
         return draws_for(puzzle, place - at.turned)
     recycle: int = puzzle.recycle_cost
     return draws_for(puzzle, bit_count(at.stock) - at.turned) + recycle + draws_for(puzzle, place)
 
 
 @inner
-def move_cost(puzzle: Record, at: Position, move: int) -> int:
+def move_cost(puzzle: Element, at: Position, move: int) -> int:
     """The player's actions for a move: itself, and any turns of the stock or slide before it."""
     if move == RESHUFFLE:
         return turns_to(puzzle, at, 0)
     card = move & CARD
-    if at.stock >> card & 1:
+    if (at.stock >> card) & 1:
         return 1 + turns_to(puzzle, at, stock_place(puzzle, at, card))
-    return 1 + (needs_slide(at) >> card & 1 if move & HOME else 0)
+    return 1 + ((needs_slide(at) >> card) & 1 if move & HOME else 0)
 
 
 @inner
-def may_reshuffle(puzzle: Record, at: Position) -> bool:
+def may_reshuffle(puzzle: Element, at: Position) -> bool:
     return bool(puzzle.reshuffle) and at.lap < puzzle.recycles and at.stock != 0
 
 
 @inner
-def is_legal(puzzle: Record, at: Position, move: int) -> bool:
+def is_legal(puzzle: Element, at: Position, move: int) -> bool:
     if move == RESHUFFLE:
         return may_reshuffle(puzzle, at)
     card = move & CARD
@@ -145,15 +145,15 @@ def is_legal(puzzle: Record, at: Position, move: int) -> bool:
         cards = wanted(at.home) & (tops | at.stock) & ~(needs_slide(at) if puzzle.whole_runs else 0)
     else:
         returning = foundation_tops(at.home) if puzzle.take_back else 0
-        cards = fitting(at, tops) & (at.up & at.dealt | at.stock | returning)
-    if (cards & at.stock) >> card & 1:
-        return bool(places_in_reach(puzzle, at) >> stock_place(puzzle, at, card) & 1)
-    return bool(cards >> card & 1)
+        cards = fitting(at, tops) & ((at.up & at.dealt) | at.stock | returning)
+    if ((cards & at.stock) >> card) & 1:
+        return bool((places_in_reach(puzzle, at) >> stock_place(puzzle, at, card)) & 1)
+    return bool((cards >> card) & 1)
 
 
 @inner
-def _reshuffled(puzzle: Record, at: Position) -> Position:
-    key, cards = at.key & (1 << SLOTS_SHIFT) - 1, at.stock
+def _reshuffled(puzzle: Element, at: Position) -> Position:
+    key, cards = at.key & ((1 << SLOTS_SHIFT) - 1), at.stock
     while cards:
         key |= 1 << SLOTS_SHIFT << puzzle.slot[at.lap + 1, lowest(cards)]
         cards &= cards - 1
@@ -161,24 +161,24 @@ def _reshuffled(puzzle: Record, at: Position) -> Position:
 
 
 @inner
-def after(puzzle: Record, at: Position, move: int, tied: bool) -> Position:
+def after(puzzle: Element, at: Position, move: int, tied: bool) -> Position:
     """The position that a legal move leads to. Its ties are kept only if `tied`."""
     if move == RESHUFFLE:
         return _reshuffled(puzzle, at)
     up, dealt, home, stock, _, key, turned, lap = at
     card = move & CARD
     ties = ties_after(up, up & ~dealt, at.ties, card, move & HOME != 0) if tied else 0
-    bit, height = 1 << card, 1 << HEIGHTS_SHIFT + 4 * suit_of(card)
+    bit, height = 1 << card, 1 << (HEIGHTS_SHIFT + 4 * suit_of(card))
     if stock & bit:
         place = stock_place(puzzle, at, card)
         stock ^= bit
         key ^= 1 << SLOTS_SHIFT << puzzle.slot[lap if puzzle.reshuffle else 0, card]
-        if puzzle.recycles > 0 and not places_this_pass(puzzle, at) >> place & 1:
+        if puzzle.recycles > 0 and not (places_this_pass(puzzle, at) >> place) & 1:
             lap += 1
         turned = place - 1
     elif dealt & bit:
         up |= puzzle.beneath[card]
-        dealt &= ~(bit | puzzle.beneath[card] & puzzle.floor & KINGS)
+        dealt &= ~(bit | (puzzle.beneath[card] & puzzle.floor & KINGS))
         key -= puzzle.weight[card]
     elif home & bit:
         home ^= bit

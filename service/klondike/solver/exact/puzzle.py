@@ -7,7 +7,7 @@ from klondike.engine.layout import recycles_left
 from klondike.engine.rules import MAX_PASSES
 
 from ..cardsets import FROM_ENGINE, KINGS, and_lower, suit_of
-from ..compiled import Record, bit_count, entry, lowest
+from ..compiled import Element, bit_count, entry, lowest
 from .position import FIELDS, HEIGHTS_SHIFT, SLOTS_SHIFT, Position, store
 
 _PUZZLE = np.dtype(
@@ -36,7 +36,7 @@ _RENUMBER = FROM_ENGINE.ljust(256)
 _MOST_IN_STOCK = 24
 
 
-def puzzle_for(game: Game, *, by_cost: bool = False) -> Record:
+def puzzle_for(game: Game, *, by_cost: bool = False) -> Element:
     """`by_cost` keeps reshuffles that change only how long a win takes."""
     layout, rules, talon = game.layout, game.rules, game.layout.talon
     recycles = recycles_left(layout, rules)
@@ -48,7 +48,7 @@ def puzzle_for(game: Game, *, by_cost: bool = False) -> Record:
     if rules.reshuffle:
         orders += b"".join(game.deal.reshuffle(talon, layout.pass_number + 1 + lap) for lap in range(recycles))
 
-    puzzle: Record = np.zeros(1, _PUZZLE)[0]
+    puzzle: Element = np.zeros(1, _PUZZLE)[0]
     tops = bytes([card - 4 for card in game.wanted if card >= 4])
     cards = (b"".join(layout.piles) + orders + tops).translate(_RENUMBER)
     sizes = bytes([*map(len, layout.piles), *layout.down, len(talon)])
@@ -59,14 +59,14 @@ def puzzle_for(game: Game, *, by_cost: bool = False) -> Record:
 
 
 @entry
-def _fill(puzzle: Record, cards: bytes, sizes: bytes, turned: int, settings: tuple[int, int, int, int, int]) -> bool:
+def _fill(puzzle: Element, cards: bytes, sizes: bytes, turned: int, settings: tuple[int, int, int, int, int]) -> bool:
     """`cards` has the piles, each order of the stock, then the foundations' tops. Returns whether the shapes fit."""
     puzzle.draw, puzzle.recycles, reshuffle, puzzle.whole_runs, puzzle.take_back = settings
     puzzle.reshuffle, puzzle.recycle_cost, puzzle.shapes = reshuffle and puzzle.recycles > 0, 1, 1
     up = dealt = ties = home = stock = key = read = 0
     for pile in range(7):
         size, down, under = sizes[pile], sizes[7 + pile], 0
-        crowned = KINGS >> cards[read] & 1 if size else 0
+        crowned = (KINGS >> cards[read]) & 1 if size else 0
         for depth in range(size):
             card = cards[read + depth] + 0
             if not depth:
@@ -74,7 +74,7 @@ def _fill(puzzle: Record, cards: bytes, sizes: bytes, turned: int, settings: tup
             if depth >= down:
                 up |= 1 << card
             if depth > down:
-                ties |= 1 << (card & ~1 | (card ^ lowest(under)) & 1)
+                ties |= 1 << ((card & ~1) | ((card ^ lowest(under)) & 1))
             elif down or card < 48:  # a king on the floor counts as dealt only while it is face down
                 dealt |= 1 << card
                 puzzle.beneath[card], puzzle.weight[card], puzzle.depth[card] = under, puzzle.shapes, depth
@@ -98,9 +98,9 @@ def _fill(puzzle: Record, cards: bytes, sizes: bytes, turned: int, settings: tup
     for place in range(read, len(cards)):
         card = cards[place] + 0
         home |= and_lower(1 << card)
-        key |= (card >> 2) + 1 << HEIGHTS_SHIFT + 4 * suit_of(card)
+        key |= ((card >> 2) + 1) << (HEIGHTS_SHIFT + 4 * suit_of(card))
 
-    key |= puzzle.shapes - 1 | (1 << bit_count(stock)) - 1 << SLOTS_SHIFT
+    key |= (puzzle.shapes - 1) | (((1 << bit_count(stock)) - 1) << SLOTS_SHIFT)
     puzzle.start_ties = ties
     store(puzzle.start, Position(up, dealt, home, stock, ties * puzzle.whole_runs, key, turned, 0))
     return bool(puzzle.shapes <= 1 << HEIGHTS_SHIFT)

@@ -68,6 +68,6 @@ def _best_parent(line: list[int], index: int) -> int:
             lying = lying - {move & CARD} if move & HOME else lying | {move}
             if not lying:
                 break
-        elif move >> 1 == (card + 4 | HOME) >> 1:
-            return move & CARD ^ (card in lying)
+        elif move >> 1 == ((card + 4) | HOME) >> 1:
+            return (move & CARD) ^ (card in lying)
     return card + 4

@@ -8,7 +8,7 @@ lost together when the search backs out of the move that led to the first of the
 import numpy as np
 
 from ..cardsets import ALL, either, wanted
-from ..compiled import Record, Words, entry, inner
+from ..compiled import Element, Words, entry, inner
 from .choices import MAX_CHOICES, MOVE, list_choices
 from .deadline import Deadline
 from .deadlock import TRAIL_SHAPE, deadlocking_ties, is_deadlocked
@@ -49,9 +49,9 @@ _STATE = np.dtype(
 class Search:
     """One search of one puzzle. It shares nothing with any other."""
 
-    def __init__(self, puzzle: Record) -> None:
+    def __init__(self, puzzle: Element) -> None:
         self._puzzle = puzzle
-        self._state: Record = np.empty(1, _STATE)[0]
+        self._state: Element = np.empty(1, _STATE)[0]
         self._state["steps"] = 0
         # Most deals are decided in less time than it takes to clear a large table or memo.
         self._table: Words = np.zeros(_FIRST_TABLE_WORDS, np.int64)
@@ -92,16 +92,16 @@ def _new_table(words: int) -> Words:
 
 
 @inner
-def _is_open(state: Record, circle: int, key: int, rest: int) -> bool:
+def _is_open(state: Element, circle: int, key: int, rest: int) -> bool:
     found = False
     for place in range(circle, state.opened):
         found |= state.open[place, 0] == key and state.open[place, 1] == rest
-    state.steps += state.opened - circle >> 4
+    state.steps += (state.opened - circle) >> 4
     return found
 
 
 @inner
-def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int, circle: int) -> None:
+def _enter(puzzle: Element, state: Element, memo: Words, at: Position, depth: int, circle: int) -> None:
     deadlocked = False
     # The first descent wins most easy deals, and does so sooner without looking for deadlocks.
     if circle == state.opened and state.descents > 1:
@@ -114,7 +114,7 @@ def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int,
     state.depth, state.circle[depth] = depth, circle
     store(state.positions[depth], at)
     luck = min(_LUCK + _MORE_LUCK * state.descents, _MOST_LUCK) if state.descents > 1 else 0
-    dice = state.steps << 16 | luck
+    dice = (state.steps << 16) | luck
     state.untried[depth] = 0 if deadlocked else list_choices(puzzle, at, state.choices[depth], dice)
     # In a circle, the blame that a position shares with those still open is not known.
     barred = either(needs_slide(at) & wanted(at.home) & uncovered(at)) >> 4
@@ -124,19 +124,19 @@ def _enter(puzzle: Record, state: Record, memo: Words, at: Position, depth: int,
 
 
 @inner
-def _back_out(puzzle: Record, state: Record, table: Words) -> None:
+def _back_out(puzzle: Element, state: Element, table: Words) -> None:
     circle, blamed = state.circle[state.depth], state.blamed[state.depth] & load(state.positions[state.depth]).ties
     state.depth -= 1
     state.blamed[state.depth] |= blamed
     if circle != state.circle[state.depth]:
-        state.open[circle, 1] &= (blamed + 1 << CLOCK_BITS) - 1
+        state.open[circle, 1] &= ((blamed + 1) << CLOCK_BITS) - 1
         for place in range(circle, state.opened):
             state.written += mark_lost(puzzle, table, state.open[place, 0], state.open[place, 1])
         state.opened = circle
 
 
 @entry
-def _advance(puzzle: Record, state: Record, table: Words, memo: Words) -> int:
+def _advance(puzzle: Element, state: Element, table: Words, memo: Words) -> int:
     if not state.steps:
         state.written = state.descents = state.restart_at = 0
     # Early slices are short, so that a small table grows before it overflows.
@@ -162,7 +162,7 @@ def _advance(puzzle: Record, state: Record, table: Words, memo: Words) -> int:
             if at.home == ALL:
                 return WON
             key, rest = entry_for(puzzle, at)
-            if not puzzle.take_back or move == RESHUFFLE or (before.dealt | before.stock) >> (move & CARD) & 1:
+            if not puzzle.take_back or move == RESHUFFLE or ((before.dealt | before.stock) >> (move & CARD)) & 1:
                 circle = state.opened
             elif _is_open(state, circle, key, rest):
                 continue

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..compiled import Record, Words
+from ..compiled import Element, Words
 from .deadline import Deadline
 from .outlook import fill_detours
 from .sweep import MAX_WIDTH, Sweep
@@ -14,7 +14,7 @@ _FIRST_WIDTH = 24
 _GROWTH = 4
 
 
-def shortened(puzzle: Record, line: Words, memo: Words, deadline: Deadline | None = None) -> tuple[Words, bool]:
+def shortened(puzzle: Element, line: Words, memo: Words, deadline: Deadline | None = None) -> tuple[Words, bool]:
     """A line that is no longer, and whether it is proved the shortest. With no deadline, it takes one quick look."""
     detours = np.empty(puzzle["shapes"], np.uint8)
     fill_detours(puzzle, detours)

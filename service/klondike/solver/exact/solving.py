@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from klondike.engine import Action, Deal, Game, Rules
 
-from ..compiled import Record, Words, collector_paused
+from ..compiled import Element, Words, collector_paused
 from .deadline import Clock, Deadline
 from .memo import new_memo
 from .puzzle import puzzle_for
@@ -70,7 +70,7 @@ def _plain_verdict(game: Game) -> Verdict | None:
     return "winnable" if game.cards_played == 52 else "unwinnable" if game.status == "stuck" else None
 
 
-def _search(puzzle: Record, deadline: Deadline) -> tuple[Verdict, Words | None, Words]:
+def _search(puzzle: Element, deadline: Deadline) -> tuple[Verdict, Words | None, Words]:
     """The search's table is freed on return, which makes room for shortening."""
     search = Search(puzzle)
     outcome = search.run(deadline)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..cardsets import ALL
-from ..compiled import Record, Words, entry, inner, lowest
+from ..compiled import Element, Words, entry, inner, lowest
 from .choices import worth_trying
 from .deadlock import TRAIL_SHAPE, is_deadlocked
 from .levels import (
@@ -58,8 +58,8 @@ _STATE = np.dtype(
 class Sweep:
     """One pass at one width. It follows the known line too, so it can improve on any part of that."""
 
-    def __init__(self, puzzle: Record, memo: Words, detours: Detours, line: Words, cost: int, width: int) -> None:
-        self._state: Record = np.zeros(1, _STATE)[0]
+    def __init__(self, puzzle: Element, memo: Words, detours: Detours, line: Words, cost: int, width: int) -> None:
+        self._state: Element = np.zeros(1, _STATE)[0]
         self._state["width"], self._state["best"], self._state["level"] = width, cost, -3
         room = min(_ROOM * width, MAX_WIDTH)
         self._levels = np.zeros(LEVELS, LEVEL)
@@ -88,15 +88,15 @@ class Sweep:
 
 @inner
 def _follow_guide(
-    puzzle: Record, state: Record, levels: Nodes, nodes: Nodes, index: Index, history: _History, line: Words
+    puzzle: Element, state: Element, levels: Nodes, nodes: Nodes, index: Index, history: _History, line: Words
 ) -> None:
     """Open the level after next, with the known line's positions that are due."""
-    ring = state.level + 2 & LEVELS - 1
+    ring = (state.level + 2) & (LEVELS - 1)
     clear(levels[ring], index[ring])
     at = load(state.guide) if state.guided else tied_start(puzzle)
     while state.guided < len(line) and level_of(puzzle, at) <= state.level + 2:
         step = state.guided
-        history[step] = step - 1 << _MOVE_BITS | line[step - 1] if step else _START
+        history[step] = ((step - 1) << _MOVE_BITS) | line[step - 1] if step else _START
         slot = find_slot(puzzle, levels[ring], nodes[ring], index[ring], at, state.guide_cost)
         if slot >= 0:
             put(levels[ring], nodes[ring], index[ring], slot, at, state.guide_cost, 0, history[step] + 0)
@@ -108,8 +108,8 @@ def _follow_guide(
 
 @entry
 def _sweep_on(
-    puzzle: Record,
-    state: Record,
+    puzzle: Element,
+    state: Element,
     levels: Nodes,
     nodes: Nodes,
     index: Index,
@@ -120,7 +120,7 @@ def _sweep_on(
 ) -> bool:
     work = 0
     while work < _SLICE_NODES:
-        here = levels[state.level & LEVELS - 1]
+        here = levels[state.level & (LEVELS - 1)]
         if here.expanded == here.size:
             if state.level == _LAST_LEVEL:
                 return True
@@ -128,7 +128,7 @@ def _sweep_on(
             work += len(index[0]) >> 12
             _follow_guide(puzzle, state, levels, nodes, index, history, line)
             continue
-        node = nodes[state.level & LEVELS - 1, here.expanded]
+        node = nodes[state.level & (LEVELS - 1), here.expanded]
         here.expanded += 1
         if node.rank > here.cutoff:
             continue
@@ -148,7 +148,14 @@ def _sweep_on(
 
 @inner
 def _expand(
-    puzzle: Record, state: Record, levels: Nodes, nodes: Nodes, index: Index, detours: Detours, at: Position, spent: int
+    puzzle: Element,
+    state: Element,
+    levels: Nodes,
+    nodes: Nodes,
+    index: Index,
+    detours: Detours,
+    at: Position,
+    spent: int,
 ) -> None:
     rising, landing, reach = worth_trying(puzzle, at, True)
     landing |= (reach & 1) << RESHUFFLE
@@ -156,27 +163,27 @@ def _expand(
     while rising | landing:
         if rising:
             card = lowest(rising)
-            move, rising = card | HOME, rising & rising - 1
+            move, rising = card | HOME, rising & (rising - 1)
         else:
             card = lowest(landing)
-            move, landing = card, landing & landing - 1
-        if at.stock >> card & 1 and not reach >> stock_place(puzzle, at, card) & 1:
+            move, landing = card, landing & (landing - 1)
+        if (at.stock >> card) & 1 and not (reach >> stock_place(puzzle, at, card)) & 1:
             continue
         child, cost = after(puzzle, at, move, True), spent + move_cost(puzzle, at, move)
         least = cost + bound(puzzle, child, detours, state.misplaced[child.turned])
         if least >= state.best:
             continue
-        link = state.recorded - 1 << _MOVE_BITS | move
+        link = ((state.recorded - 1) << _MOVE_BITS) | move
         if child.home == ALL:
             state.best, state.winner = cost, link
             continue
         ring = level_of(puzzle, child)
         if ring < state.level:
             # A card was taken back. That is news only if the last level did not have the position.
-            last = state.level - 1 & LEVELS - 1
+            last = (state.level - 1) & (LEVELS - 1)
             if find_slot(puzzle, levels[last], nodes[last], index[last], child, cost) < 0:
                 continue
-        ring = max(ring, state.level) & LEVELS - 1
+        ring = max(ring, state.level) & (LEVELS - 1)
         level = levels[ring]
         rank = min(GRAIN * least + guess(puzzle, child), RANKS - 1)
         if not has_room(level, rank, state.width):

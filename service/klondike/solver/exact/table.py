@@ -1,6 +1,6 @@
 """The positions proved lost. Keys are exact; a full bucket forgets an entry, which costs only time."""
 
-from ..compiled import Record, Words, entry, inner
+from ..compiled import Element, Words, entry, inner
 from .position import Position, is_aligned
 
 BUCKET = 8  # words: one cache line
@@ -11,7 +11,7 @@ _CLOCK = (1 << CLOCK_BITS) - 1
 
 
 @inner
-def entry_for(puzzle: Record, at: Position) -> tuple[int, int]:
+def entry_for(puzzle: Element, at: Position) -> tuple[int, int]:
     """A position as two words. The second is 0 unless passes are limited or runs move whole.
 
     Aligned wastes share a first word. With limited passes, the low bits of the second are a clock that tells them
@@ -19,31 +19,31 @@ def entry_for(puzzle: Record, at: Position) -> tuple[int, int]:
     that is lost with some is lost with more.
     """
     key = at.key | _FILLED | (0 if is_aligned(puzzle, at) else at.turned << _TURNED_SHIFT)
-    clock = at.lap << _TURNED_BITS | at.turned if puzzle.recycles >= 0 else 0
-    return key, at.ties << CLOCK_BITS | clock
+    clock = (at.lap << _TURNED_BITS) | at.turned if puzzle.recycles >= 0 else 0
+    return key, (at.ties << CLOCK_BITS) | clock
 
 
 @inner
-def _width(puzzle: Record) -> int:
+def _width(puzzle: Element) -> int:
     return 2 if puzzle.whole_runs or puzzle.recycles >= 0 else 1
 
 
 @inner
-def _mix(puzzle: Record, key: int, rest: int) -> int:
+def _mix(puzzle: Element, key: int, rest: int) -> int:
     # Passes with different orders cannot be compared.
     lap = (rest & _CLOCK) >> _TURNED_BITS if puzzle.reshuffle else 0
-    mixed = (key ^ lap * 0x1B873593CC9E2D51) * 0x2545F4914F6CDD1D
-    return (mixed ^ mixed >> 32) * 0x2545F4914F6CDD1D
+    mixed = (key ^ (lap * 0x1B873593CC9E2D51)) * 0x2545F4914F6CDD1D
+    return (mixed ^ (mixed >> 32)) * 0x2545F4914F6CDD1D
 
 
 @inner
 def _bucket(table: Words, mixed: int) -> int:
     # The high bits choose it, so that copying to a larger table writes it in order.
-    return ((mixed >> 32 & 0xFFFFFFFF) * len(table) >> 32) & -BUCKET
+    return ((((mixed >> 32) & 0xFFFFFFFF) * len(table)) >> 32) & -BUCKET
 
 
 @inner
-def _no_worse(puzzle: Record, rest: int, other: int) -> bool:
+def _no_worse(puzzle: Element, rest: int, other: int) -> bool:
     """Compare the second words of two entries with the same first."""
     if puzzle.reshuffle and ((rest ^ other) & _CLOCK) >> _TURNED_BITS:
         return False
@@ -51,7 +51,7 @@ def _no_worse(puzzle: Record, rest: int, other: int) -> bool:
 
 
 @inner
-def losing_ties(puzzle: Record, table: Words, key: int, rest: int) -> int:
+def losing_ties(puzzle: Element, table: Words, key: int, rest: int) -> int:
     """Those of a position's ties with which it is known to be lost, or -1 if it is not."""
     place, width = _bucket(table, _mix(puzzle, key, rest)), _width(puzzle)
     stop = place + BUCKET
@@ -66,14 +66,14 @@ def losing_ties(puzzle: Record, table: Words, key: int, rest: int) -> int:
 
 
 @inner
-def mark_lost(puzzle: Record, table: Words, key: int, rest: int) -> int:
+def mark_lost(puzzle: Element, table: Words, key: int, rest: int) -> int:
     """Returns the number of words written."""
     mixed, width = _mix(puzzle, key, rest), _width(puzzle)
     first = place = _bucket(table, mixed)
     while table[place] and not (table[place] == key and (width == 1 or _no_worse(puzzle, rest, table[place + 1]))):
         place += width
         if place == first + BUCKET:
-            place = first + ((mixed >> 20 ^ rest * 0x2545F4914F6CDD1D >> 58) & BUCKET - width)
+            place = first + (((mixed >> 20) ^ ((rest * 0x2545F4914F6CDD1D) >> 58)) & (BUCKET - width))
             break
     table[place] = key
     if width == 2:
@@ -82,7 +82,7 @@ def mark_lost(puzzle: Record, table: Words, key: int, rest: int) -> int:
 
 
 @entry
-def copy_entries(puzzle: Record, old: Words, new: Words) -> None:
+def copy_entries(puzzle: Element, old: Words, new: Words) -> None:
     width = _width(puzzle)
     for place in range(0, len(old), width):
         if old[place]:

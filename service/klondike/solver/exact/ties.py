@@ -14,19 +14,19 @@ from ..compiled import inner
 def pinned(loose: int, ties: int) -> int:
     """The cards that are known to lie under a loose one."""
     straight, crossed = either(ties & FIRST_TWINS), either(ties & ~FIRST_TWINS)
-    return (loose & straight | twins(loose & crossed)) << 4
+    return ((loose & straight) | twins(loose & crossed)) << 4
 
 
 @inner
 def ties_after(up: int, loose: int, ties: int, card: int, home: bool) -> int:
-    pair, alone = card & ~1, not loose >> (card ^ 1) & 1
+    pair, alone = card & ~1, not (loose >> (card ^ 1)) & 1
     if not home:
-        parents = up >> pair + 4 & 3
+        parents = (up >> (pair + 4)) & 3
         if alone and 0 < parents < 3:
-            ties |= 1 << pair + ((card ^ parents >> 1) & 1)
+            ties |= 1 << (pair + ((card ^ (parents >> 1)) & 1))
         return ties
-    children = loose << 4 >> pair & 3
-    if children and up >> card & 1:
+    children = ((loose << 4) >> pair) & 3
+    if children and (up >> card) & 1:
         # The child must be lying on the twin that stays.
-        ties = ties & ~(3 << pair - 4) | 1 << pair - 4 + ((card ^ 1 ^ children >> 1) & 1)
+        ties = (ties & ~(3 << (pair - 4))) | (1 << (pair - 4 + ((card ^ 1 ^ (children >> 1)) & 1)))
     return ties & ~(3 << pair) if alone else ties

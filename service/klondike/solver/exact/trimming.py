@@ -1,19 +1,19 @@
 """Dropping the moves that a winning line does not need."""
 
-from ..compiled import Record, Words, entry, inner
+from ..compiled import Element, Words, entry, inner
 from .position import CARD, HOME, Position, after, is_legal, move_cost, tied_start
 
 _NEVER = 1 << 30
 
 
-def trimmed(puzzle: Record, line: Words) -> tuple[Words, int]:
+def trimmed(puzzle: Element, line: Words) -> tuple[Words, int]:
     """The line, changed in place, and its cost."""
     length, cost = _trim(puzzle, line)
     return line[:length], cost
 
 
 @inner
-def _cost_without(puzzle: Record, at: Position, line: Words, start: int, stop: int, one: int, other: int) -> int:
+def _cost_without(puzzle: Element, at: Position, line: Words, start: int, stop: int, one: int, other: int) -> int:
     cost = 0
     for index in range(start, stop):
         if index != one and index != other:
@@ -32,7 +32,7 @@ def _remove(line: Words, length: int, place: int) -> int:
 
 
 @entry
-def _trim(puzzle: Record, line: Words) -> tuple[int, int]:
+def _trim(puzzle: Element, line: Words) -> tuple[int, int]:
     """Leave out each move that the line wins sooner without, and each pair that takes a card home and back."""
     length = len(line)
     cost, before = _cost_without(puzzle, tied_start(puzzle), line, 0, length, length, length), _NEVER
@@ -40,7 +40,7 @@ def _trim(puzzle: Record, line: Words) -> tuple[int, int]:
         before, at, index, spent = cost, tied_start(puzzle), 0, 0
         while index < length:
             move, partner = line[index], index
-            if move & HOME or at.home >> (move & CARD) & 1:
+            if move & HOME or (at.home >> (move & CARD)) & 1:
                 partner += 1
                 while partner < length and line[partner] & CARD != move & CARD:
                     partner += 1

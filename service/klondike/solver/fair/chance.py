@@ -14,7 +14,7 @@ _INCREMENT = 0x14057B7EF767814F
 def mixed(state: int, value: int) -> int:
     """One step of a 64-bit hash."""
     state = (state ^ value) * _MULTIPLIER + _INCREMENT
-    return state ^ state >> 32 & 0xFFFFFFFF
+    return state ^ ((state >> 32) & 0xFFFFFFFF)
 
 
 @inner
@@ -22,7 +22,7 @@ def roll(dice: Array, sides: int) -> int:
     """A number below `sides`. `dice` holds the generator's state."""
     state: int = dice[0] * _MULTIPLIER + _INCREMENT
     dice[0] = state
-    return (state >> 32 & 0xFFFFFFFF) * sides >> 32
+    return (((state >> 32) & 0xFFFFFFFF) * sides) >> 32
 
 
 @inner
@@ -38,7 +38,7 @@ def shuffle_unseen(board: Board, names: Array, dice: Array) -> None:
     order, count = names[FLOOR + 1 :], 0
     for card in range(FLOOR + 1):
         names[card] = card
-        if board.unseen >> card & 1:
+        if (board.unseen >> card) & 1:
             order[count] = card
             count += 1
     shuffle(order, count, dice)
@@ -74,7 +74,7 @@ def guess_unseen(board: Board, guess: Board, names: Array, turn: int) -> None:
         if guess.depth[card]:
             guess.covers |= 1 << card
         else:
-            guess.footers |= 1 << card & ~KINGS
+            guess.footers |= (1 << card) & ~KINGS
     cards, guess.fresh = board.fresh, 0
     while cards:
         guess.fresh |= 1 << names[lowest(cards)]

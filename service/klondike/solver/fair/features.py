@@ -26,7 +26,7 @@ _ROUTES = 24  # what stands between a card and its foundation
 _EASES = 5  # how soon a stock card can be played
 
 _LOWER_IN_SUIT = np.array(
-    [sum(1 << (card - 4 * step ^ 2 * (step & 1)) for step in range(1, card // 4 + 1)) for card in range(52)]
+    [sum(1 << ((card - 4 * step) ^ (2 * (step & 1))) for step in range(1, card // 4 + 1)) for card in range(52)]
 )
 
 _SIZES = (
@@ -68,7 +68,7 @@ _SIZES = (
 
 @inner
 def _state(card: int, ones: int, twos: int, fours: int) -> int:
-    return (ones >> card & 1) + 2 * (twos >> card & 1) + 4 * (fours >> card & 1)
+    return ((ones >> card) & 1) + 2 * ((twos >> card) & 1) + 4 * ((fours >> card) & 1)
 
 
 @inner
@@ -83,14 +83,14 @@ def _describe_cards(board: Board, hidden: int, reach: int, soon: int, rows: Arra
     """Also note the state of each card's parents, by pair of twins."""
     up, tops, stock = board.up & ~hidden, board.tops & ~hidden, board.stock & ~hidden
     covers, footers = board.covers & up, board.footers & up
-    ones, twos, fours = up & ~tops | hidden | stock & ~reach, tops | hidden, stock
+    ones, twos, fours = (up & ~tops) | hidden | (stock & ~reach), tops | hidden, stock
     parents[24] = parents[25] = _PAIRS + min(board.spaces, 2) * 2 + (footers != 0)
     count = 0
     for pair in range(25, -1, -1):
         state = _PAIR[_state(2 * pair, ones, twos, fours) * 8 + _state(2 * pair + 1, ones, twos, fours)]
         if pair >= 2:
             parents[pair - 2] = state
-        rows[count] = _TWINS + (state * _PARENTS + parents[pair]) * 4 + (pair + 4 >> 3)
+        rows[count] = _TWINS + (state * _PARENTS + parents[pair]) * 4 + ((pair + 4) >> 3)
         count += state != 0
 
     free = sets.either(tops) if board.partial_runs else tops
@@ -100,7 +100,7 @@ def _describe_cards(board: Board, hidden: int, reach: int, soon: int, rows: Arra
         card = lowest(cards)
         cards &= cards - 1
         route = _route(card, hidden, stock, reach, up)
-        rows[count] = _HOMING + ((5 + (free >> card & 1)) * _ROUTES + route) * 13 + (card >> 2)
+        rows[count] = _HOMING + ((5 + ((free >> card) & 1)) * _ROUTES + route) * 13 + (card >> 2)
         count += 1
 
     cards = unplaced | hidden
@@ -108,12 +108,12 @@ def _describe_cards(board: Board, hidden: int, reach: int, soon: int, rows: Arra
         card = lowest(cards)
         cards &= cards - 1
         # 0 on the floor, 1 hidden, 2 within reach, 3 out of reach, 4 on a face-down card
-        kind = _state(card, hidden | stock & ~reach, stock, covers)
-        place = kind + (covers >> card & 1) * board.depth[card]
+        kind = _state(card, hidden | (stock & ~reach), stock, covers)
+        place = kind + ((covers >> card) & 1) * board.depth[card]
         twin = _state(card ^ 1, unplaced, hidden, 0)
         route, parent = _route(card, hidden, stock, reach, up), parents[card >> 1]
-        rows[count] = _BUILDING + ((place * _PARENTS + parent) * 3 + twin) * 2 + (soon >> card & 1)
-        rows[count + 1] = _HOMING + ((kind + 3 * ((covers & free) >> card & 1)) * _ROUTES + route) * 13 + (card >> 2)
+        rows[count] = _BUILDING + ((place * _PARENTS + parent) * 3 + twin) * 2 + ((soon >> card) & 1)
+        rows[count + 1] = _HOMING + ((kind + 3 * (((covers & free) >> card) & 1)) * _ROUTES + route) * 13 + (card >> 2)
         rows[count + 2] = _EITHER_WAY + (kind * _PARENTS + parent) * _ROUTES + route
         count += 3
     return count
@@ -150,15 +150,17 @@ def _describe_talon(board: Board, hidden: int, fits: int, soon: int, rows: Array
         if phase == 0 and not in_last_waste:
             beneath, ease_beneath = 0, _EASES
         on_top = phase == step - 1
-        if hidden >> card & 1:
+        if (hidden >> card) & 1:
             ease_beneath = _EASES
         else:
-            ease = 4 - (possible >> card & 1) - (near >> card & 1) - (playable >> card & 1) - (wanted >> card & 1)
-            helps = helpful >> card & 1
+            ease = (
+                4 - ((possible >> card) & 1) - ((near >> card) & 1) - ((playable >> card) & 1) - ((wanted >> card) & 1)
+            )
+            helps = (helpful >> card) & 1
             slot = 12 + min(turned - 1 - place, 7) if in_last_waste else phase + 3 * (place // 6)
             rows[count] = _TALON_PLACE + ((slot * _EASES + ease) * (_EASES + 1) + ease_beneath) * 2 + helps
-            blocks = bit_count(beneath >> (card & ~1) + 4 & 3) * 4 + (beneath & _LOWER_IN_SUIT[card] != 0) * 2
-            blocks += beneath << 4 >> (card & ~1) & 3 != 0
+            blocks = bit_count((beneath >> ((card & ~1) + 4)) & 3) * 4 + (beneath & _LOWER_IN_SUIT[card] != 0) * 2
+            blocks += ((beneath << 4) >> (card & ~1)) & 3 != 0
             rows[count + 1] = _TALON_BLOCK + (in_last_waste * 12 + blocks) * _PARENTS + parents[card >> 1]
             count += 1 + (beneath != 0)
             if step > 1 and not in_last_waste:
@@ -196,7 +198,7 @@ def _describe_whole(board: Board, output: int, rows: Array, count: int) -> int:
 @inner
 def describe(board: Board, output: int, rows: Array, parents: Array) -> int:
     """Write the position's rows and return their number. `parents` is room for 26 numbers."""
-    hidden = board.unseen | ALL & ~(board.home | board.up | board.stock)
+    hidden = board.unseen | (ALL & ~(board.home | board.up | board.stock))
     fits = soon = fitting(board.tops & ~hidden, board.spaces)
     for _ in range(3):
         soon |= sets.children(soon & board.stock & ~hidden)

@@ -1,6 +1,6 @@
 """The compiled calls that worth.py makes."""
 
-from ..compiled import bit_count, copy_record, entry
+from ..compiled import bit_count, copy_element, entry
 from . import ledger
 from .aims import Aim
 from .board import SHUFFLED, UNLIMITED, Array, Board
@@ -11,7 +11,7 @@ from .lookahead import Tree, play_on, search
 @entry
 def glance(board: Board, aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tuple[float, float, int]:
     """The best line's worth, its chance, and its last node if a card comes to light there, or else -1."""
-    copy_record(board, tree.boards[0])
+    copy_element(board, tree.boards[0])
     worth, last, gives_up = search(aim, table, budget, doubt, tree)
     if gives_up:
         return worth, 0.0, -1
@@ -35,7 +35,7 @@ def surprise(board: Board, aim: Aim, table: Array, budget: int, guesses: int, si
         tree.dice[0] = mixed(mixed(1, number), board.unseen)
         shuffle_unseen(board, tree.names, tree.dice)
         for turn in range(turns):
-            copy_record(board, tree.boards[0])
+            copy_element(board, tree.boards[0])
             guess_unseen(board, tree.boards[0], tree.names, turn)
             total += play_on(aim, table, budget, sights, tree)
     return total / (rounds * turns) - glance(board, aim, table, budget, 0.0, tree)[0]

@@ -19,7 +19,7 @@ LEAST_HURRY = 0.05
 def _actions(board: Board, move: int) -> int:
     kind = kind_of(move)
     if kind in (TABLEAU, TAKE_BACK):
-        slides_first = kind == TABLEAU and base_of(move) == HOME and not board.tops >> card_of(move) & 1
+        slides_first = kind == TABLEAU and base_of(move) == HOME and not (board.tops >> card_of(move)) & 1
         return 1 + slides_first
     step, turned, count = board.draw, board.turned, int(kind == STOCK)
     if move & RECYCLES:

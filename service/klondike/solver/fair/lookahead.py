@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .. import cardsets as sets
-from ..compiled import bit_count, copy_record, entry, inner
+from ..compiled import bit_count, copy_element, entry, inner
 from . import ledger
 from .aims import Aim
 from .board import BOARD, UNLIMITED, Array, Board
@@ -53,9 +53,9 @@ def new_tree() -> Tree:
 
 @inner
 def _push(queue: Array, size: int, item: int) -> None:
-    while size and queue[size - 1 >> 1] < item:
-        queue[size] = queue[size - 1 >> 1]
-        size = size - 1 >> 1
+    while size and queue[(size - 1) >> 1] < item:
+        queue[size] = queue[(size - 1) >> 1]
+        size = (size - 1) >> 1
     queue[size] = item
 
 
@@ -77,11 +77,11 @@ def _drop_first(queue: Array, size: int) -> None:
 def _is_news(board: Board, gain: float, visits: Array, search: int) -> bool:
     """Whether this search has not been here, or only at a higher cost."""
     in_step = board.recycles == UNLIMITED and not board.thrifty and board.turned % board.draw == 0
-    key = mixed(mixed(1, board.up if in_step else board.up | board.turned << 52), board.home | board.recycles << 52)
+    key = mixed(mixed(1, board.up if in_step else board.up | (board.turned << 52)), board.home | (board.recycles << 52))
     key = mixed(key, board.covers | board.footers | board.fresh)
     if not board.partial_runs:
         key = mixed(key, board.tops)
-    visit = visits[key & len(visits) - 1]
+    visit = visits[key & (len(visits) - 1)]
     if visit.key == key + search and visit.gain >= gain - 1e-9:
         return False
     visit.key, visit.gain = key + search, gain
@@ -94,7 +94,7 @@ def options(board: Board, moves: Array) -> int:
     count = list_moves(board, True, moves)
     for index in range(count if board.partial_runs else 0):
         base = base_of(moves[index])
-        if base < 52 and board.tops >> (base ^ 1) & 1:
+        if base < 52 and (board.tops >> (base ^ 1)) & 1:
             waits = bit_count(sets.and_lower(1 << base) & ~board.home)
             if bit_count(sets.and_lower(1 << (base ^ 1)) & ~board.home) > waits:
                 moves[index] ^= 1 << 6
@@ -106,8 +106,8 @@ def _is_idle(board: Board, move: int) -> bool:
     """Whether the move takes back a card that nothing is waiting for."""
     if kind_of(move) != TAKE_BACK:
         return False
-    waiting = board.covers | board.footers | board.stock & ~board.unseen | sets.foundation_tops(board.home)
-    return bool(board.tops >> (card_of(move) ^ 1) & 1 or not sets.children(1 << card_of(move)) & waiting)
+    waiting = board.covers | board.footers | (board.stock & ~board.unseen) | sets.foundation_tops(board.home)
+    return bool((board.tops >> (card_of(move) ^ 1)) & 1 or not sets.children(1 << card_of(move)) & waiting)
 
 
 @entry
@@ -167,7 +167,7 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
     best, best_node, gives_up = -np.inf, 0, True
     queue[0], waiting, count = 0, 1, 1
     while waiting:
-        number = queue[0] & _MOST_NODES - 1
+        number = queue[0] & (_MOST_NODES - 1)
         board, node = boards[number], nodes[number]
         stopping = ledger.worth_of_stopping(board, aim, node.points, node.toll)
         if node.worth + doubt * (0.02 + node.chance * (1 - node.chance)) < best:
@@ -184,7 +184,7 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
             if _is_idle(board, moves[index]):
                 continue
             after, child = boards[count], nodes[count]
-            copy_record(board, after)
+            copy_element(board, after)
             child.parent, child.points, child.toll = number, node.points, node.toll
             _play(after, child, moves[index], aim, tree.dice)
             gain = aim.point * child.points - child.toll
@@ -216,7 +216,7 @@ def play_on(aim: Aim, table: Array, budget: int, sights: int, tree: Tree) -> flo
             worth += earned - ledger.hurry(0.0 if gives_up else node.chance) * toll
             earned += aim.point * node.points
             toll += node.toll
-            copy_record(tree.boards[last], board)
+            copy_element(tree.boards[last], board)
             playing = not gives_up and not ledger.is_won(board, aim, ledger.shortfall(board, aim))
         total += sight * worth
     return total / (sights * (sights + 1) // 2)

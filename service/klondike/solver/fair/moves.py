@@ -23,22 +23,22 @@ def card_of(move: int) -> int:
 
 @inner
 def base_of(move: int) -> int:
-    return move >> 6 & 63
+    return (move >> 6) & 63
 
 
 @inner
 def kind_of(move: int) -> int:
-    return move >> 12 & 3
+    return (move >> 12) & 3
 
 
 @inner
 def place_of(move: int) -> int:
-    return move >> 14 & 31
+    return (move >> 14) & 31
 
 
 def parts(move: int) -> tuple[int, int, int, int]:
     """The card, destination, kind and place, for callers that are not compiled."""
-    return move & 63, move >> 6 & 63, move >> 12 & 3, move >> 14 & 31
+    return move & 63, (move >> 6) & 63, (move >> 12) & 3, (move >> 14) & 31
 
 
 @inner
@@ -69,7 +69,7 @@ def within_reach(board: Board) -> int:
     size, step = board.talon_size, board.draw
     if not size:
         return 0
-    cards = a_draw_apart(board, (board.turned if board.turned else step) - 1, size) | 1 << board.talon[size - 1]
+    cards = a_draw_apart(board, (board.turned if board.turned else step) - 1, size) | (1 << board.talon[size - 1])
     if board.recycles and not board.reshuffle:
         cards |= a_draw_apart(board, step - 1, size)
     return int(cards & ~board.unseen)
@@ -85,9 +85,9 @@ def _free_to_go_home(board: Board) -> int:
 @inner
 def _add_builds(board: Board, move: int, out: Array, count: int) -> int:
     bases = sets.parents(1 << card_of(move)) & board.tops
-    out[count] = move | (lowest(bases) if bases else FLOOR) << 6
+    out[count] = move | ((lowest(bases) if bases else FLOOR) << 6)
     if bit_count(bases) == 2 and not board.partial_runs:
-        out[count + 1] = move | (lowest(bases) + 1) << 6
+        out[count + 1] = move | ((lowest(bases) + 1) << 6)
         return count + 2
     return count + 1
 
@@ -103,12 +103,12 @@ def _add_stock_moves(board: Board, fits: int, wanted: int, out: Array, count: in
         card = board.talon[place]
         bit = 1 << card
         if bit & board.unseen:
-            out[count] = LOOK << 12 | place << 14 | recycle
+            out[count] = (LOOK << 12) | (place << 14) | recycle
             return count + 1
         if bit & (fits | wanted) & ~passed:
-            move = card | STOCK << 12 | place << 14 | recycle
+            move = card | (STOCK << 12) | (place << 14) | recycle
             if bit & wanted:
-                out[count] = move | HOME << 6
+                out[count] = move | (HOME << 6)
                 count += 1
             if bit & fits:
                 count = _add_builds(board, move, out, count)
@@ -122,7 +122,7 @@ def _add_stock_moves(board: Board, fits: int, wanted: int, out: Array, count: in
     if board.reshuffle and board.recycles:
         possible = board.stock | (board.unseen if board.stock & board.unseen else 0)
         if possible & (fits | wanted):
-            out[count] = LOOK << 12 | RECYCLES
+            out[count] = (LOOK << 12) | RECYCLES
             count += 1
     return count
 
@@ -132,7 +132,7 @@ def safe_tableau_move(board: Board) -> int:
     """A move that sends home a card for which the tableau has no more use, or 0."""
     cards = _free_to_go_home(board) & sets.safe(board.home)
     on_top = cards & board.tops
-    return lowest(on_top if on_top else cards) | HOME << 6 if cards else 0
+    return lowest(on_top if on_top else cards) | (HOME << 6) if cards else 0
 
 
 @inner
@@ -141,14 +141,20 @@ def forced_move(board: Board) -> int:
     safe = sets.safe(board.home)
     cards = _free_to_go_home(board) & safe
     if cards:
-        return lowest(cards) | HOME << 6
+        return lowest(cards) | (HOME << 6)
     if board.draw == 1 and board.recycles == UNLIMITED:
         cards = board.stock & ~board.unseen & safe & sets.wanted(board.home)
         if cards:
             for place in range(board.talon_size):
                 card: int = board.talon[place]
-                if cards >> card & 1:
-                    return card | HOME << 6 | STOCK << 12 | place << 14 | (RECYCLES if place < board.turned - 1 else 0)
+                if (cards >> card) & 1:
+                    return (
+                        card
+                        | (HOME << 6)
+                        | (STOCK << 12)
+                        | (place << 14)
+                        | (RECYCLES if place < board.turned - 1 else 0)
+                    )
     return 0
 
 
@@ -182,11 +188,11 @@ def list_moves(board: Board, every: bool, out: Array) -> int:
             homeward &= heads | ~last_places
             backward &= needed & ~sets.either(tops) & ~sets.children(last_places)
     while homeward:
-        out[count] = lowest(homeward) | HOME << 6
+        out[count] = lowest(homeward) | (HOME << 6)
         count += 1
         homeward &= homeward - 1
     while backward:
-        count = _add_builds(board, lowest(backward) | TAKE_BACK << 12, out, count)
+        count = _add_builds(board, lowest(backward) | (TAKE_BACK << 12), out, count)
         backward &= backward - 1
     return count
 
@@ -241,13 +247,13 @@ def _lift(board: Board, card: int) -> None:
         if board.depth[beneath]:
             board.covers |= 1 << beneath
         else:
-            board.footers |= 1 << beneath & ~KINGS
+            board.footers |= (1 << beneath) & ~KINGS
 
 
 @inner
 def _slide_load_to_twin(board: Board, card: int) -> None:
     load = card - 4
-    if not (board.up >> load & 1 and board.under[load] == card):
+    if not ((board.up >> load) & 1 and board.under[load] == card):
         load ^= 1
     board.under[load] = card ^ 1
     board.tops ^= 3 << (card & ~1)

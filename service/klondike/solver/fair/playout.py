@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..compiled import bit_count, copy_record, entry, inner
+from ..compiled import bit_count, copy_element, entry, inner
 from .board import BOARD, UNLIMITED, Array, Board
 from .chance import NAMES_SIZE, guess_unseen, mixed, roll, shuffle_unseen
 from .moves import MAX_MOVES, MOVE_BITS, MOVE_MASK, forced_move, list_moves, make_move
@@ -52,7 +52,7 @@ def rank_moves(board: Board, weights: Array, noise: int, moves: Array, scores: A
         score_moves(board, moves, count, weights, scores)
         for index in range(count):
             score = scores[index] + (roll(dice, noise) if noise else 0)
-            move = moves[index] | score << MOVE_BITS
+            move = moves[index] | (score << MOVE_BITS)
             while index and moves[index - 1] > move:
                 moves[index] = moves[index - 1]
                 index -= 1
@@ -63,12 +63,12 @@ def rank_moves(board: Board, weights: Array, noise: int, moves: Array, scores: A
 @inner
 def _is_new(board: Board, salt: int, visited: Array) -> bool:
     in_step = board.recycles == UNLIMITED and board.turned % board.draw == 0
-    key = mixed(salt, board.up if in_step else board.up | board.turned << 52)
-    key = mixed(key, board.home | board.recycles << 52)
+    key = mixed(salt, board.up if in_step else board.up | (board.turned << 52))
+    key = mixed(key, board.home | (board.recycles << 52))
     key = mixed(key, board.covers | board.footers | board.unseen)
     if not board.partial_runs:
         key = mixed(key, board.tops)
-    slot = key & len(visited) - 1
+    slot = key & (len(visited) - 1)
     is_new: bool = visited[slot] != key
     visited[slot] = key
     return is_new
@@ -96,7 +96,7 @@ def play_out(weights: Array, noise: int, patience: int, scratch: Scratch) -> tup
         progress = bit_count(board.home) + 2 * (21 - board.face_down)
         best = progress if progress > best else best
         if board.unseen != boards[0].unseen or (board.reshuffle and board.recycles != boards[0].recycles):
-            copy_record(board, boards[0])
+            copy_element(board, boards[0])
             board, depth, patience_left = boards[0], 0, patience
 
         untried[depth] = 0
@@ -108,7 +108,7 @@ def play_out(weights: Array, noise: int, patience: int, scratch: Scratch) -> tup
             depth -= 1
             patience_left -= 1
         untried[depth] -= 1
-        copy_record(boards[depth], boards[depth + 1])
+        copy_element(boards[depth], boards[depth + 1])
         make_move(boards[depth + 1], scratch.moves[depth, untried[depth]] & MOVE_MASK, dice)
         depth += 1
 
@@ -122,7 +122,7 @@ def play_guesses(board: Board, weights: Array, patience: int, first: int, result
     total = 0
     for game in range(len(results)):
         scratch.dice[0] = mixed(mixed(first + game, board.unseen), board.face_down)
-        copy_record(board, scratch.boards[0])
+        copy_element(board, scratch.boards[0])
         shuffle_unseen(board, scratch.names, scratch.dice)
         guess_unseen(board, scratch.boards[0], scratch.names, game)
         results[game], steps = play_out(weights, _NO_NOISE, patience, scratch)
@@ -136,7 +136,7 @@ def share_won(board: Board, weights: Array, noise: int, patience: int, budget: i
     games = wins = 0
     while budget > 0:
         scratch.dice[0] = mixed(mixed(games, board.up), board.stock)
-        copy_record(board, scratch.boards[0])
+        copy_element(board, scratch.boards[0])
         result, steps = play_out(weights, noise, patience, scratch)
         games += 1
         wins += result == WON

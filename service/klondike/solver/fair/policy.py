@@ -30,7 +30,7 @@ from .weights import Weights
 def _reach_after(board: Board, move: int) -> int:
     """What is within reach once a stock card has been played."""
     size, step, place = board.talon_size, board.draw, place_of(move)
-    cards = a_draw_apart(board, place + step, size) | 1 << board.talon[size - 1]
+    cards = a_draw_apart(board, place + step, size) | (1 << board.talon[size - 1])
     if place:
         cards |= 1 << board.talon[place - 1]
     if board.recycles and not board.reshuffle and not (move & RECYCLES and board.recycles == 1):
@@ -44,7 +44,7 @@ def _tableau_features(board: Board, move: int, reach: int, weights: Weights) -> 
     bit = 1 << card
     if board.covers & bit:
         score = weights.cover_home if homeward else weights.cover_build
-        score += (weights.cover_depth * board.depth[card] >> 1) + weights.last_cover * (board.depth[card] == 1)
+        score += ((weights.cover_depth * board.depth[card]) >> 1) + weights.last_cover * (board.depth[card] == 1)
     elif board.under[card] == FLOOR:
         score = weights.footer_home if homeward else weights.footer_build
         if not board.spaces:
@@ -73,7 +73,7 @@ def _build_features(board: Board, move: int, helpful: int, weights: Weights) -> 
     bit, twin = 1 << card, 1 << (card ^ 1)
     bases, wanted = sets.parents(bit) & board.tops, sets.wanted(board.home)
     one_place = bit_count(bases) == 1
-    score = weights.build_rank * (card >> 2) >> 3
+    score = (weights.build_rank * (card >> 2)) >> 3
     if base_of(move) == FLOOR:
         score += weights.king
         if board.spaces == 1:
@@ -103,7 +103,7 @@ def _build_features(board: Board, move: int, helpful: int, weights: Weights) -> 
 def _home_features(board: Board, move: int, helpful: int, weights: Weights) -> int:
     card = card_of(move)
     bit = 1 << card
-    score = weights.home_rank * (card >> 2) >> 3
+    score = (weights.home_rank * (card >> 2)) >> 3
     score += weights.home_helpful * (helpful & bit != 0)
     score += weights.home_for_unseen * (sets.above(bit) & board.unseen != 0)
     if sets.safe(board.home) & bit:
@@ -138,7 +138,7 @@ def _prospects(board: Board, move: int, reach: int, to_build: int, to_home: int,
     free = (board.up & sets.either(tops) if board.partial_runs else tops) & wanted
     after = _reach_after(board, move) if kind == STOCK and board.draw > 1 else reach & ~bit
     covers = (fits | free) & board.covers & ~bit
-    useful = after & (fits & to_build | wanted & to_home)
+    useful = after & ((fits & to_build) | (wanted & to_home))
     score = weights.next_covers * bit_count(covers) + weights.next_any_cover * (covers != 0)
     score += weights.next_footers * bit_count(fits & board.footers & ~bit)
     score += weights.next_home * bit_count(free) + weights.next_helpful_home * (free & to_home != 0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import cardsets as sets
-from ..compiled import copy_record, entry, inner
+from ..compiled import copy_element, entry, inner
 from . import ledger
 from .aims import Aim, unpack_aim
 from .board import BOARD, Array, Board, unpack
@@ -43,7 +43,7 @@ def _is_lasting(board: Board, move: int, after: Board, aim: Aim) -> bool:
     kind = kind_of(move)
     if kind != TABLEAU:
         return kind != TAKE_BACK
-    if not board.take_back or (board.covers | board.footers | sets.safe(board.home)) >> card_of(move) & 1:
+    if not board.take_back or ((board.covers | board.footers | sets.safe(board.home)) >> card_of(move)) & 1:
         return True
     return ledger.is_won(after, aim, ledger.shortfall(after, aim))
 
@@ -56,11 +56,11 @@ def _try_all(board: Board, aim: Aim, moves: Array, afters: Array, facts: Array, 
         total = options(board, moves)
     for move in moves[:total]:
         after, fact = afters[count], facts[count]
-        copy_record(board, after)
+        copy_element(board, after)
         dice[0] = 0
         fact.points, fact.toll = ledger.advance(after, move, aim, dice)
         fact.move, fact.lasting = move, _is_lasting(board, move, after, aim)
-        fact.gist = move | 63 << 6 if board.partial_runs and base_of(move) != HOME else move
+        fact.gist = move | (63 << 6) if board.partial_runs and base_of(move) != HOME else move
         fact.charge = aim.recycle_points if move & RECYCLES else 0
         count += not ledger.overran(after)
     return count

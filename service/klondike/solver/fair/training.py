@@ -13,7 +13,7 @@ import numpy as np
 from klondike.engine import Deal, Game, Rules
 
 from ..cardsets import ALL
-from ..compiled import copy_record, entry, inner
+from ..compiled import copy_element, entry, inner
 from . import judge, lanes, ledger
 from .aims import Aim, unpack_aim
 from .board import BOARD, Array, Board, pack, unpack
@@ -70,7 +70,7 @@ def _note_line(tree: Tree, last: int, points: int, aim: Aim, lessons: Array, cou
     while last >= 0 and count < len(lessons):
         board, lesson = tree.boards[last], lessons[count]
         short = ledger.shortfall(board, aim)
-        copy_record(board, lesson.board)
+        copy_element(board, lesson.board)
         lesson.output, lesson.stake = aim.output, ledger.at_stake(board, aim, short)
         lesson.banked = ledger.banked(aim, short, points + tree.nodes[last].points)
         count += not ledger.is_won(board, aim, short)
@@ -84,7 +84,7 @@ def _play_game(
 ) -> tuple[int, float]:
     """Play a new deal from `start`, where no card has been seen. Return how many lessons it wrote, and its result."""
     board = tree.boards[0]
-    copy_record(start, board)
+    copy_element(start, board)
     shuffle_unseen(start, tree.names, dice)
     guess_unseen(start, board, tree.names, 0)
     see_fresh(board)
@@ -99,7 +99,7 @@ def _play_game(
         _, last, gives_up = search(aim, table, _NODES, 0.0, tree)
         count = _note_line(tree, last, points, aim, lessons, count)
         points += tree.nodes[last].points
-        copy_record(tree.boards[last], board)
+        copy_element(tree.boards[last], board)
         short = ledger.shortfall(board, aim)
         chance = 0.0 if gives_up else tree.nodes[last].chance
         foreseen = ledger.banked(aim, short, points) + chance * ledger.at_stake(board, aim, short)

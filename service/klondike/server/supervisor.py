@@ -20,7 +20,7 @@ _STOP_SECONDS = 20
 def kept(command: Sequence[str], shared: int) -> Iterator[None]:
     """Run `command` for the length of the block. It inherits the file descriptor `shared`."""
     owner = os.getpid()
-    keeper = subprocess.Popen(
+    supervisor = subprocess.Popen(
         [sys.executable, "-I", "-S", __file__, str(shared), *command], stdin=subprocess.PIPE, pass_fds=[shared]
     )
     try:
@@ -28,7 +28,7 @@ def kept(command: Sequence[str], shared: int) -> Iterator[None]:
     finally:
         # A gunicorn worker is forked inside the block, and leaves through it too.
         if os.getpid() == owner:
-            keeper.communicate(b"stop")
+            supervisor.communicate(b"stop")
 
 
 def _keep(shared: int, command: Sequence[str]) -> None:
