@@ -16,7 +16,7 @@ clients: .venv/.test .venv/.clients
 
 test: .venv/.test $(NODE_MODULES)
 	$(BIN)/klondike compile
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 lint: .venv/.test .venv/.lint node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -92,7 +92,9 @@ def _solver_sockets(pid: int) -> list[str]:
 
 def _private_folder(instance: Instance) -> Path:
     """Only an orderly stop removes it."""
-    sockets = wait_until(lambda: _solver_sockets(instance.solvers()[0]))
+    commands = instance.processes().items()
+    solvers = [pid for pid, command in commands if "klondike.solver_pool" in command]
+    sockets = wait_until(lambda: [path for pid in solvers for path in _solver_sockets(pid)])
     return Path(sockets[0]).parent
 
 

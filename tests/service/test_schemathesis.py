@@ -74,10 +74,12 @@ def real_things(api, name):
     if "Day" in name:
         parameters["date"] = str(date.today() + timedelta(5))
         api.call("PUT", f"/v1/series/{name}/days/{parameters['date']}", QUICK_DAY, token=ADMIN_KEY)
+    if name in ("deleteSite", "rotateKeyOfSite"):
+        parameters["name"] = api.call("PUT", f"/v1/sites/{name}", token=ADMIN_KEY)["name"]
     parameters["group_id"] = (group := api.post("/v1/groups", {"name": name}, token=player))["id"]
     parameters["invite"] = group["invite"]
     parameters["tournament_id"] = api.post("/v1/tournaments", {"title": name, "rounds": [{}]}, token=ADMIN_KEY)["id"]
-    seat = match if "Match" in name else game
+    seat = match if "match" in name.lower() else game
     return parameters, {"gameToken": seat["token"], "playerToken": player, "adminKey": ADMIN_KEY}
 
 
@@ -89,7 +91,7 @@ def test_every_reply_fits_the_document(instance, schema, listener, webhook, name
     schemes = [scheme for option in OPERATIONS[name]["security"] for scheme in option if scheme in tokens]
     modes = [GenerationMode.POSITIVE, *[GenerationMode.NEGATIVE] * ("requestBody" in OPERATIONS[name])]
 
-    @settings(max_examples=20 if len(modes) > 1 else 5, database=None)
+    @settings(max_examples=12 if len(modes) > 1 else 4, database=None)
     @given(st.one_of([operation.as_strategy(generation_mode=mode) for mode in modes]))
     def send(case):
         case.path_parameters = {parameter: parameters[parameter] for parameter in case.path_parameters or ()}

@@ -37,7 +37,8 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             workers = 1
             _say(IN_MEMORY)
 
-        solver = stack.enter_context(solver_processes(run_dir, settings.solver_processes, settings.solver_queue))
+        count, queue = settings.solver_processes, settings.solver_queue
+        solver = stack.enter_context(solver_processes(run_dir, count, queue, on_demand=not settings.pool_size))
 
         def make_app(worker: Worker) -> Any:
             from ..app import create_app

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import select
 import signal
 import socket
 import sys
@@ -11,9 +12,11 @@ from ..core import logs
 from .dispatcher import Dispatcher
 
 
-def main(descriptor: int, searchers: int, most_long_jobs: int) -> None:
+def main(descriptor: int, searchers: int, most_long_jobs: int, on_demand: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     logs.configure("warning")
+    if on_demand:
+        select.select([descriptor], [], [])
     os.nice(5)
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would start threads, which are of no use here and do not fork.
     from . import jobs
