@@ -55,7 +55,7 @@ def pending_board(rounds: int) -> None:
             challenge_id = service.call("POST", "/v1/challenges", {"seed": lines()[0].seed}, rig.ADMIN_KEY)["id"]
             for token in (signed() for _ in range(50)):
                 game = service.call("POST", f"/v1/challenges/{challenge_id}/games", token=token)
-                service.call("DELETE", f"/v1/games/{game['id']}", token=token)
+                service.call("POST", f"/v1/games/{game['id']}/moves", {"moves": [{"type": "resign"}]}, token)
             if pending:  # On the board's list but not the settler's, so that they stay pending.
                 overdue = {f"{tokens.new_id()} {tokens.new_id()}": 0 for _ in range(pending)}
                 redis.zadd(f"k:challenge:{{{challenge_id}}}:open", overdue)
