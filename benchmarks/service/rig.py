@@ -91,12 +91,12 @@ def _environment(redis: Any, **settings: object) -> dict[str, str]:
 
 
 @contextlib.contextmanager
-def service(redis: Any, pool_size: int = 0, **settings: object) -> Iterator[Server]:
+def service(redis: Any, pool_size: int = 0, workers: int = 1, **settings: object) -> Iterator[Server]:
     port = _free_port()
     environment = _environment(
         redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY, player_secret=PLAYER_SECRET, **settings
     )
-    command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", "1"]
+    command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", str(workers)]
     with _running(command, port, environment) as pid:
         server = Server(port, pid, redis)
         # Once a solver answers, it has stopped compiling.

@@ -1,10 +1,20 @@
 """The settler under a flood of time-outs, and reading a board while results are pending."""
 
 import statistics
+import threading
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 
+from klondike.app import Wiring
+from klondike.challenges import routes as challenge_routes
 from klondike.core import tokens
+from klondike.core.clock import system_clock
+from klondike.core.settings import Settings
+from klondike.sites import routes as site_routes
+from klondike.storage.connections import connector
+from klondike.storage.store import Store
 
 from . import rig
 from .games import lines, service_scripts
@@ -14,36 +24,48 @@ from .report import alternate, compare
 from .speed import half_load
 
 ATTEMPTS, WITHIN_SECONDS = 20_000, 60
-# Long enough to take the idle figure between the last entry and the first time-out.
-_LIMIT_SECONDS = 100
-_IDLE_SECONDS = 15
+_SLICE_SECONDS, _IDLE_SLICES = 5, 3
+
+
+def _begin_attempts(redis_port: int, challenge_id: str) -> None:
+    """Through the service's own use cases, on a clock that spreads their starts over one minute from now."""
+    settings, now = Settings(rate_limits={}, redis_timeout_ms=30_000), [first_start_ms := system_clock()]
+    store = Store(connector(f"redis://127.0.0.1:{redis_port}", settings), settings)
+    site = Wiring(settings, store, Path(), threading.Event(), lambda: now[0]).directory.find(None)
+    context, accounts = site.contexts[challenge_routes.routes], site.contexts[site_routes.routes].accounts
+    challenge = context.calendar.challenge(challenge_id)
+    for number in range(ATTEMPTS):
+        now[0] = first_start_ms + number * WITHIN_SECONDS * 1000 // ATTEMPTS
+        context.attempts.enter(tokens.new_id(), challenge, accounts.create_guest("Player")[0], "127.0.0.1")
 
 
 def mass_time_out(rounds: int) -> None:
-    """One run, since it takes three minutes. Moves arrive at half of the idle worker's full load throughout."""
-    with rig.redis_server() as redis, rig.service(redis) as service:
+    """One run of four minutes, on two workers. Moves arrive at half of one worker's full load."""
+    with rig.redis_server() as redis, rig.service(redis, workers=2) as service:
+        with rig.service(redis) as single:
+            rate = statistics.median(half_load(single) for _ in range(3))
         # A series' day, so that each result reaches the standings too.
-        service.call("PUT", "/v1/series/flood", {"time_limit_seconds": _LIMIT_SECONDS}, rig.ADMIN_KEY)
-        path = f"/v1/challenges/{service.call('GET', '/v1/series/flood/today')['id']}"
-        rate = statistics.median(half_load(service) for _ in range(5))
-        slices = [service_scripts(service, round(rate * 6)) for _ in range((_IDLE_SECONDS + WITHIN_SECONDS) // 5)]
-        entries = [[request("POST", f"{path}/games", token=signed())] for _ in range(ATTEMPTS + 8)]
+        limit_seconds = round(45 + 40_000 / rate)  # time to set up, which goes with the machine's speed
+        service.call("PUT", "/v1/series/flood", {"time_limit_seconds": limit_seconds}, rig.ADMIN_KEY)
+        challenge_id = service.call("GET", "/v1/series/flood/today")["id"]
+        first_deadline = time.time() + limit_seconds
+        with ProcessPoolExecutor(1) as other_core:
+            beginning = other_core.submit(_begin_attempts, redis.get_connection_kwargs()["port"], challenge_id)
+            count = _IDLE_SLICES + WITHIN_SECONDS // _SLICE_SECONDS
+            slices = [service_scripts(service, round(rate * (_SLICE_SECONDS + 1))) for _ in range(count)]
+            beginning.result()
+        idle = joined([send(service, slices.pop(), rate) for _ in range(_IDLE_SLICES)])
+        if time.time() > first_deadline:
+            raise TimeoutError("Setting up took until after the first time-out.")
 
-        began = time.monotonic()
-        entering = send(service, entries, rate=ATTEMPTS / WITHIN_SECONDS)
-        last_deadline = time.monotonic() + _LIMIT_SECONDS
-        idle = joined([send(service, slices.pop(), rate) for _ in range(_IDLE_SECONDS // 5)])
-        time.sleep(max(0, began + _LIMIT_SECONDS - time.monotonic()))
-        runs = []
-        while slices and time.monotonic() < last_deadline - 5:
+        time.sleep(first_deadline - time.time())
+        last_deadline, runs = first_deadline + WITHIN_SECONDS, []
+        while slices and time.time() < last_deadline:
             runs.append(send(service, slices.pop(), rate))
-        busy, entrants = joined(runs), service.call("GET", path)["entrants"]
-        while service.call("GET", f"{path}/leaderboard?limit=1")["total"] < entrants:
+        while service.call("GET", f"/v1/challenges/{challenge_id}/leaderboard?limit=1")["total"] < ATTEMPTS:
             time.sleep(0.1)
-        late = time.monotonic() - last_deadline
-    print(
-        f"{entrants:,} attempts that ran out within {entering.seconds:.0f} s: the last was counted {late:.1f} s later"
-    )
+        late, busy = time.time() - last_deadline, joined(runs)
+    print(f"{ATTEMPTS:,} attempts ran out within {WITHIN_SECONDS} s. All were counted {late:.1f} s later, target 30")
     print(f"p99 of moves meanwhile, to idle: {busy.p99_ms / idle.p99_ms:.2f}, target at most 2")
     print(f"    {busy.p99_ms:.1f} against {idle.p99_ms:.1f} ms, at {rate:.0f} moves a second for {busy.seconds:.0f} s")
 

@@ -1,7 +1,7 @@
 """The one place where the features are wired together: once for a worker, and once for each site that it serves."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -149,11 +149,15 @@ class Wiring:
             [self.due, self.due_webhooks],
         )
 
-    def background_jobs(self) -> list[Callable[[threading.Event], None]]:
-        """Each runs until the event is set, in one worker of each instance."""
+    def start_background_jobs(self, *, is_first_worker: bool) -> None:
+        """Every worker settles, so that a flood of time-outs is shared out. The rest is once for each instance."""
         root = self.directory.root_as_last_seen()
-        fill_pool = [root.winnable.keep_filled] if self.settings.pool_size else []
-        return [self.settler.run, self.sender.run, root.upgrade.keep_trying, *fill_pool]
+        jobs = [self.settler.run]
+        if is_first_worker:
+            jobs += [self.sender.run, root.upgrade.keep_trying]
+            jobs += [root.winnable.keep_filled] if self.settings.pool_size else []
+        for job in jobs:
+            threading.Thread(target=job, args=(self.stopping,), daemon=True).start()
 
     def _chores_of(self, handle: str) -> Mapping[str, Chore] | None:
         site = self.directory.by_handle(handle)
@@ -279,7 +283,6 @@ def create_app(
     *,
     stopping: threading.Event,
     clock: Clock = system_clock,
-    runs_background_jobs: bool = False,
 ) -> Flask:
     wiring = Wiring(settings, store, solver_address, stopping, clock)
     app = Flask("klondike", static_folder=None)
@@ -290,7 +293,4 @@ def create_app(
     DOCUMENTS.mount(app)
     web_routes.mount(app)
     app.wsgi_app = Edge(dispatcher, settings, wiring.directory)  # type: ignore[method-assign]
-
-    for job in wiring.background_jobs() if runs_background_jobs else ():
-        threading.Thread(target=job, args=(stopping,), daemon=True).start()
     return app

@@ -4,10 +4,9 @@ import contextlib
 import os
 import signal
 import time
-from pathlib import Path
 
 from klondike.core.tokens import new_id
-from tests.support.servers import Instance, wait_until
+from tests.support.servers import wait_until
 
 from .client import Broken, Client
 from .stage import Stage
@@ -17,9 +16,9 @@ _TRIES = 10
 
 
 def kill_settler(stage: Stage) -> None:
-    """Both die while one is ending games that ran out. Nobody asks after those, and yet their notices must come."""
+    """Every worker dies while one is ending games that ran out. Nobody asks after those, and yet their notices must come."""
     for _ in range(_TRIES):
-        settlers = [wait_until(lambda instance=instance: _settler(instance)) for instance in stage.instances]
+        settlers = [pid for instance in stage.instances for pid in wait_until(instance.workers)]
         games = _abandon_games(stage)
         struck = _kill_if_at_work(stage, settlers, {told.id for told in games})
         stage.wait_for_notices(games)
@@ -66,16 +65,3 @@ def _kill_if_at_work(stage: Stage, settlers: list[int], game_ids: set[str]) -> b
             if at_work:
                 return True
     return False
-
-
-def _settler(instance: Instance) -> int | None:
-    """The worker that runs the background jobs is the one that holds a lock on a file."""
-    for pid in instance.workers():
-        for link in Path(f"/proc/{pid}/fd").iterdir():
-            with contextlib.suppress(FileNotFoundError):
-                if (
-                    link.readlink().name == "first-worker"
-                    and "FLOCK" in Path(f"/proc/{pid}/fdinfo/{link.name}").read_text()
-                ):
-                    return int(pid)
-    return None

@@ -46,9 +46,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             from ..storage.store import Store
 
             store = Store(connector(url, settings) if url else in_memory(), settings)
-            return create_app(
-                settings, store, solver, stopping=worker.stopping, runs_background_jobs=_is_first(run_dir)
-            )
+            app = create_app(settings, store, solver, stopping=worker.stopping)
+            app.extensions["klondike"].start_background_jobs(is_first_worker=_is_first(run_dir))
+            return app
 
         shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         address = f"http://{shown}:{listener.getsockname()[1]}"
