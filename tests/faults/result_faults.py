@@ -16,7 +16,7 @@ _TRIES = 10
 
 
 def kill_settler(stage: Stage) -> None:
-    """Every worker dies while one is ending games that ran out. Nobody asks after those, and yet their notices must come."""
+    """All workers die while one is ending games that ran out. Nobody asks after those, yet their notices come."""
     for _ in range(_TRIES):
         settlers = [pid for instance in stage.instances for pid in wait_until(instance.workers)]
         games = _abandon_games(stage)
