@@ -1,4 +1,5 @@
 import contextlib
+import inspect
 import os
 import threading
 from dataclasses import replace
@@ -42,8 +43,9 @@ def _is_quick(item):
         return False
     if "backend" not in item.fixturenames:
         return item.path.parent.name == "engine"
-    parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    return parameters.get("backend", "fakeredis") == "fakeredis"
+    if hasattr(item, "callspec") and "backend" in item.callspec.params:
+        return item.callspec.params["backend"] == "fakeredis"
+    return inspect.unwrap(item._fixtureinfo.name2fixturedefs["backend"][-1].func)() == "fakeredis"
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ games = given(st.integers(0, 10**6), any_rules())
 EVERY_ACTION = [DRAW, RECYCLE, *(Action("move", card, to) for card in range(52) for to in range(8))]
 
 
+@pytest.mark.slow
 @games
 def test_52_cards_are_conserved(seed, rules):
     for game, action in wander(seed, rules):
@@ -21,6 +23,7 @@ def test_52_cards_are_conserved(seed, rules):
         assert sorted([*b"".join(game.layout.piles), *game.layout.talon, *home]) == list(range(52))
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @games
 def test_an_action_is_accepted_exactly_when_it_is_listed(seed, rules):
@@ -39,6 +42,7 @@ def test_an_action_is_accepted_exactly_when_it_is_listed(seed, rules):
             assert sorted(accepted) == sorted(move._replace(source=None) for move in game.legal_moves())
 
 
+@pytest.mark.slow
 @games
 def test_undo_restores_everything(seed, rules):
     def state(game):
@@ -58,6 +62,7 @@ def test_undo_restores_everything(seed, rules):
     assert game.is_over or not before
 
 
+@pytest.mark.slow
 @games
 def test_no_cycle_of_moves_raises_a_score(seed, rules):
     last_seen = {}
@@ -69,6 +74,7 @@ def test_no_cycle_of_moves_raises_a_score(seed, rules):
         last_seen[here] = scores
 
 
+@pytest.mark.slow
 @games
 def test_a_record_replays_to_the_same_game_and_a_log_to_the_same_events(seed, rules):
     events = []
@@ -82,6 +88,7 @@ def test_a_record_replays_to_the_same_game_and_a_log_to_the_same_events(seed, ru
     assert start == game
 
 
+@pytest.mark.slow
 @games
 def test_no_view_or_event_holds_a_hidden_card(seed, rules):
     for game, action in wander(seed, rules):
@@ -89,6 +96,7 @@ def test_no_view_or_event_holds_a_hidden_card(seed, rules):
         assert not cards_named([game.view(), events]) & hidden_cards(game)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @games
 def test_a_hidden_card_gets_the_same_refusal_wherever_it_lies(seed, rules):

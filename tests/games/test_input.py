@@ -128,6 +128,7 @@ _any_json = st.recursive(
 )
 
 
+@pytest.mark.slow
 @given(st.dictionaries(st.sampled_from(_NAMES), _any_json, max_size=2))
 def test_no_json_makes_the_service_fail(api, body):
     raw = json.dumps(body).encode()

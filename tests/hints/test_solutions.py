@@ -52,10 +52,11 @@ def test_the_options_shape_the_answer(api):
         "proved_shortest": False,
     }
     hurried = solve(api, seed="bench-1", shortest=True, budget_ms=1)
-    assert (hurried["verdict"], hurried["proved_shortest"]) == ("winnable", False)
+    # A busy machine may not even find a line in that time. test_exact.py pins this case on a clock of its own.
+    assert (hurried["verdict"], hurried["proved_shortest"]) in [("winnable", False), ("unknown", False)]
     assert solve(api, seed="bench-1", verdict_only=True).json == {"verdict": "winnable", "moves": []}
     assert solve(api, seed="bench-1", verdict_only=True, move_limit=20)["verdict"] == "unwinnable"
-    limited = solve(api, seed="bench-1", shortest=True, move_limit=300, budget_ms=20)
+    limited = solve(api, seed="bench-1", shortest=True, move_limit=300, budget_ms=1500)
     assert (limited["verdict"], limited["proved_shortest"]) == ("winnable", False)
 
 

@@ -16,10 +16,12 @@ def backend():
     return "fakeredis"
 
 
+@pytest.mark.slow
 def test_the_committed_document_is_current():
     assert (ROOT / "openapi.yaml").read_bytes() == DOCUMENTS.yaml, "Run `make openapi`."
 
 
+@pytest.mark.slow
 def test_the_document_is_valid_and_uses_every_schema():
     validate(SPEC)
     assert set(re.findall(r"#/components/schemas/(\w+)", str(SPEC))) == set(SPEC["components"]["schemas"])
@@ -41,6 +43,7 @@ def test_every_api_route_is_described(api):
     assert served <= {operation["operationId"] for operation in OPERATIONS}
 
 
+@pytest.mark.slow
 def test_the_service_serves_the_document_and_a_page_that_needs_no_cdn(api):
     assert api.get("/openapi.json").json == yaml.load(api.get("/openapi.yaml").text, yaml.CSafeLoader) == SPEC
     assets = re.findall(r'(?:src|href)="(.+?)"', api.get("/docs").text)

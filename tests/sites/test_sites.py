@@ -51,6 +51,7 @@ def test_a_new_site_works_at_once_on_every_instance_and_shows_its_keys_once(api,
     assert [list(add_site(api, name)["errors"]) for name in ("_root", "a.b", "a" * 41)] == [["name"]] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", ["root", "other"])
 def test_no_token_key_or_id_of_one_site_works_on_another(make_api, target):
     api = make_api(rate_limits={})

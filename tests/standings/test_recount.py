@@ -164,6 +164,7 @@ def won(who):
     return "play", who, "AH>f", False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("backend", ["fakeredis"])
 @settings(max_examples=6, database=None)
 @given(rounds=ROUNDS)
