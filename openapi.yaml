@@ -16951,8 +16951,7 @@ components:
     RecordRequestTimes:
       type: [array, 'null']
       items:
-        type: object
-        additionalProperties: true
+        $ref: '#/components/schemas/RequestTime'
       description: Ignored. An entry's record has it, for the organiser.
     SolutionRequestDeck:
       type: [array, 'null']
@@ -16971,8 +16970,7 @@ components:
     SolutionRequestTimes:
       type: [array, 'null']
       items:
-        type: object
-        additionalProperties: true
+        $ref: '#/components/schemas/RequestTime'
       description: Ignored. An entry's record has it, for the organiser.
     NewChallengeDeck:
       type: [array, 'null']

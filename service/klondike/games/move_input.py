@@ -119,7 +119,7 @@ class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
     time_up = inputs.flag("The game ran out of time after these moves.")
     times = inputs.Value(
         lambda times: None,
-        {"type": "array", "items": {"type": "object", "additionalProperties": True}},
+        {"type": "array", "items": component("RequestTime")},
         "Ignored. An entry's record has it, for the organiser.",
     )
 

@@ -2448,17 +2448,13 @@ export interface components {
         /** @description Every action from the deal on. */
         RecordRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
-        RecordRequestTimes: {
-            [key: string]: unknown;
-        }[] | null;
+        RecordRequestTimes: components["schemas"]["RequestTime"][] | null;
         /** @description Top card first. */
         SolutionRequestDeck: components["schemas"]["Card"][] | null;
         /** @description Every action from the deal on. */
         SolutionRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
-        SolutionRequestTimes: {
-            [key: string]: unknown;
-        }[] | null;
+        SolutionRequestTimes: components["schemas"]["RequestTime"][] | null;
         /** @description Top card first. */
         NewChallengeDeck: components["schemas"]["Card"][] | null;
         /** @description Top card first. */
