@@ -92,7 +92,7 @@ class Call:
         who = caller.id or ("organiser" if caller.is_organiser else caller.token or secret)
         if key is None or not who:
             thing = make(new_id := tokens.new_id())
-            return Made(thing, thing.id == new_id, is_repeat=False)
+            return Made(thing, thing.id == new_id)
         request = [self._operation.name, self.environ["PATH_INFO"], self.given_body]
         return self._tickets.once(who, key, orjson.dumps(request, option=orjson.OPT_SORT_KEYS), find, make)
 

@@ -51,9 +51,7 @@ def create_match(context: Context, call: Call) -> Reply:
     """
     matches, caller = context.matches, call.caller
     context.limits.spend("matches", call.address())
-    stored, _, _ = call.once(
-        matches.tables.find, lambda new_id: matches.create(new_id, call.body, caller.role, caller.id)
-    )
+    stored, _ = call.once(matches.tables.find, lambda new_id: matches.create(new_id, call.body, caller.role, caller.id))
     return json_reply(matches.view(stored, 0, with_tokens=True), 201, call.link(f"/v1/matches/{stored.id}"))
 
 

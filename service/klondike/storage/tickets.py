@@ -24,7 +24,6 @@ T = TypeVar("T", bound=Identified)
 class Made(NamedTuple, Generic[T]):
     thing: T
     is_new: bool  # False if the first request came upon something that was there already
-    is_repeat: bool
 
 
 class _Ticket(NamedTuple):
@@ -53,12 +52,12 @@ class Tickets:
             raise Problem("idempotency_key_reused", "That Idempotency-Key was used for another request. Use a new one.")
         if ticket.made_id:
             if thing := find(ticket.made_id):
-                return Made(thing, ticket.made_id == ticket.reserved_id, is_repeat=True)
+                return Made(thing, ticket.made_id == ticket.reserved_id)
             # It has been deleted. What takes its place is another thing, and must not inherit its id.
             ticket = self._take(redis_key, _Ticket(digest, tokens.new_id()), instead_of=ticket)
         thing = make(ticket.reserved_id)
         self._take(redis_key, ticket._replace(made_id=thing.id), instead_of=ticket)
-        return Made(thing, thing.id == ticket.reserved_id, is_repeat=False)
+        return Made(thing, thing.id == ticket.reserved_id)
 
     def _take(self, redis_key: str, ticket: _Ticket, instead_of: _Ticket | None) -> _Ticket:
         """Store the ticket unless a rival has been first, and return whichever is stored."""
