@@ -88,3 +88,13 @@ def test_a_game_outlives_its_place_in_the_cache(api, monkeypatch):
     monkeypatch.setattr(records, "CACHE_SIZE", 1)
     first, second = api.deal(), api.deal()
     assert [game.play("d")["game"]["version"] for game in (first, second, first, second)] == [1, 1, 2, 2]
+
+
+def test_a_worker_that_is_behind_the_client_tries_no_commit_that_must_fail(api, make_api, redis, monkeypatch):
+    game, sent, real = api.deal(), [], redis.execute_command
+    game.through(make_api()).play("d")
+    with monkeypatch.context() as patch:
+        patch.setattr(redis, "execute_command", lambda *command: sent.append(command[0]) or real(*command))
+        assert game.play("d", version=1)["game"]["version"] == 2
+    assert sent == ["GET", "EVALSHA"]
+    assert game.play("d", version=3).problem == (409, "version_conflict")

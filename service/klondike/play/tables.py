@@ -89,7 +89,7 @@ class Tables(Generic[P]):
                         yield self._up_to_date(stored)
 
     def play(self, record_id: str, caller: Caller, moves: Moves, key: str | None) -> Played[P]:
-        for read in self.records.tries(record_id, trust=lambda cached: self.clock() < cached.expires_at):
+        for read in self.records.tries(record_id, trust=lambda cached: self._may_be_current(cached, caller, moves)):
             stored, now = self._working_copy(read)
             played = self._run(stored, caller, moves, key, now)
             # A repeat commits too, unchanged, so that it waits for replicas as the first request did.
@@ -147,6 +147,12 @@ class Tables(Generic[P]):
         now = self.clock()
         self._check_alive(stored, now)
         return stored if stored.is_over or now < stored.due_at else self.change(stored.id, lambda copy, now: None)
+
+    def _may_be_current(self, cached: P, caller: Caller, moves: Moves) -> bool:
+        """A client that is ahead of this worker has moved through another, so a commit would only be refused."""
+        seat = cached.seat_of(caller)
+        is_behind = seat is not None and moves.version is not None and cached.seat_version(seat) < moves.version
+        return not is_behind and self.clock() < cached.expires_at
 
     def _working_copy(self, read: Read[P]) -> tuple[P, int]:
         now = self.clock()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from hashlib import blake2b, sha256
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from ..core import tokens
 from ..core.clock import DAY_MS
 from ..core.errors import Missing, Problem
-from ..signin.checker import Identity, TokenChecker
+from ..signin.checker import MOST_CACHED, Identity, TokenChecker
 from ..storage.envelope import Unreadable
 from ..storage.keyspace import Keyspace
 from .lists import PlayerLists
@@ -71,9 +72,14 @@ class Accounts:
 
     def signed_in(self, identity: Identity, *, hurried: bool = False) -> Player:
         """A token without a name leaves the name as it is."""
-        issuer, subject, name = identity.issuer, identity.subject, tidy_name(identity.name)
-        player_id, now = self.id_of(issuer, subject), self._clock()
-        player = self.find(player_id, hurried=hurried) or self._create(
+        issuer, subject = identity.issuer, identity.subject
+        player_id = self.id_of(issuer, subject)
+        known = self.find(player_id, hurried=hurried)
+        if known and known.subject == subject and identity.name in (None, known.signed_name):
+            return known
+
+        name, now = tidy_name(identity.name), self._clock()
+        player = known or self._create(
             Player(player_id, name or UNNAMED, now, now + self._life_ms, None, name, subject=subject, issuer=issuer)
         )
         if player.subject == subject and name in (None, player.signed_name):
@@ -87,11 +93,7 @@ class Accounts:
 
     def id_of(self, issuer: str | None, subject: str) -> str:
         """None is the site's own player secret."""
-        raw_subject = subject.encode(errors="surrogatepass")
-        if issuer is None and not self._salt:
-            return tokens.derived_id(sha256(raw_subject).digest())
-        realm = sha256(f"{self._salt} {issuer or ''}".encode()).digest()
-        return tokens.derived_id(blake2b(raw_subject, key=realm).digest())
+        return _derived_id(self._salt, issuer, subject)
 
     def find(self, player_id: str, *, hurried: bool = False) -> Player | None:
         return (self.records.cached(player_id, _RECENT_MS) if hurried else None) or self.records.find(player_id)
@@ -117,3 +119,12 @@ class Accounts:
         player = self.records.create(draft.id, draft)
         self.names.add(player)
         return player
+
+
+@lru_cache(maxsize=MOST_CACHED)  # Every signed-in move asks.
+def _derived_id(salt: str, issuer: str | None, subject: str) -> str:
+    raw_subject = subject.encode(errors="surrogatepass")
+    if issuer is None and not salt:
+        return tokens.derived_id(sha256(raw_subject).digest())
+    realm = sha256(f"{salt} {issuer or ''}".encode()).digest()
+    return tokens.derived_id(blake2b(raw_subject, key=realm).digest())

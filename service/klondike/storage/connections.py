@@ -13,6 +13,7 @@ from ..core.settings import BadSetting, Settings
 from .addresses import Address, parse_address
 from .cluster import Cluster
 from .lean import LeanPool, LeanRedis
+from .packing import DirectPacking
 from .readiness import QuickCheck
 from .replication import confirming, leaving_replicas
 from .sentinels import Sentinels, following, start_lookout
@@ -61,7 +62,7 @@ def _behind_sentinels(
 
 
 def _connection_class(kind: Any, settings: Settings) -> Any:
-    quick = type(kind.__name__, (QuickCheck, kind), {})
+    quick = type(kind.__name__, (QuickCheck, DirectPacking, kind), {})
     if settings.wait_replicas:
         return confirming(quick, settings.wait_replicas, settings.redis_timeout_ms * 2 // 3)
     return quick
