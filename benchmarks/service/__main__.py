@@ -1,6 +1,6 @@
 import click
 
-from . import hosting, memory, notices, settling, shares, speed, standings, strain
+from . import crowds, hosting, memory, notices, settling, shares, speed, standings, strain
 
 MEASURES = {
     "floor": speed.against_the_floor,
@@ -15,6 +15,8 @@ MEASURES = {
     "redis-memory": memory.in_redis,
     "worker-memory": memory.in_a_worker,
     "solver": strain.busy_solver,
+    "hints": crowds.hints_beside_searches,
+    "office": crowds.office,
     "streams": strain.idle_streams,
     "winnable": strain.winnable_deals,
     "leaderboard": strain.leaderboards,

@@ -34,8 +34,11 @@ class Server:
     def store_pids(self) -> list[int]:
         return [one.info("server")["process_id"] for one in (self.redis, *self.other_redises)]
 
-    def call(self, method: str, path: str, body: Any = None, token: str | None = None) -> Any:
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=180)) as connection:
+    def call(
+        self, method: str, path: str, body: Any = None, token: str | None = None, source: str = "127.0.0.1"
+    ) -> Any:
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=180, source_address=(source, 0))
+        with contextlib.closing(connection):
             headers = {"Authorization": f"Bearer {token}"} if token else {}
             connection.request(method, path, json.dumps(body or {}), headers)
             return json.load(connection.getresponse())
@@ -93,9 +96,8 @@ def _environment(redis: Any, **settings: object) -> dict[str, str]:
 @contextlib.contextmanager
 def service(redis: Any, pool_size: int = 0, workers: int = 1, **settings: object) -> Iterator[Server]:
     port = _free_port()
-    environment = _environment(
-        redis, rate_limits=_RATES, pool_size=pool_size, admin_key=ADMIN_KEY, player_secret=PLAYER_SECRET, **settings
-    )
+    usual = {"rate_limits": _RATES, "pool_size": pool_size, "admin_key": ADMIN_KEY, "player_secret": PLAYER_SECRET}
+    environment = _environment(redis, **usual | settings)
     command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", str(workers)]
     with _running(command, port, environment) as pid:
         server = Server(port, pid, redis)

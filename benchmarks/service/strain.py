@@ -7,7 +7,7 @@ import resource
 import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from klondike.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
@@ -25,15 +25,16 @@ STREAMS = 2000
 
 
 @contextlib.contextmanager
-def _saturating(server: rig.Server, record: dict[str, str]) -> Iterator[None]:
+def saturating(server: rig.Server, record: Mapping[str, object]) -> Iterator[None]:
     """Keep the solvers' queue from emptying, with searches that run for their whole budget."""
     stop = threading.Event()
 
-    def ask() -> None:
+    def ask(address: str) -> None:
         while not stop.is_set():
-            server.call("POST", "/v1/solutions", record)
+            server.call("POST", "/v1/solutions", record, source=address)
 
-    askers = [threading.Thread(target=ask) for _ in range(4)]
+    # An address gets one long search at a time.
+    askers = [threading.Thread(target=ask, args=[f"127.0.0.{number}"]) for number in range(2, 6)]
     for asker in askers:
         asker.start()
     try:
@@ -51,7 +52,7 @@ def busy_solver(rounds: int) -> None:
 
         def saturated() -> float:
             half = half_load(service)
-            with _saturating(service, hard):
+            with saturating(service, hard):
                 return play(service, rate=half).p99_ms
 
         busy, idle = alternate(rounds, saturated, lambda: play(service, rate=half_load(service)).p99_ms)
