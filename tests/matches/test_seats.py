@@ -15,12 +15,21 @@ def listed(api, token, query=""):
     return api.get(f"/v1/players/me/matches?{query}", token=token)["matches"]
 
 
+def test_a_program_that_sends_one_players_token_with_everything_gets_both_seats(api):
+    host = signed("host")
+    created = api.post("/v1/matches", {"mode": "race"}, token=host)
+    path, invite = f"/v1/matches/{created['id']}", {"invite": created["invite"]}
+    first, repeat = [api.post(f"{path}/join", invite, token=host, key="mine") for _ in range(2)]
+    assert (first["seat"], first["status"], repeat["token"]) == (1, "playing", first["token"])
+    assert [api.get(path, token=token)["seat"] for token in (host, created["token"], first["token"])] == [0, 0, 1]
+
+
 def test_players_resume_their_seats_on_another_device(api, make_api):
     host, friend, elsewhere = signed("host"), guest(api, "Friend"), make_api()
     created = api.post("/v1/matches", {"mode": "race", "metadata": {"room": "1"}}, token=host)
     path, invite = f"/v1/matches/{created['id']}", {"invite": created["invite"]}
     assert elsewhere.get(path, token=friend).status == 403
-    assert api.post(f"{path}/join", invite, token=host).json == created.json == listed(api, host)[0]
+    assert listed(api, host) == [created.json]
     joined = api.post(f"{path}/join", invite, token=friend)
     assert api.post(f"{path}/join", invite, token=friend)["token"] == joined["token"]
     assert api.post(f"{path}/join", invite, token=signed("third")).problem == (409, "match_full")

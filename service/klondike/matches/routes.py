@@ -69,15 +69,17 @@ def create_match(context: Context, call: Call) -> Reply:
 def join_match(context: Context, call: Call, match_id: str) -> Reply:
     """Take the second seat
 
-    With a player's token the seat is that player's, and one who already has a seat gets that one back. Without,
-    a repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+    With a player's token the seat is that player's, and joining again gives it back. Without, a repeat under the
+    same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+
+    A creator who brings their own invite gets the second seat too, which only its token then plays.
     """
     matches, invite = context.matches, call.body["invite"]
     stored = matches.invited_to(match_id, invite)
-    if (seat := stored.seat_of(call.caller)) is None:
-        made = call.once(matches.tables.find, lambda new_id: matches.join(stored, new_id, call.caller.id), invite)
-        stored, seat = made.thing, 1
-    return json_reply(matches.view(stored, seat, with_tokens=True))
+    if (seat := stored.seat_of(call.caller)) != 1:
+        owner = call.caller.id if seat is None else None
+        stored = call.once(matches.tables.find, lambda new_id: matches.join(stored, new_id, owner), invite).thing
+    return json_reply(matches.view(stored, 1, with_tokens=True))
 
 
 @routes.add(
