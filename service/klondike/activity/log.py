@@ -59,11 +59,7 @@ class OrganiserLog(Keeper):
                 writes.add("ZREM", self._key, member).apply()
 
     def _naming(self, player_id: str) -> Iterator[tuple[bytes, float]]:
-        cursor = None
-        while cursor != 0:
-            cursor, found = self._space.store.read(
-                "ZSCAN", self._key, cursor or 0, "MATCH", f"*{player_id}*", "COUNT", 500
-            )
+        for found in self._space.store.scan_members(self._key, f"*{player_id}*"):
             yield from found
 
 

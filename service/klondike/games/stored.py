@@ -13,7 +13,7 @@ from ..fairplay import timing
 from ..play import batches
 from ..play.batches import Batch
 from ..play.history import OF_GAMES
-from ..play.playable import LINGER_MS, Mover, Playable
+from ..play.playable import Mover, Playable
 from ..play.receipts import Receipt, key_digest
 from ..play.secrecy import may_show_deal
 from ..results.values import GameResult
@@ -72,12 +72,6 @@ class StoredGame(Playable):
     @property
     def due_at(self) -> int:
         return self.expires_at if self.deadline is None else min(self.deadline, self.expires_at)
-
-    @property
-    def keep_until(self) -> int:
-        if not self.is_awaited:
-            return self.expires_at
-        return max(self.expires_at, (self.ended_at or self.due_at) + LINGER_MS)
 
     @property
     def created_by(self) -> str:

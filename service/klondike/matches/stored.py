@@ -15,7 +15,7 @@ from ..engine.sight import Event
 from ..play import batches
 from ..play.batches import Batch
 from ..play.history import OF_MATCHES
-from ..play.playable import LINGER_MS, Mover, Playable
+from ..play.playable import Mover, Playable
 from ..play.receipts import Receipt
 from ..results.values import MatchResult
 from ..storage.codecs import Codec, Part
@@ -82,12 +82,6 @@ class StoredMatch(Playable):
     @property
     def due_at(self) -> int:
         return min(self._time_out_at or self.expires_at, self.expires_at)
-
-    @property
-    def keep_until(self) -> int:
-        if not self.is_awaited:
-            return self.expires_at
-        return max(self.expires_at, (self.ended_at or self.due_at) + LINGER_MS)
 
     def copy(self) -> Self:
         return structs.replace(self, match=self.match.copy(), seats=[structs.replace(seat) for seat in self.seats])

@@ -1,7 +1,7 @@
 """What the loop of play needs to know about a stored game or match."""
 
 from collections.abc import Sequence
-from typing import Protocol, Self
+from typing import TYPE_CHECKING, Protocol, Self
 
 from ..core.callers import Caller
 from ..core.clock import DAY_MS
@@ -25,6 +25,11 @@ class Mover(Protocol):
 class Playable(Record):
     """A solo game has only seat 0."""
 
+    if TYPE_CHECKING:  # a field of each kind
+
+        @property
+        def ended_at(self) -> int | None: ...
+
     @property
     def is_over(self) -> bool:
         raise NotImplementedError
@@ -38,6 +43,12 @@ class Playable(Record):
     def is_awaited(self) -> bool:
         """Whether anyone wants its result even if it is abandoned. Then it is on the due list while it is in play."""
         raise NotImplementedError
+
+    @property
+    def keep_until(self) -> int:
+        if not self.is_awaited:
+            return self.expires_at
+        return max(self.expires_at, (self.ended_at or self.due_at) + LINGER_MS)
 
     def copy(self) -> Self:
         raise NotImplementedError

@@ -86,11 +86,8 @@ class DueList:
 
     def remove_site(self, site: str) -> None:
         for shard in self._shards:
-            cursor = None
-            while cursor != 0:
-                cursor, found = self._space.store.read("ZSCAN", shard, cursor or 0, "MATCH", f"{site} *", "COUNT", 500)
-                if found:
-                    self._space.writes().add("ZREM", shard, *(member for member, _ in found)).apply()
+            for found in self._space.store.scan_members(shard, f"{site} *"):
+                self._space.writes().add("ZREM", shard, *(member for member, _ in found)).apply()
 
     def _shard(self, item: Item) -> str:
         return self._shards[zlib.crc32(item.subject.encode()) % SHARDS]

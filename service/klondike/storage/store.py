@@ -77,9 +77,8 @@ class Store:
         self._connecting = Turns(1)
         # For each node, so that one that hangs holds up only its own keys.
         self._turns: dict[str, Turns] = defaultdict(lambda: Turns(settings.redis_connections))
-        self._permitted: dict[str, set[str]] = defaultdict(
-            set
-        )  # for each node, commands that its ACL is known to allow
+        # For each node, the commands that its ACL is known to allow.
+        self._permitted: dict[str, set[str]] = defaultdict(set)
 
     def read(self, *command: Argument) -> Any:
         return self._use(self._node_for(command), lambda: self._client.execute_command(*command))
@@ -115,6 +114,14 @@ class Store:
                     yield keys
                 if not cursor:
                     break
+
+    def scan_members(self, key: str, pattern: str) -> Iterator[list[tuple[bytes, float]]]:
+        """Pages of a sorted set's members that match, with their scores."""
+        cursor = None
+        while cursor != 0:
+            cursor, found = self.read("ZSCAN", key, cursor or 0, "MATCH", pattern, "COUNT", _SCAN_COUNT)
+            if found:
+                yield found
 
     def check_writable(self) -> None:
         """Raise `StoreDown` unless a write would be taken, if only by one node."""
