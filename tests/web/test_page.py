@@ -106,11 +106,11 @@ def test_a_deal_from_elsewhere_is_played_or_solved(front, service):
 
 def test_a_signed_in_player_finds_every_game_on_a_second_device(front, service):
     token = signed("traveller")
-    games = [service.post("/v1/games", token=token)["id"] for _ in range(9)]
+    games = [service.post("/v1/games", token=token) for _ in range(9)]
     match = service.post("/v1/matches", token=token)
     challenge(service, token, title=MARKUP)
     front = front(f"#view=games&player-token={token}", phone=True)
-    assert front.started(1)["id"] == games[-1]
+    assert front.started(1)["id"] == games[-1]["id"]
     assert "player-token" not in front.address
     expect(front.section("Challenges").get_by_role("link")).to_contain_text(f"{MARKUP}Made by you")
 
@@ -126,6 +126,8 @@ def test_a_signed_in_player_finds_every_game_on_a_second_device(front, service):
     expect(front.section("You")).to_contain_text("traveller")
     front.use("Sign out")
     expect(front.section("You")).to_contain_text("Save a name")
+    left_behind = front.page.evaluate("JSON.stringify(localStorage)")
+    assert [one["id"] for one in (*games, match) if one["token"] in left_behind] == []
 
 
 def test_friends_share_a_challenge_a_group_and_a_match(front, service):

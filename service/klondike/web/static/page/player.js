@@ -1,10 +1,13 @@
 /** Who plays on this page: the browser's guest, or whoever a link with `player-token` has signed in. */
 
+import { subjectOf } from "../board/choice.js";
 import { isolated } from "../board/names.js";
 import { failedAs } from "../client/index.js";
 import { fragmentOf, readAddress } from "./address.js";
 import { ask, tell } from "./dialogs.js";
 import { client, t } from "./service.js";
+
+/** @import { Saved } from "../client/index.js" */
 
 const STORED = `klondike ${client.base} player-token`;
 
@@ -16,7 +19,7 @@ export const hasPlayer = async () => Boolean(signedIn ?? (await client.guest()))
 export const readPlayer = async () => ((await hasPlayer()) ? client.api.getMe() : null);
 
 /** A site's token lasts as long as the tab, so that a shared computer forgets it. @param {string | null} token */
-export function useToken(token) {
+function useToken(token) {
   client.setToken((signedIn = token));
   try {
     if (token) sessionStorage.setItem(STORED, token);
@@ -24,6 +27,24 @@ export function useToken(token) {
   } catch {
     // Where storage is blocked, it lasts as long as the page.
   }
+}
+
+/** The store's name for the ids that came from the signed-in player's lists. */
+const listedName = () => `listed for ${subjectOf(signedIn)}`;
+
+/** Keeps a game that the service has listed, until its player signs out. @param {Saved} entry */
+export async function rememberForPlayer(entry) {
+  if (signedIn) await client.store.update(listedName(), (ids) => [...(ids ?? []), entry.id]);
+  await client.remember(entry);
+}
+
+/** Each game's own token goes too, or the browser's history would let the next person play it. */
+export async function signOut() {
+  const [player, listed] = [subjectOf(signedIn), (await client.store.get(listedName())) ?? []];
+  for (const { id, note } of await client.saved())
+    if (note?.player === player || listed.includes(id)) await client.forget(id);
+  await client.store.set(listedName(), null);
+  useToken(null);
 }
 
 function storedToken() {

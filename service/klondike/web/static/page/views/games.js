@@ -7,7 +7,7 @@ import { myGames } from "../../board/games.js";
 import { isolated, variantName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
 import { failedAs, isMatch, isOver } from "../../client/index.js";
-import { ensurePlayer, hasPlayer, playerToken, readPlayer, useToken } from "../player.js";
+import { ensurePlayer, hasPlayer, playerToken, readPlayer, rememberForPlayer, signOut } from "../player.js";
 import { about, button, figures, firstOf, live, longList, prompt, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
 import { statusOf, titleOf } from "./challenge.js";
@@ -52,7 +52,7 @@ async function fromService(status, count) {
     if (known.has(id)) continue;
     const invite = "invite" in state ? state.invite : undefined;
     const kind = "seats" in state ? "match" : "game";
-    await client.remember({ kind, id, token, watchToken, invite, expiresAt: state.expires_at });
+    await rememberForPlayer({ kind, id, token, watchToken, invite, expiresAt: state.expires_at });
   }
   return states;
 }
@@ -116,8 +116,8 @@ function playerSection(signal) {
     name.input.value = "";
     announce();
   };
-  const signOut = () => {
-    useToken(null);
+  const leave = async () => {
+    await signOut();
     location.replace(linkTo({ view: "games" }));
     location.reload();
   };
@@ -148,7 +148,7 @@ function playerSection(signal) {
     },
   );
   const control = playerToken()
-    ? button(t("player.signOut"), signOut)
+    ? button(t("player.signOut"), leave)
     : prompt(t("player.name"), name.input, button(t("player.save"), rename));
   return section(t("player.title"), summary, control);
 }
