@@ -8849,8 +8849,10 @@ paths:
       tags: [Matches]
       summary: Take the second seat
       description: |-
-        With a player's token the seat is that player's, and one who already has a seat gets that one back. Without,
-        a repeat under the same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+        With a player's token the seat is that player's, and joining again gives it back. Without, a repeat under the
+        same `Idempotency-Key` gets the seat's token again, so make that key hard to guess.
+
+        A creator who brings their own invite gets the second seat too, which only its token then plays.
       security:
       - {}
       - playerToken: []
