@@ -10,8 +10,8 @@ from klondike.engine.scoring import charges_for_recycles, is_windows
 
 from .seen import Seen
 
-# What a judge's output was trained to foresee.
-WINS, CARDS, POINTS = range(3)
+# What each of a judge's outputs was trained to foresee. An aim names one of the first three.
+WINS, CARDS, POINTS, ACTIONS = range(4)
 
 AIM = np.dtype(
     [

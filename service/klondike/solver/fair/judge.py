@@ -1,6 +1,7 @@
 """A judge: a small neural network that says what share of all that is left to gain a position will bring.
 
-It adds up the rows that features.py names, drops the negative sums, and weighs the rest. training.py makes the tables.
+It adds up the rows that describe the position, drops the negative sums, and weighs the rest.
+The training package makes the tables.
 """
 
 from functools import cache
@@ -10,10 +11,12 @@ import numpy as np
 
 from ..compiled import inner
 from . import lanes
+from .aims import ACTIONS
 from .board import Array
 from .features import OUTPUTS, TABLE_SIZE
 
 FOLDER = Path(__file__).parent / "judges"
+ACTIONS_A_UNIT = 32
 _CACHE_LINE = 64
 
 
@@ -59,5 +62,16 @@ def summed(table: Array, rows: Array, count: int) -> lanes.Lanes:
 
 
 @inner
+def _output(table: Array, output: int, sums: lanes.Lanes) -> float:
+    return lanes.total(lanes.multiply(lanes.where_positive(sums, sums), lanes.load(table, OUTPUTS + output)))
+
+
+@inner
 def share_from(table: Array, output: int, sums: lanes.Lanes) -> float:
-    return squashed(lanes.total(lanes.multiply(lanes.where_positive(sums, sums), lanes.load(table, OUTPUTS + output))))
+    return squashed(_output(table, output, sums))
+
+
+@inner
+def extra_actions(table: Array, sums: lanes.Lanes) -> float:
+    """How many more actions a win will take than the ledger's rough count."""
+    return ACTIONS_A_UNIT * _output(table, ACTIONS, sums)

@@ -13,7 +13,7 @@ from numba import extending
 
 from .board import Array
 
-WIDTH = 16
+WIDTH = 64
 Lanes: TypeAlias = Any
 
 _numba: Any = numba

@@ -7,14 +7,16 @@ import numpy as np
 from .. import cardsets as sets
 from ..compiled import bit_count, copy_element, entry, inner
 from . import ledger
-from .aims import Aim
+from .aims import WINS, Aim
 from .board import BOARD, UNLIMITED, Array, Board
 from .chance import NAMES_SIZE, mixed, see_fresh
-from .features import MOST_ROWS, describe
-from .judge import share_from, summed
+from .features import MOST_ROWS, NOTES, describe
+from .judge import extra_actions, share_from, summed
 from .moves import MAX_MOVES, TAKE_BACK, base_of, card_of, kind_of, list_moves, safe_tableau_move
 
-NODE = np.dtype([("parent", "i8"), ("points", "i8"), ("toll", "f8"), ("worth", "f8"), ("chance", "f8")])
+NODE = np.dtype(
+    [("parent", "i8"), ("points", "i8"), ("toll", "f8"), ("worth", "f8"), ("chance", "f8"), ("to_go", "f8")]
+)
 _VISIT = np.dtype([("key", "i8"), ("gain", "f8")])
 _MOST_NODES = 1 << 13
 # A line that the budget cut short is worth less than the judge thinks, or it would have led somewhere.
@@ -29,9 +31,10 @@ class Tree(NamedTuple):
     queue: Array  # a heap of worths, each with a node's number in its low bits
     visits: Array
     searches: Array  # a count, so that what earlier searches visited need not be wiped
+    size: Array  # how many nodes the last search made
     moves: Array
     rows: Array
-    parents: Array
+    notes: Array
     dice: Array
     names: Array
 
@@ -43,9 +46,10 @@ def new_tree() -> Tree:
         np.zeros(_MOST_NODES, np.int64),
         np.zeros(_MOST_NODES, _VISIT),
         np.zeros(1, np.int64),
+        np.zeros(1, np.int64),
         np.zeros(MAX_MOVES, np.int64),
         np.zeros(MOST_ROWS, np.uint16),
-        np.zeros(26, np.uint8),
+        np.zeros(1, NOTES),
         np.zeros(1, np.int64),
         np.zeros(NAMES_SIZE, np.uint8),
     )
@@ -111,8 +115,8 @@ def _is_idle(board: Board, move: int) -> bool:
 
 
 @entry
-def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, parents: Array) -> bool:
-    """Set a node's worth and chance, and return whether its line ends here."""
+def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, notes: Array) -> bool:
+    """Set a node's worth, its chance and its actions to go, and return whether its line ends here."""
     short = ledger.shortfall(board, aim)
     to_go, stake = ledger.actions_to_go(board, short), ledger.at_stake(board, aim, short)
     ends = True
@@ -123,9 +127,12 @@ def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, parents:
     elif board.moves_left == 0 or not short:
         node.chance = 0.0
     else:
-        sums = summed(table, rows, describe(board, aim.output, rows, parents))
+        sums = summed(table, rows, describe(board, aim.output, rows, notes))
+        if aim.output == WINS and aim.goal_count == 52:
+            to_go = max(to_go + extra_actions(table, sums), short)
         node.chance = share_from(table, aim.output, sums) * ledger.within_limit(board, to_go)
         ends = board.fresh != 0
+    node.to_go = to_go
     toll = ledger.hurry(node.chance) * (node.toll + aim.action * to_go)
     node.worth = ledger.banked(aim, short, node.points) + node.chance * stake - toll
     return ends
@@ -156,11 +163,11 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
     """
     boards, nodes, queue, moves = tree.boards, tree.nodes, tree.queue, tree.moves
     tree.searches[0] += 1
-    tree.dice[0] = 0
+    tree.dice[0], tree.size[0] = 0, 1
     root = nodes[0]
     root.parent, root.points, root.toll = -1, 0, 0.0
     _play(boards[0], root, 0, aim, tree.dice)
-    if _rate(boards[0], root, aim, table, tree.rows, tree.parents):
+    if _rate(boards[0], root, aim, table, tree.rows, tree.notes):
         return root.worth, 0, root.chance == 0
     _is_news(boards[0], aim.point * root.points - root.toll, tree.visits, tree.searches[0])
 
@@ -190,12 +197,13 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
             gain = aim.point * child.points - child.toll
             if ledger.overran(after) or not _is_news(after, gain, tree.visits, tree.searches[0]):
                 continue
-            if not _rate(after, child, aim, table, tree.rows, tree.parents):
+            if not _rate(after, child, aim, table, tree.rows, tree.notes):
                 _push(queue, waiting, int(child.worth * (1 << 40)) * _MOST_NODES + count)
                 waiting += 1
             elif child.worth > best:
                 best, best_node, gives_up = child.worth, count, child.chance == 0
             count += 1
+        tree.size[0] = count
     return best, best_node, gives_up
 
 

@@ -23,11 +23,11 @@ class Effort(NamedTuple):
 
 # Budgets are counts, so the machine's speed and load do not change a hint.
 EFFORTS = {
-    "spare-three": Effort(32, 5, 0.1),
-    "spare-one": Effort(16, 2, 0.08),
-    "limited-three": Effort(24, 3, 0.06),
-    "limited-one": Effort(40, 6, 0.03),
-    "charged": Effort(24, 2, 0.03),
+    "spare-three": Effort(32, 4, 0.15),
+    "spare-one": Effort(16, 2, 0.1),
+    "limited-three": Effort(24, 3, 0.1),
+    "limited-one": Effort(60, 5, 0.07),
+    "charged": Effort(24, 2, 0.05),
 }
 FIRST_NODES, FIRST_DOUBT = 200, 0.1
 CLOSER_NODES = 50

@@ -1,0 +1,1 @@
+"""Training the judges by self-play. Nothing in the service imports this."""

@@ -1,0 +1,19 @@
+"""What self-play writes down for a judge to learn from."""
+
+import numpy as np
+
+from ..board import BOARD
+
+LESSON = np.dtype(
+    [
+        ("board", BOARD),
+        ("output", "i8"),
+        ("banked", "f8"),
+        ("stake", "f8"),  # 0 in a blank lesson
+        ("target", "f8"),  # the game's result, as later play foresaw it
+        ("actions", "f8"),  # that a win from here takes, beyond the ledger's rough count
+        ("wins", "f8"),  # the chance of that win, and so the weight of `actions`
+        ("fade", "f8"),  # how much of a later surprise passes on to the lesson before
+    ]
+)
+RIVALS = 4  # the most positions that are compared with each other
