@@ -123,7 +123,8 @@ def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, notes: A
     if ledger.is_won(board, aim, short):
         node.chance = 1.0
         if aim.score_goal:
-            to_go, stake = 0.0, 3 * aim.prize
+            # Points past the goal count for nothing, or hints would waste some in order to overshoot it by more.
+            to_go, stake = 0.0, 3 * aim.prize + aim.point * board.points_needed
     elif board.moves_left == 0 or not short:
         node.chance = 0.0
     else:
