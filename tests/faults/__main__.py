@@ -1,5 +1,6 @@
 """The long run: every fault, again and again, on each kind of Redis."""
 
+import gc
 import shutil
 import signal
 import statistics
@@ -40,6 +41,8 @@ def main(moves: int, minutes: float, players: int, stores: tuple[str, ...], faul
                     for name in names:
                         progress = f"{time.monotonic() - began:.0f} s, {kind}, {stage.crowd.moves():,} moves"
                         click.echo(f"{progress}: {name}", err=True)
+                        # The relays are threads of this process. Walking its whole journal would hang them for seconds.
+                        gc.freeze()
                         strikes[name].append(strike(stage, name))
                     share = place / len(plan)
                     has_enough = totals["moves"] + stage.crowd.moves() >= moves * share
