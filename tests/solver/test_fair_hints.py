@@ -38,7 +38,7 @@ def forget():
 def hasty(monkeypatch):
     """Small budgets make the choices erratic. The guarantees must not depend on good choices."""
     monkeypatch.setattr(worth, "EFFORTS", dict.fromkeys(worth.EFFORTS, worth.Effort(1, 1, 0.02)))
-    for budget in ("FIRST_NODES", "CLOSER_NODES", "PATIENCE"):
+    for budget in ("FIRST_NODES", "CLOSER_NODES", "PATIENCE", "TRIALS"):
         monkeypatch.setattr(worth, budget, 3)
     forget()
     yield
@@ -125,6 +125,14 @@ def test_even_hasty_hints_win_three_classic_deals_in_ten(monkeypatch):
         follow(game)
     forget()
     assert sum(game.status == "won" for game in games) >= 12
+
+
+def test_hints_plan_for_the_next_pass_when_passes_are_few():
+    # Deals that are lost when a judge chooses alone.
+    games = [Game.start(Deal.from_seed(f"bench-{number}"), Rules(passes=3)) for number in (27, 30, 48, 57, 66, 83)]
+    for game in games:
+        follow(game)
+    assert sum(game.status == "won" for game in games) >= 4
 
 
 def test_skipping_closer_looks_never_changes_a_hint(monkeypatch):

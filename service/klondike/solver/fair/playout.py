@@ -17,7 +17,7 @@ from .policy import score_moves
 WON = 1000  # a lost game's result is under 100: the more cards turned up and sent home, the higher
 _MAX_DEPTH = 160
 # A NumPy scalar, because Numba would compile the callee a second time for a literal.
-_NO_NOISE: Any = np.int64(0)
+NO_NOISE: Any = np.int64(0)
 
 
 class Scratch(NamedTuple):
@@ -125,7 +125,7 @@ def play_guesses(board: Board, weights: Array, patience: int, first: int, result
         copy_element(board, scratch.boards[0])
         shuffle_unseen(board, scratch.names, scratch.dice)
         guess_unseen(board, scratch.boards[0], scratch.names, game)
-        results[game], steps = play_out(weights, _NO_NOISE, patience, scratch)
+        results[game], steps = play_out(weights, NO_NOISE, patience, scratch)
         total += steps
     return total
 

@@ -21,6 +21,7 @@ _PASSES_TO_SPARE = 6
 class Purpose(NamedTuple):
     judge: str
     aim: bytes
+    holds_trials: bool  # whether the quick player gives a second opinion
 
 
 def purpose_of(seen: Seen) -> Purpose:
@@ -55,7 +56,10 @@ def _purpose(rules: Rules, goal: Goal, passes_to_spare: bool, moves_limited: boo
         aim["stopping"] = -0.5 / 52  # so that hints stop only to save a whole card
     elif is_windows(rules):
         aim["forgone_point"] = _WINDOWS_POINT if plays_for_points(rules, goal) else _WINDOWS_POINT / 4
-    return Purpose(judge, aims.tobytes())
+    # The quick player knows only how to play for a win. In a single pass at draw 1, the judge needs no help.
+    plays_to_win = goal.type == "win" and not moves_limited and judge != "charged"
+    needs_help = not passes_to_spare and (rules.draw, rules.passes) != (1, 1)
+    return Purpose(judge, aims.tobytes(), holds_trials=plays_to_win and needs_help)
 
 
 def _cards_of(rules: Rules, goal: Goal) -> tuple[int, int]:

@@ -12,6 +12,7 @@ from .judge import table_of
 from .lookahead import new_tree
 from .playout import WON, new_scratch, play_out
 from .purposes import Purpose
+from .trials import worth_in_trials
 from .weights import WEIGHTS
 
 
@@ -31,6 +32,7 @@ EFFORTS = {
 }
 FIRST_NODES, FIRST_DOUBT = 200, 0.1
 CLOSER_NODES = 50
+TRIALS, TRIALS_SHARE = 384, 0.85  # games from each position, and how much they count beside the judge
 PATIENCE = 8000  # the quick player's, when every card is known
 _SURE_WIN = 0.5
 
@@ -61,6 +63,9 @@ def first_look(packed: bytes, purpose: Purpose) -> Look:
     board, tree = unpack(packed)[0], _workspace.tree
     aim, table = unpack_aim(purpose.aim), table_of(purpose.judge)
     worth, chance, last = glance(board, aim, table, FIRST_NODES, FIRST_DOUBT, tree)
+    if purpose.holds_trials and board["unseen"]:
+        tried = worth_in_trials(board, aim, WEIGHTS, TRIALS, new_scratch())
+        return Look(worth + TRIALS_SHARE * (tried - worth), chance, 0.0, b"")
     if last >= 0:
         reach = EFFORTS[purpose.judge].trust * sqrt(chance * (1 - chance))
         return Look(worth, chance, reach, tree.boards[last].tobytes())
