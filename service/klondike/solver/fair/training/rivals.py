@@ -1,6 +1,6 @@
 """Lessons in telling close choices apart.
 
-Luck moves a game's worth far further as a choice does. Rival positions that are played on with the same cards share
+Luck moves a game's worth far further than a choice does. Rival positions that are played on with the same cards share
 their luck, so the differences between them are learnt from far fewer games.
 """
 
@@ -17,7 +17,9 @@ from ..chance import guess_unseen, roll
 from ..lookahead import Tree, play_on, search
 from .lessons import RIVALS
 
-NODES: Any = np.int64(100)  # a NumPy scalar, because Numba would compile the search again for a literal
+# NumPy scalars, because Numba would compile the search again for a literal.
+NODES: Any = np.int64(100)
+_ONE_SIGHT: Any = np.int64(1)
 
 
 @inner
@@ -46,9 +48,7 @@ def _turn_up_instead(board: Board, card: int, changed: Board, names: Array) -> N
 
 
 @entry
-def compare_rivals(
-    tree: Tree, spare: Tree, aim: Aim, table: Array, noise: float, sights: int, dice: Array, group: Array
-) -> bool:
+def compare_rivals(tree: Tree, spare: Tree, aim: Aim, table: Array, noise: float, dice: Array, group: Array) -> bool:
     """Fill `group` from the best ends that the last search in `tree` found. False if it had no choice to make."""
     for place in range(RIVALS):
         group[place].stake = 0
@@ -68,8 +68,8 @@ def compare_rivals(
         copy_element(board, spare.boards[0])
         worth = search(aim, table, NODES, 0.0, spare)[0]
         chance = spare.nodes[0].chance
-        if sights == 1 and bit_count(leading) == bit_count(board.fresh) == 1:
+        if bit_count(leading) == bit_count(board.fresh) == 1:
             _turn_up_instead(board, lowest(leading), spare.boards[0], spare.names)
         lesson.output, lesson.stake = aim.output, ledger.at_stake(board, aim, ledger.shortfall(board, aim))
-        lesson.target = chance * lesson.stake + play_on(aim, table, NODES, sights, spare) - worth
+        lesson.target = chance * lesson.stake + play_on(aim, table, NODES, _ONE_SIGHT, spare) - worth
     return True

@@ -11,13 +11,12 @@ from ..lookahead import Tree, options, search
 from .rivals import NODES, compare_rivals
 
 _DOUBT = 0.05
+_WHIMS = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
 class Method(NamedTuple):
     fade: float  # λ
     noise: float  # how far below the best a rival may be rated
-    sights: int  # how many times cards come to light before rivals are compared
-    whims: int = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
 @inner
@@ -69,7 +68,7 @@ def play_game(
     count = compared = points = first = 0
     result = to_go = 0.0
     while count < len(lessons) - 1:
-        whim = count > 0 and roll(dice, 100) < method.whims and options(board, tree.moves) > 1
+        whim = count > 0 and roll(dice, 100) < _WHIMS and options(board, tree.moves) > 1
         if whim:
             move = tree.moves[roll(dice, options(board, tree.moves))]
             points += ledger.advance(board, move, aim, dice)[0]
@@ -77,7 +76,7 @@ def play_game(
         before, first = first, count
         count = _note_line(tree, last, points, aim, lessons, count)
         if compared < len(groups):
-            compared += compare_rivals(tree, spare, aim, table, method.noise, method.sights, dice, groups[compared])
+            compared += compare_rivals(tree, spare, aim, table, method.noise, dice, groups[compared])
 
         end = tree.nodes[last]
         points += end.points
