@@ -10,12 +10,12 @@ from hypothesis import HealthCheck, settings
 from werkzeug.routing import Rule
 
 from klondike.app import create_app
-from klondike.core.settings import Settings
+from klondike.infra.core.settings import Settings
+from klondike.infra.solver_pool.client import Solver
+from klondike.infra.storage.connections import connector, in_memory
+from klondike.infra.storage.store import Store
 from klondike.server.serve import private_folder
 from klondike.server.solvers import solver_processes
-from klondike.solver_pool.client import Solver
-from klondike.storage.connections import connector, in_memory
-from klondike.storage.store import Store
 from tests.support.api import Api
 from tests.support.servers import ADMIN_KEY, PLAYER_SECRET, RedisCluster, RedisSentinels, RedisServer
 

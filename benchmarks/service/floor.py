@@ -5,7 +5,7 @@ import os
 import sys
 from typing import Any
 
-from klondike.core.settings import Settings
+from klondike.infra.core.settings import Settings
 from klondike.server.gunicorn_app import Gunicorn, listen
 from klondike.server.serve import private_folder
 

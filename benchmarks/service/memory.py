@@ -2,8 +2,8 @@
 
 from itertools import cycle, islice
 
+from klondike.infra.storage.records import CACHE_SIZE
 from klondike.play.receipts import KEPT
-from klondike.storage.records import CACHE_SIZE
 
 from . import rig
 from .games import deal, lines, service_scripts

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from klondike.app import Wiring
-from klondike.challenges import routes as challenge_routes
-from klondike.core import tokens
-from klondike.core.clock import system_clock
-from klondike.core.settings import Settings
-from klondike.sites import routes as site_routes
-from klondike.storage.connections import connector
-from klondike.storage.store import Store
+from klondike.features.challenges import routes as challenge_routes
+from klondike.features.sites import routes as site_routes
+from klondike.infra.core import tokens
+from klondike.infra.core.clock import system_clock
+from klondike.infra.core.settings import Settings
+from klondike.infra.storage.connections import connector
+from klondike.infra.storage.store import Store
 
 from . import rig
 from .games import lines, service_scripts

@@ -13,11 +13,16 @@ from .load import send
 from .speed import ROUND
 
 _LAYERS = {
-    "the Redis client": ("/redis/", "/klondike/storage/store", "/klondike/storage/lean", "/klondike/storage/readiness"),
+    "the Redis client": (
+        "/redis/",
+        "/klondike/infra/storage/store",
+        "/klondike/infra/storage/lean",
+        "/klondike/infra/storage/readiness",
+    ),
     "the engine": ("/klondike/engine/",),
-    "validation": ("/marshmallow/", "/klondike/http/inputs", "/klondike/http/body"),
+    "validation": ("/marshmallow/", "/klondike/infra/http/inputs", "/klondike/infra/http/body"),
     "logs and metrics": ("/prometheus_client/", "/klondike/logs"),
-    "the service's other code": ("/klondike/http/", "/klondike/games/", "/klondike/storage/"),
+    "the service's other code": ("/klondike/infra/http/", "/klondike/features/games/", "/klondike/infra/storage/"),
     "Flask": ("/flask/", "/werkzeug/"),
     "gunicorn and gevent": ("/gunicorn/",),
 }

@@ -6,10 +6,10 @@ import random
 import time
 from functools import partial
 
-from klondike.core import tokens
-from klondike.players.stored import PLAYERS, Player
-from klondike.standings.sums import Sum
-from klondike.storage.records import CACHE_SIZE
+from klondike.features.accounts.stored import PLAYERS, Player
+from klondike.features.standings.sums import Sum
+from klondike.infra.core import tokens
+from klondike.infra.storage.records import CACHE_SIZE
 
 from . import rig
 from .games import lines

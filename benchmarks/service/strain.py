@@ -10,10 +10,10 @@ import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from klondike.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
-from klondike.challenges.stored import CHALLENGES
-from klondike.core import tokens
-from klondike.players.stored import PLAYERS, Player
+from klondike.features.accounts.stored import PLAYERS, Player
+from klondike.features.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
+from klondike.features.challenges.stored import CHALLENGES
+from klondike.infra.core import tokens
 
 from . import rig
 from .games import Dealt, deal, lines

@@ -9,90 +9,90 @@ from typing import Any
 
 from flask import Flask
 
-from .activity import routes as activity_routes
-from .activity.log import OrganiserLog
-from .activity.usage import Usage
-from .challenges import routes as challenge_routes
-from .challenges import series_routes
-from .challenges.attempts import Attempts
-from .challenges.boards import Boards
-from .challenges.calendar import Calendar
-from .challenges.closing import Closer
-from .challenges.crowd import Crowd
-from .challenges.dealing import Dealing
-from .challenges.keeper import EntryKeeper
-from .challenges.plan_check import PlanChecker
-from .challenges.planning import Planner
-from .challenges.plans import DayPlans
-from .challenges.reading import Reader
-from .challenges.review import Review
-from .challenges.rulings import Rulings
-from .challenges.service import Challenges
-from .challenges.streaks import Streaks, VoidedDays
-from .core.clock import DAY_MS, Clock, system_clock
-from .core.origins import Origins
-from .core.settings import Settings
-from .games import routes as game_routes
-from .games.dealer import Dealer
-from .games.service import Games
-from .games.stored import GAMES
-from .hints import routes as hint_routes
-from .hints import solution_routes
-from .hints.plans import Plans
-from .hints.service import Hints
-from .hints.solutions import Solutions
-from .http import health
-from .http.dispatch import Dispatcher
-from .http.documents import Documents
-from .http.edge import Edge
-from .http.gate import Gate
-from .http.routes import Routes
-from .http.site import ServedSite
-from .http.streams import Streams
-from .matches import routes as match_routes
-from .matches.service import Matches
-from .matches.stored import MATCHES
-from .outbound.client import Outbound
+from .features.accounts.keepers import Keeper
+from .features.accounts.lists import PlayerLists
+from .features.accounts.owners import Owners
+from .features.accounts.service import Accounts
+from .features.activity import routes as activity_routes
+from .features.activity.log import OrganiserLog
+from .features.activity.usage import Usage
+from .features.challenges import routes as challenge_routes
+from .features.challenges.attempts import Attempts
+from .features.challenges.boards import Boards
+from .features.challenges.closing import Closer
+from .features.challenges.dealing import Dealing
+from .features.challenges.keeper import EntryKeeper
+from .features.challenges.moderation import Review
+from .features.challenges.reading import Reader
+from .features.challenges.rulings import Rulings
+from .features.challenges.service import Challenges
+from .features.challenges.streaks import Streaks, VoidedDays
+from .features.games import routes as game_routes
+from .features.games.dealer import Dealer
+from .features.games.service import Games
+from .features.games.stored import GAMES
+from .features.groups import routes as group_routes
+from .features.groups.service import Groups
+from .features.hints import routes as hint_routes
+from .features.hints import solution_routes
+from .features.hints.plans import Plans
+from .features.hints.service import Hints
+from .features.hints.solutions import Solutions
+from .features.matches import routes as match_routes
+from .features.matches.service import Matches
+from .features.matches.stored import MATCHES
+from .features.notices import routes as webhook_routes
+from .features.notices.reporter import Reporter
+from .features.notices.sender import Sender
+from .features.notices.service import Webhooks
+from .features.players import routes as player_routes
+from .features.players.service import Players
+from .features.players.stats import Stats
+from .features.rankings.crowd import Crowd
+from .features.series import routes as series_routes
+from .features.series.calendar import Calendar
+from .features.series.plan_check import PlanChecker
+from .features.series.planning import Planner
+from .features.series.plans import DayPlans
+from .features.sites import routes as site_routes
+from .features.sites.directory import Directory
+from .features.sites.root_key import is_root_key
+from .features.sites.service import Sites
+from .features.sites.stored import Site
+from .features.standings import routes as standings_routes
+from .features.standings.counter import Counter
+from .features.standings.keeper import StandingsKeeper
+from .features.standings.ledger import Ledger
+from .features.standings.reading import StandingsReader
+from .features.standings.tournaments import Tournaments
+from .infra.core.clock import DAY_MS, Clock, system_clock
+from .infra.core.origins import Origins
+from .infra.core.settings import Settings
+from .infra.http import health
+from .infra.http.dispatch import Dispatcher
+from .infra.http.documents import Documents
+from .infra.http.edge import Edge
+from .infra.http.gate import Gate
+from .infra.http.routes import Routes
+from .infra.http.site import ServedSite
+from .infra.outbound.client import Outbound
+from .infra.signin.checker import TokenChecker
+from .infra.signin.key_sets import KeySets
+from .infra.solver_pool.client import Solver
+from .infra.solver_pool.winnable import WinnableDeals
+from .infra.storage.announcements import Announcements
+from .infra.storage.keys import Keys
+from .infra.storage.keyspace import Keyspace
+from .infra.storage.limits import Limits
+from .infra.storage.store import Store
+from .infra.storage.tickets import Tickets
+from .play.streams import Streams
 from .play.tables import Tables
-from .players import routes as player_routes
-from .players.accounts import Accounts
-from .players.keepers import Keeper
-from .players.lists import PlayerLists
-from .players.owners import Owners
-from .players.service import Players
-from .players.stats import Stats
 from .results.consumers import Consumers
 from .results.due import Agenda, DueList
 from .results.settler import Chore, Settler
-from .signin.checker import TokenChecker
-from .signin.key_sets import KeySets
-from .sites import routes as site_routes
-from .sites.directory import Directory
-from .sites.root_key import is_root_key
-from .sites.service import Sites
-from .sites.stored import Site
-from .solver_pool.client import Solver
-from .solver_pool.winnable import WinnableDeals
-from .standings import group_routes
-from .standings import routes as standings_routes
-from .standings.counter import Counter
-from .standings.groups import Groups
-from .standings.keeper import StandingsKeeper
-from .standings.ledger import Ledger
-from .standings.reading import StandingsReader
-from .standings.tournaments import Tournaments
-from .storage.announcements import Announcements
-from .storage.keys import Keys
-from .storage.keyspace import Keyspace
-from .storage.limits import Limits
-from .storage.store import Store
-from .storage.tickets import Tickets
 from .upgrade import Upgrade
 from .web import routes as web_routes
-from .webhooks import routes as webhook_routes
-from .webhooks.reporter import Reporter
-from .webhooks.sender import Sender
-from .webhooks.service import Webhooks
 
 ROUTES = [
     game_routes.routes,

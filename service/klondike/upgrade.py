@@ -10,18 +10,18 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from .challenges.service import Challenges
-from .challenges.stored import Challenge
-from .core import logs, tokens
-from .core.clock import TEN_YEARS_MS
-from .games.service import Games
-from .players.accounts import Accounts
-from .players.lists import PlayerLists
+from .features.accounts.lists import PlayerLists
+from .features.accounts.service import Accounts
+from .features.challenges.service import Challenges
+from .features.challenges.stored import Challenge
+from .features.games.service import Games
+from .infra.core import logs, tokens
+from .infra.core.clock import TEN_YEARS_MS
+from .infra.storage.envelope import Unreadable
+from .infra.storage.keys import Spelled
+from .infra.storage.keyspace import Keyspace
+from .infra.storage.store import StoreDown
 from .results.due import Agenda
-from .storage.envelope import Unreadable
-from .storage.keys import Spelled
-from .storage.keyspace import Keyspace
-from .storage.store import StoreDown
 
 # The walk goes on for as long as it must. Its lock is renewed with each page, so that no other instance starts one.
 _LOCK_MS = 60_000

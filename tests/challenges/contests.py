@@ -45,4 +45,4 @@ def rows_of(text):
 
 def deal_first_ace(monkeypatch):
     """Have each day that is not planned dealt as bench-2, so that tests can win it without the solver."""
-    monkeypatch.setattr("klondike.core.tokens.new_seed", lambda: "bench-2")
+    monkeypatch.setattr("klondike.infra.core.tokens.new_seed", lambda: "bench-2")

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.games.service import Games
+from klondike.features.games.service import Games
+from klondike.infra.storage.records import Records
 from klondike.results.consumers import Consumers
-from klondike.storage.records import Records
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, signed
 from tests.support.servers import ADMIN_KEY

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from klondike.challenges.entrants import Outcome
-from klondike.challenges.examples import CHALLENGE
-from klondike.challenges.setups import Terms
+from klondike.features.challenges.entrants import Outcome
+from klondike.features.challenges.examples import CHALLENGE
+from klondike.features.challenges.setups import Terms
 from tests.challenges.contests import WIN, attempt, organiser
 from tests.support.people import board, challenge, enter, names, signed
 

@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from klondike.challenges.plan_csv.goal_text import goal_in_words, read_goal
-from klondike.challenges.plan_csv.plan_file import BadPlan, read_plan
 from klondike.engine import Goal, InvalidInput
 from klondike.engine.cards import NAMES, RANKS
+from klondike.features.series.plan_csv.goal_text import goal_in_words, read_goal
+from klondike.features.series.plan_csv.plan_file import BadPlan, read_plan
 
 PLAN = """date,title,seed,variant,difficulty,goal,move_limit,hints,draw
 2031-03-04,"Sevens, twice",007,classic,,two sevens,120,no,2

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from klondike.challenges.dealing import Dealing
+from klondike.features.challenges.dealing import Dealing
 from tests.challenges.contests import FIRST_ACE, attempt, deal_first_ace, organiser
 from tests.support.people import me, signed
 from tests.support.servers import ADMIN_KEY
@@ -199,7 +199,7 @@ def test_a_spreadsheet_is_checked_against_its_series_by_line(api):
 
 @on_one_store
 def test_a_series_is_refused_a_goal_that_no_deal_could_meet(api, monkeypatch):
-    monkeypatch.setattr("klondike.challenges.dealing._SEARCH_MS", 50)
+    monkeypatch.setattr("klondike.features.challenges.dealing._SEARCH_MS", 50)
     hopeless = {"goal": {"type": "cards", "count": 5}, "move_limit": 4}
     assert list(put_series(api, weekdays={"friday": hopeless})["errors"]) == ["weekdays.friday.goal"]
     assert put_series(api, winnable=False, **hopeless).status == 200

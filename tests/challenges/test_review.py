@@ -2,7 +2,7 @@
 
 import pytest
 
-from klondike.challenges import ranking
+from klondike.features.rankings import ranking
 from tests.challenges.contests import WIN, attempt, id_of, organiser, rows_of, rule
 from tests.support.api import Seat
 from tests.support.people import board, challenge, enter, guest, names, signed

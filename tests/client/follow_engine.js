@@ -4,9 +4,9 @@
 import assert from "node:assert/strict";
 import { createInterface } from "node:readline";
 import { LocalGame } from "klondike-client/offline";
-import { viewOf, whyNot } from "../../service/klondike/web/static/client/foresight.js";
-import { Ledger } from "../../service/klondike/web/static/client/ledger.js";
-import * as engine from "../../service/klondike/web/static/client/offline/engine.js";
+import { viewOf, whyNot } from "../../service/klondike/web/client/foresight.js";
+import { Ledger } from "../../service/klondike/web/client/ledger.js";
+import * as engine from "../../service/klondike/web/client/offline/engine.js";
 
 const PILES = ["tableau", "stock", "waste", "waste_fan", "pass", "recycles_left", "foundations", "moves", "moves_left"];
 

@@ -8,8 +8,8 @@ from email.utils import formatdate
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from klondike.app import create_app
-from klondike.storage.connections import connector
-from klondike.storage.store import Store
+from klondike.infra.storage.connections import connector
+from klondike.infra.storage.store import Store
 from tests.conftest import SETTINGS
 from tests.outbound.listener import LOOPBACK
 from tests.support.api import Api

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
+from klondike.infra.storage.connections import connector
 from klondike.server import embedded
 from klondike.server.serve import private_folder
-from klondike.storage.connections import connector
 from tests.deploy.proxy import DEPLOY
 from tests.faults.stores import persist
 from tests.support.api import Api

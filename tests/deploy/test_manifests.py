@@ -7,7 +7,7 @@ import subprocess
 import pytest
 import yaml
 
-from klondike.core.settings import VARIABLES, Settings
+from klondike.infra.core.settings import VARIABLES, Settings
 from klondike.server.gunicorn_app import GRACE_SECONDS
 from tests.deploy.proxy import DEPLOY, INSTANCE_ADDRESSES
 from tests.support.servers import need

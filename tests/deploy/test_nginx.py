@@ -6,7 +6,7 @@ import subprocess
 import pytest
 import requests
 
-from klondike.http.problems import PHRASES
+from klondike.infra.http.problems import PHRASES
 from tests.deploy.proxy import Proxy
 from tests.support.api import Api
 from tests.support.people import signed

@@ -93,7 +93,7 @@ def _solver_sockets(pid: int) -> list[str]:
 def _private_folder(instance: Instance) -> Path:
     """Only an orderly stop removes it."""
     commands = instance.processes().items()
-    solvers = [pid for pid, command in commands if "klondike.solver_pool" in command]
+    solvers = [pid for pid, command in commands if "klondike.infra.solver_pool" in command]
     sockets = wait_until(lambda: [path for pid in solvers for path in _solver_sockets(pid)])
     return Path(sockets[0]).parent
 

@@ -5,7 +5,7 @@ import os
 import signal
 import time
 
-from klondike.core.tokens import new_id
+from klondike.infra.core.tokens import new_id
 from tests.support.servers import wait_until
 
 from .client import Broken, Client

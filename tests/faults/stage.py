@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from klondike.core.settings import DEFAULT_RATES
+from klondike.infra.core.settings import DEFAULT_RATES
 from klondike.results.due import SHARDS
 from tests.deploy.proxy import Proxy
 from tests.support.servers import Instance

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from klondike.storage.connections import connector
+from klondike.infra.storage.connections import connector
 from tests.conftest import SETTINGS
 from tests.faults.stores import Sentinels
 from tests.support.servers import wait_until

@@ -1,4 +1,4 @@
-from klondike.core.settings import Rate
+from klondike.infra.core.settings import Rate
 from tests.support.vectors import DEALS, moves, winning_moves
 
 

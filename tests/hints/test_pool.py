@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from klondike.engine import Rules
-from klondike.solver_pool import winnable as pool_module
-from klondike.solver_pool.client import Solver
-from klondike.solver_pool.winnable import WinnableDeals
-from klondike.storage.keys import Keys
-from klondike.storage.limits import Limits
+from klondike.infra.solver_pool import winnable as pool_module
+from klondike.infra.solver_pool.client import Solver
+from klondike.infra.solver_pool.winnable import WinnableDeals
+from klondike.infra.storage.keys import Keys
+from klondike.infra.storage.limits import Limits
 from tests.support.servers import wait_until
 from tests.support.stored import secret_seed, win
 

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.core.errors import Problem
+from klondike.infra.core.errors import Problem
+from klondike.infra.solver_pool.client import Solver
+from klondike.infra.solver_pool.protocol import Order
+from klondike.infra.solver_pool.schedule import MOST_SHORT_JOBS, Job, Schedule
 from klondike.server.serve import private_folder
-from klondike.solver_pool.client import Solver
-from klondike.solver_pool.protocol import Order
-from klondike.solver_pool.schedule import MOST_SHORT_JOBS, Job, Schedule
 from tests.support.servers import wait_until
 
 
@@ -84,7 +84,7 @@ def test_opening_a_day_is_never_refused_and_goes_first_and_filling_the_pool_goes
 # A real dispatcher, whose searches last until the test lets them end.
 DISPATCHER = """
 import os, pathlib, signal, socket, sys, time
-from klondike.solver_pool import dispatcher
+from klondike.infra.solver_pool import dispatcher
 
 def solve(budget_ms, gate):
     with open(f"{gate}.starts", "a") as starts:

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.core.settings import Rate
 from klondike.engine.double import Match
-from klondike.matches.schemas import RULES
+from klondike.features.matches.schemas import RULES
+from klondike.infra.core.settings import Rate
 from tests.support.api import Seat
 from tests.support.people import start_match
 from tests.support.positions import cards_named

@@ -4,8 +4,8 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from klondike.outbound.addresses import may_call
-from klondike.outbound.urls import Refused, Target, parse_target
+from klondike.infra.outbound.addresses import may_call
+from klondike.infra.outbound.urls import Refused, Target, parse_target
 
 PUBLIC = "93.184.215.14 172.32.0.1 100.128.0.1 2606:4700::1111 ::ffff:93.184.215.14 64:ff9b::93.184.215.14"
 NOT_PUBLIC = """

@@ -11,8 +11,8 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from klondike.outbound.client import Outbound, Unreachable
-from klondike.outbound.urls import Refused
+from klondike.infra.outbound.client import Outbound, Unreachable
+from klondike.infra.outbound.urls import Refused
 from tests.outbound.listener import LOOPBACK, Listener
 
 
@@ -89,7 +89,7 @@ IN_A_WORKER = """
 from gevent import monkey; monkey.patch_all()
 import socket, sys, time
 from ipaddress import ip_network
-from klondike.outbound.client import Outbound, Unreachable
+from klondike.infra.outbound.client import Outbound, Unreachable
 
 def slowly(connect):
     return lambda *arguments: (time.sleep(0.4), connect(*arguments))

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from klondike.players.names import tidy_name
+from klondike.features.accounts.names import tidy_name
 from tests.support.people import guest, me, signed
 from tests.support.servers import ADMIN_KEY
 

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.challenges.keeper import EntryKeeper
-from klondike.players import lists
+from klondike.features.accounts import lists
+from klondike.features.challenges.keeper import EntryKeeper
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, names, signed
 from tests.support.servers import ADMIN_KEY

@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from klondike.core import metrics
+from klondike.infra.core import metrics
+from klondike.infra.storage.records import Records
+from klondike.infra.storage.store import StoreDown
 from klondike.results.due import DueList
-from klondike.storage.records import Records
-from klondike.storage.store import StoreDown
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, signed, start_match
 from tests.support.stored import everything_stored

@@ -3,9 +3,9 @@ from ipaddress import ip_network
 
 import pytest
 
-from klondike.core.logs import JsonHandler
-from klondike.core.settings import Rate
 from klondike.engine import Game
+from klondike.infra.core.logs import JsonHandler
+from klondike.infra.core.settings import Rate
 from tests.support.servers import ADMIN_KEY
 
 

@@ -1,4 +1,4 @@
-from klondike.core.settings import Rate
+from klondike.infra.core.settings import Rate
 from tests.support.servers import ADMIN_KEY
 
 

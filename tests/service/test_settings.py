@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from klondike.core.settings import DEFAULT_RATES, VARIABLES, BadSetting, Rate, Settings, misspellings
-from klondike.storage.connections import connector
+from klondike.infra.core.settings import DEFAULT_RATES, VARIABLES, BadSetting, Rate, Settings, misspellings
+from klondike.infra.storage.connections import connector
 from tests.support.vectors import ROOT
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from klondike.signin import key_sets
+from klondike.infra.signin import key_sets
 from tests.outbound.listener import LOOPBACK
 from tests.signin.provider import Provider
 from tests.support.people import me, signed

@@ -7,13 +7,13 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from marshmallow import ValidationError
 
-from klondike.core.errors import Problem
-from klondike.outbound.client import Outbound
-from klondike.signin import checker as checker_module
-from klondike.signin import key_sets as key_sets_module
-from klondike.signin.checker import Identity, TokenChecker
-from klondike.signin.issuers import Issuer, IssuerInput
-from klondike.signin.key_sets import KeySets
+from klondike.infra.core.errors import Problem
+from klondike.infra.outbound.client import Outbound
+from klondike.infra.signin import checker as checker_module
+from klondike.infra.signin import key_sets as key_sets_module
+from klondike.infra.signin.checker import Identity, TokenChecker
+from klondike.infra.signin.issuers import Issuer, IssuerInput
+from klondike.infra.signin.key_sets import KeySets
 from tests.outbound.listener import LOOPBACK, eventually
 from tests.signin.provider import Provider, private_key, public_jwk
 from tests.support.people import signed

@@ -3,9 +3,9 @@ from urllib.parse import urljoin
 import jwt
 import pytest
 
-from klondike.core.settings import Rate
-from klondike.sites.root_key import make_local_key
-from klondike.sites.service import HIDDEN
+from klondike.features.sites.root_key import make_local_key
+from klondike.features.sites.service import HIDDEN
+from klondike.infra.core.settings import Rate
 from tests.support.people import guest, me, signed
 from tests.support.routes import OPERATIONS, Furnished
 from tests.support.servers import ADMIN_KEY, PLAYER_SECRET

@@ -1,6 +1,6 @@
 import pytest
 
-from klondike.standings import groups
+from klondike.features.groups import service as groups
 from tests.challenges.contests import attempt, id_of, token_of
 from tests.support.people import board, challenge, guest, names, signed
 from tests.support.stored import keys_naming

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from klondike.storage.store import Store
+from klondike.infra.storage.store import Store
 from tests.challenges.contests import FIRST_ACE, deal_first_ace, id_of, organiser, token_of
 from tests.support.crashes import Killed
 from tests.support.people import guest

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from klondike.standings import counter
+from klondike.features.standings import counter
 from tests.challenges.contests import FIRST_ACE, attempt, deal_first_ace, id_of, organiser, rows_of, rule
 from tests.support.people import board, guest, names, signed
 from tests.support.servers import ADMIN_KEY

@@ -4,8 +4,8 @@ from urllib.parse import quote
 
 import pytest
 
-from klondike.core.settings import BadSetting, Settings
-from klondike.storage.connections import connector
+from klondike.infra.core.settings import BadSetting, Settings
+from klondike.infra.storage.connections import connector
 from tests.support.servers import RedisServer, free_port, self_signed, wait_until
 
 PASSWORD = "p@ss/word"

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 from redis.crc import key_slot
 
-from klondike.storage.announcements import Announcements
-from klondike.storage.checks import examine
-from klondike.storage.store import Store
+from klondike.infra.storage.announcements import Announcements
+from klondike.infra.storage.checks import examine
+from klondike.infra.storage.store import Store
 from tests.conftest import SETTINGS
 from tests.support.servers import RedisCluster, wait_until
 

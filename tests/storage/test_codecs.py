@@ -4,10 +4,10 @@ from typing import Annotated
 import pytest
 from msgspec.structs import fields, replace
 
-from klondike.games import examples
-from klondike.games.stored import GAMES
-from klondike.storage.codecs import Codec, Packed, Part, Stored
-from klondike.storage.envelope import Damaged, TooNew, seal
+from klondike.features.games import examples
+from klondike.features.games.stored import GAMES
+from klondike.infra.storage.codecs import Codec, Packed, Part, Stored
+from klondike.infra.storage.envelope import Damaged, TooNew, seal
 from tests.support.people import challenge, enter, guest, start_match
 from tests.support.servers import ADMIN_KEY
 from tests.support.vectors import ROOT

@@ -7,11 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from klondike.cli import main
+from klondike.infra.storage.announcements import Announcements
+from klondike.infra.storage.connections import connector
+from klondike.infra.storage.store import Script, Store, StoreDown
+from klondike.infra.storage.writes import Writes
 from klondike.server.serve import private_folder
-from klondike.storage.announcements import Announcements
-from klondike.storage.connections import connector
-from klondike.storage.store import Script, Store, StoreDown
-from klondike.storage.writes import Writes
 from tests.conftest import SETTINGS
 from tests.support.servers import RedisServer, free_port, wait_until
 

@@ -1,7 +1,7 @@
 import pytest
 from redis import exceptions
 
-from klondike.storage import records
+from klondike.infra.storage import records
 
 
 @pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])

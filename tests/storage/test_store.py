@@ -4,9 +4,9 @@ from threading import Event
 
 import pytest
 
-from klondike.storage.connections import connector
-from klondike.storage.store import Store, StoreDown
-from klondike.storage.turns import Turns
+from klondike.infra.storage.connections import connector
+from klondike.infra.storage.store import Store, StoreDown
+from klondike.infra.storage.turns import Turns
 from tests.support.servers import wait_until
 
 

@@ -6,9 +6,9 @@ import tracemalloc
 
 import pytest
 
-from klondike.core import slices
-from klondike.core.settings import DEFAULT_RATES, Rate
-from klondike.wire import inputs
+from klondike.infra.core import slices
+from klondike.infra.core.settings import DEFAULT_RATES, Rate
+from klondike.infra.wire import inputs
 from tests.support.people import challenge, enter, guest, start_match
 
 LONG = "d undo " * 500

@@ -2,7 +2,7 @@
 
 import pytest
 
-from klondike.http import streams
+from klondike.play import streams
 from tests.support.people import start_match
 
 

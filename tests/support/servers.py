@@ -170,7 +170,9 @@ class Instance:
 
         def find():
             # Its supervisor's command line ends with its own.
-            parents = {pid: up for pid, up, line in self._rows() if re.match(r"\S+ -P -m klondike.solver_pool", line)}
+            parents = {
+                pid: up for pid, up, line in self._rows() if re.match(r"\S+ -P -m klondike.infra.solver_pool", line)
+            }
             forks = sorted(pid for pid, parent in parents.items() if parent in parents)
             return forks and (parents[forks[0]], forks)
 

@@ -1,6 +1,6 @@
 """Looking behind the API, as only a test may."""
 
-from klondike.games.stored import GAMES
+from klondike.features.games.stored import GAMES
 
 
 def secret_seed(redis, game):

@@ -10,7 +10,7 @@ from tests.support.vectors import ROOT
 
 from .board import serious_findings
 
-STATIC = ROOT / "service" / "klondike" / "web" / "static"
+STATIC = ROOT / "service" / "klondike" / "web"
 FOLDERS = sorted(file.parent for file in STATIC.rglob("en.json"))
 TRANSLATED = ["de", "fr", "es", "pt", "ja", "ar"]
 

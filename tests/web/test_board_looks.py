@@ -12,7 +12,7 @@ from tests.support.vectors import ROOT, winning_moves
 
 from .board import Board, given, serious_findings
 
-STATIC = ROOT / "service" / "klondike" / "web" / "static"
+STATIC = ROOT / "service" / "klondike" / "web"
 FULL_SCREEN = '<style nonce="site">body { margin: 0 } klondike-game { height: 100vh }</style>'
 
 ARRANGE = """async (url) => {

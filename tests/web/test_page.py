@@ -14,7 +14,7 @@ from tests.support.vectors import ROOT
 from .board import node_package, serious_findings
 from .front_page import DESKTOP, FrontPage
 
-STATIC = ROOT / "service" / "klondike" / "web" / "static"
+STATIC = ROOT / "service" / "klondike" / "web"
 MARKUP = "<img src=x onerror=f()>"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from klondike.wire.inputs import choice
+from klondike.infra.wire.inputs import choice
 
 
 @pytest.mark.parametrize("name", ["ranked_lower", "turn-one"])

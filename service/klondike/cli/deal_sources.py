@@ -4,10 +4,10 @@ import codecs
 import re
 from typing import Any, BinaryIO, NamedTuple
 
-from ..engine import Deal, Game, InvalidInput, Rules
-from ..engine.cards import NAMES
-from ..engine.deals import clean_seed
-from ..imports import Table, deal_for_number, looks_like_deal, read_tables
+from klondike.engine import Deal, Game, InvalidInput, Rules
+from klondike.engine.cards import NAMES
+from klondike.engine.deals import clean_seed
+from klondike.imports import Table, deal_for_number, looks_like_deal, read_tables
 
 
 class NamedDeal(NamedTuple):

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ..core.settings import BadSetting, Settings, misspellings
+from klondike.infra.core.settings import BadSetting, Settings, misspellings
 
 
 @click.command()
@@ -15,8 +15,8 @@ def doctor(strict: bool) -> None:
 
     It stores nothing, and ends with status 1 if it finds an error.
     """
-    from ..server.embedded import IN_MEMORY, find_program
-    from ..storage.checks import Finding, examine
+    from klondike.infra.storage.checks import Finding, examine
+    from klondike.server.embedded import IN_MEMORY, find_program
 
     findings = [Finding("warning", "settings", warning) for warning in misspellings(os.environ)]
     try:

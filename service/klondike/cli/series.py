@@ -5,7 +5,8 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..challenges.plan_csv.plan_file import MAX_BYTES
+from klondike.features.series.plan_csv.plan_file import MAX_BYTES
+
 from .challenges import among_options
 from .remote import Service, show, with_service
 from .setup_options import as_fields, deal_options, json_option, setup_options

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ..core.settings import BadSetting, Settings, misspellings
+from klondike.infra.core.settings import BadSetting, Settings, misspellings
 
 
 @click.command()
@@ -16,8 +16,8 @@ from ..core.settings import BadSetting, Settings, misspellings
 )
 def serve(host: str, port: int, workers: int | None) -> None:
     """Start the service. KLONDIKE_* variables set everything else."""
-    from ..server.embedded import CannotStart
-    from ..server.serve import serve as run
+    from klondike.server.embedded import CannotStart
+    from klondike.server.serve import serve as run
 
     for warning in misspellings(os.environ):
         click.echo(warning, err=True)
@@ -30,7 +30,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
 @click.command()
 def openapi() -> None:
     """Print the OpenAPI document."""
-    from ..app import DOCUMENTS
+    from klondike.app import DOCUMENTS
 
     sys.stdout.buffer.write(DOCUMENTS.yaml)
 
@@ -38,6 +38,6 @@ def openapi() -> None:
 @click.command("compile")
 def compile_solver() -> None:
     """Compile the solver now, rather than at the first start."""
-    from ..solver_pool.jobs import warm_up
+    from klondike.infra.solver_pool.jobs import warm_up
 
     warm_up()

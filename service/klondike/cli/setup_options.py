@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import click
 
-from ..challenges.plan_csv.goal_text import read_goal
-from ..engine import InvalidInput
+from klondike.engine import InvalidInput
+from klondike.features.series.plan_csv.goal_text import read_goal
 
 F = TypeVar("F", bound=Callable[..., None])
 # The word that sends null for each field.

@@ -6,7 +6,8 @@ from typing import Any, TextIO
 
 import click
 
-from ..core.settings import BadSetting, Settings
+from klondike.infra.core.settings import BadSetting, Settings
+
 from .remote import Service, show, with_service
 
 _KEY_KINDS = {"admin-key": "admin_key", "player-secret": "player_secret"}
@@ -98,7 +99,7 @@ def console(url: str) -> None:
 
     Run it as the user who owns the data folder. The new key works at once, and any earlier one stops working.
     """
-    from ..sites.root_key import make_local_key, uses_local_key
+    from klondike.features.sites.root_key import make_local_key, uses_local_key
 
     address = f"{url if '://' in url else f'http://{url}'}".rstrip("/") + "/admin"
     try:

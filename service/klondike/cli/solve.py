@@ -11,9 +11,10 @@ from typing import Any, BinaryIO
 
 import click
 
-from ..engine import VARIANTS, Action, InvalidInput, Rules, rules_for
-from ..engine.rules import DEFAULT_VARIANT, MAX_PASSES
-from ..imports import PROGRAMS
+from klondike.engine import VARIANTS, Action, InvalidInput, Rules, rules_for
+from klondike.engine.rules import DEFAULT_VARIANT, MAX_PASSES
+from klondike.imports import PROGRAMS
+
 from .deal_sources import NamedDeal, from_deal_file, from_number, from_seed, from_seeds_file
 
 _PROGRESS_SECONDS = 1.0
@@ -86,7 +87,7 @@ def solve(
             "There is no seed to solve. Give --seed, --seeds-file, --deal, --number, or seeds on standard input."
         )
 
-    from ..solver.exact.batch import solve_each
+    from klondike.solver.exact.batch import solve_each
 
     verdicts: Counter[str] = Counter()
     shown_at = monotonic()
@@ -111,7 +112,7 @@ def solve(
 def _solve_one(
     deal: NamedDeal, *, budget_ms: int, shortest: bool, verdict_only: bool
 ) -> tuple[str, list[Action], bool]:
-    from ..solver import exact
+    from klondike.solver import exact
 
     if verdict_only:
         return exact.judge(deal.game(), budget_ms), [], False

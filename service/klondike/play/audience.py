@@ -7,8 +7,9 @@ from typing import Any, Generic, NamedTuple
 
 import orjson
 
-from ..storage.store import StoreDown
-from ..storage.turns import Turns
+from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.turns import Turns
+
 from .feed import Feed, L, Subject
 
 _PATIENCE_SECONDS = 60

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ..core.errors import Problem
-from ..core.slices import in_slices
-from ..engine import Action, IllegalMove
-from ..engine.log import MAX_ACTIONS
-from ..engine.sight import Event
+from klondike.engine import Action, IllegalMove
+from klondike.engine.log import MAX_ACTIONS
+from klondike.engine.sight import Event
+from klondike.infra.core.errors import Problem
+from klondike.infra.core.slices import in_slices
 
 
 class Moves(NamedTuple):

@@ -6,7 +6,8 @@ from typing import Any, Generic, TypeVar
 
 import orjson
 
-from ..core.slices import in_slices
+from klondike.infra.core.slices import in_slices
+
 from .history import STEP, History, Logged
 from .playable import Playable
 from .tables import Tables

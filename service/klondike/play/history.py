@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar
 
-from ..core.slices import in_slices
-from ..engine import double_history, history
-from ..engine.sight import Event
+from klondike.engine import double_history, history
+from klondike.engine.sight import Event
+from klondike.infra.core.slices import in_slices
 
 # Versions that are played at a stretch. Their events come to a few KiB.
 STEP = 32

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, Self
 
-from ..core.callers import Caller
-from ..core.clock import DAY_MS
-from ..engine import Action
-from ..results.values import Result
-from ..storage.records import Record
+from klondike.engine import Action
+from klondike.infra.core.callers import Caller
+from klondike.infra.core.clock import DAY_MS
+from klondike.infra.storage.records import Record
+from klondike.results.values import Result
+
 from .batches import Batch
 from .receipts import Receipt
 

@@ -12,9 +12,9 @@ from typing import Any
 
 from msgspec import msgpack
 
-from ..core.errors import Problem
-from ..engine import Action
-from ..storage.codecs import Part
+from klondike.engine import Action
+from klondike.infra.core.errors import Problem
+from klondike.infra.storage.codecs import Part
 
 KEPT = 8
 

@@ -9,18 +9,19 @@ import contextlib
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ..core import logs, metrics
-from ..core.callers import Caller
-from ..core.errors import Missing, Problem
-from ..results.consumers import Consumers
-from ..results.due import Agenda
-from ..results.values import GameResult
-from ..storage.codecs import Codec
-from ..storage.envelope import Unreadable
-from ..storage.keyspace import Keyspace
-from ..storage.limits import Limits
-from ..storage.records import Read
-from ..storage.store import StoreDown
+from klondike.infra.core import logs, metrics
+from klondike.infra.core.callers import Caller
+from klondike.infra.core.errors import Missing, Problem
+from klondike.infra.storage.codecs import Codec
+from klondike.infra.storage.envelope import Unreadable
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.limits import Limits
+from klondike.infra.storage.records import Read
+from klondike.infra.storage.store import StoreDown
+from klondike.results.consumers import Consumers
+from klondike.results.due import Agenda
+from klondike.results.values import GameResult
+
 from .batches import Batch, Moves
 from .playable import Playable
 from .receipts import find_first, new_receipt, with_receipt

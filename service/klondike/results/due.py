@@ -10,10 +10,10 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..core import tokens
-from ..core.clock import TEN_YEARS_MS
-from ..storage.keyspace import Keyspace
-from ..storage.store import Script, StoreDown
+from klondike.infra.core import tokens
+from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.store import Script, StoreDown
 
 # The list is split so that a Cluster's nodes share it. An item's shard follows from this number, so it never changes.
 SHARDS = 8

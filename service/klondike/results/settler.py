@@ -4,10 +4,11 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from ..core import logs, metrics
-from ..core.clock import Clock
-from ..storage.envelope import Unreadable
-from ..storage.store import StoreDown
+from klondike.infra.core import logs, metrics
+from klondike.infra.core.clock import Clock
+from klondike.infra.storage.envelope import Unreadable
+from klondike.infra.storage.store import StoreDown
+
 from .due import Claim, DueList
 
 # A chore takes an item's subject, and returns when to look again, or None once there is nothing left to do.

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from ..engine import Conditions, Rules
+from klondike.engine import Conditions, Rules
 
 _DAY_ID = re.compile(r"(.+)-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 

@@ -11,7 +11,8 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from ..core.settings import Settings
+from klondike.infra.core.settings import Settings
+
 from .embedded import CannotStart
 from .worker import Worker
 

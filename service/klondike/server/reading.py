@@ -8,7 +8,7 @@ from typing import Any
 import gevent
 import gevent.socket
 
-from ..core.slices import let_others_run
+from klondike.infra.core.slices import let_others_run
 
 MOST_BODY_BYTES = 512 * 1024
 # Even as chunks of one byte each, this much is parsed in a few milliseconds.

@@ -11,8 +11,9 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from ..core import logs
-from ..core.settings import Settings
+from klondike.infra.core import logs
+from klondike.infra.core.settings import Settings
+
 from .embedded import IN_MEMORY, embedded_redis, find_program
 from .gunicorn_app import Gunicorn, allow_many_files, listen
 from .solvers import solver_processes
@@ -41,9 +42,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         solver = stack.enter_context(solver_processes(run_dir, count, queue, on_demand=not settings.pool_size))
 
         def make_app(worker: Worker) -> Any:
-            from ..app import create_app
-            from ..storage.connections import connector, in_memory
-            from ..storage.store import Store
+            from klondike.app import create_app
+            from klondike.infra.storage.connections import connector, in_memory
+            from klondike.infra.storage.store import Store
 
             store = Store(connector(url, settings) if url else in_memory(), settings)
             app = create_app(settings, store, solver, stopping=worker.stopping)
@@ -68,7 +69,7 @@ def _is_first(run_dir: Path) -> bool:
 
 def _check_redis(url: str, settings: Settings) -> None:
     """Only a bad URL stops the start. Redis can be put right under a running service, which then recovers."""
-    from ..storage.checks import examine
+    from klondike.infra.storage.checks import examine
 
     for level, check, detail, node in examine(url, settings):
         if level == "error" or (level == "warning" and settings.log_level != "error"):

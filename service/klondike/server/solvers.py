@@ -20,5 +20,5 @@ def solver_processes(run_dir: Path, count: int, queue: int, *, on_demand: bool =
         listener.bind(str(address))
         listener.listen(socket.SOMAXCONN)
         arguments = map(str, (listener.fileno(), count, queue, int(on_demand)))
-        with kept([sys.executable, "-P", "-m", "klondike.solver_pool.process", *arguments], listener.fileno()):
+        with kept([sys.executable, "-P", "-m", "klondike.infra.solver_pool.process", *arguments], listener.fileno()):
             yield address

@@ -15,9 +15,10 @@ from gunicorn.http.errors import ParseException
 from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
 
-from ..core.origins import Origins
-from ..core.settings import Settings
-from ..core.slices import let_others_run
+from klondike.infra.core.origins import Origins
+from klondike.infra.core.settings import Settings
+from klondike.infra.core.slices import let_others_run
+
 from .closing import ignore_new_connections
 from .one_write import OneWrite
 from .reading import Paced, finish_body, is_oversized
@@ -122,10 +123,10 @@ class Worker(GeventWorker):
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """Gunicorn's own answer is HTML without CORS headers, and its log line quotes the request."""
         # Imported here: the application must load after gevent has patched the standard library.
-        from ..core.errors import Problem
-        from ..http.edge import cors_headers
-        from ..http.problems import PHRASES
-        from ..http.replies import as_problem, problem_reply
+        from klondike.infra.core.errors import Problem
+        from klondike.infra.http.edge import cors_headers
+        from klondike.infra.http.problems import PHRASES
+        from klondike.infra.http.replies import as_problem, problem_reply
 
         if not isinstance(exc, Exception):
             return

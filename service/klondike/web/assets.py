@@ -1,4 +1,4 @@
-"""The files under `static/`, as replies that are compressed and revalidated."""
+"""The files of the pages and the client library, as replies that are compressed and revalidated."""
 
 import gzip
 import hashlib
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flask import Response, request
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parent
 # Stated here because the system's own table may be wrong, and a browser refuses a module of the wrong type.
 MEDIA_TYPES = {
     ".js": "text/javascript",

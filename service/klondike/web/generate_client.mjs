@@ -6,7 +6,7 @@ import process from "node:process";
 import yaml from "js-yaml";
 import openapiTS, { astToString } from "openapi-typescript";
 
-const FOLDER = "service/klondike/web/static/client/generated";
+const FOLDER = "service/klondike/web/client/generated";
 const HEADING = "// Made from openapi.yaml by `npm run generate`.\n";
 const PAGING_PARAMETERS = ["after", "cursor", "offset", "before"];
 

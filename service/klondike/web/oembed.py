@@ -7,9 +7,9 @@ from urllib.parse import urlencode, urlsplit
 import orjson
 from flask import Response, request
 
-from ..core.errors import Problem, invalid
-from ..http.call import base_path
-from ..http.site import SITE, ServedSite
+from klondike.infra.core.errors import Problem, invalid
+from klondike.infra.http.call import base_path
+from klondike.infra.http.site import SITE, ServedSite
 
 _WIDTH, _HEIGHT = 760, 600
 _HOST = re.compile(r"[A-Za-z0-9_.:\[\]-]+")

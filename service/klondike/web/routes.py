@@ -8,7 +8,8 @@ from string import Template
 
 from flask import Flask, Response, request
 
-from ..http.site import SITE, ServedSite
+from klondike.infra.http.site import SITE, ServedSite
+
 from . import assets, oembed
 
 

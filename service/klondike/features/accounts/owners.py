@@ -1,0 +1,43 @@
+"""The players, as far as games and matches need them."""
+
+from collections.abc import Mapping
+
+from klondike.infra.core.tokens import ID_PATTERN
+from klondike.infra.signin.checker import Identity
+from klondike.infra.storage.envelope import Unreadable
+
+from ..games.stored import StoredGame
+from .lists import PlayerLists
+from .service import Accounts
+from .stored import FORMER
+
+
+class Owners:
+    def __init__(self, accounts: Accounts, lists: PlayerLists) -> None:
+        self._accounts = accounts
+        self._lists = lists
+
+    def add_game(self, stored: StoredGame) -> None:
+        self._lists.add_game(str(stored.owner), stored)
+
+    def remove_game(self, stored: StoredGame) -> None:
+        self._lists.remove_game(str(stored.owner), stored.id)
+
+    def id_for(self, reference: Mapping[str, str]) -> str | None:
+        accounts, issuer = self._accounts, reference.get("issuer")
+        if "id" in reference:
+            player = accounts.heir_of(reference["id"]) if ID_PATTERN.fullmatch(reference["id"]) else None
+        elif issuer is None or issuer in accounts.issuers:
+            subject = reference["subject"]
+            known = accounts.find(accounts.id_of(issuer, subject))
+            player = accounts.signed_in(Identity(issuer, subject, None if known else reference.get("name")))
+        else:
+            return None
+        return accounts.keep_alive(player).id if player else None
+
+    def label(self, player_id: str, *, hurried: bool) -> Mapping[str, str]:
+        try:
+            player = self._accounts.heir_of(player_id, hurried=hurried)
+        except Unreadable:
+            player = None
+        return {"id": player.id, "name": player.name} if player else {"id": player_id, "name": FORMER}

@@ -1,0 +1,66 @@
+"""Players, games and wins by day.
+
+Each figure is a HyperLogLog: at most 12 KB however much is played, within about 1% of the truth, and unmoved by a
+result that comes twice.
+"""
+
+from datetime import UTC, date, datetime, timedelta
+from hashlib import blake2b
+from itertools import pairwise
+from typing import Any
+
+from klondike.infra.core.clock import DAY_MS
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.results.values import GameResult, Result
+
+MOST_DAYS = 90
+_FIGURES = ("players", "games", "wins", "matches")
+
+
+class Usage:
+    def __init__(self, space: Keyspace) -> None:
+        self._space = space
+
+    def count(self, result: Result) -> None:
+        """A consumer. A game belongs to the day on which it was dealt, since an abandoned one ends weeks later."""
+        items: dict[str, list[str | None]]
+        if isinstance(result, GameResult):
+            if result.untouched and not result.ranked:
+                return
+            won = result.won and not result.peeked
+            items = {"players": [result.player_id], "games": [result.id], "wins": [result.id] if won else []}
+        elif result.end_reason != "not_joined":
+            items = {"players": list(result.player_ids), "matches": [result.id]}
+        else:
+            return
+        writes, day = self._space.writes(), _date_of(result.created_at)
+        life_ms = result.created_at + (MOST_DAYS + 1) * DAY_MS - self._space.clock()
+        for figure, ids in items.items():
+            # Hashed, so that no store, however it keeps a small HyperLogLog, holds an id.
+            if marks := [blake2b(one.encode(), digest_size=8).digest() for one in ids if one]:
+                writes.add("PFADD", self._key(day, figure), *marks).keep(life_ms, self._key(day, figure))
+        writes.apply()
+
+    def by_day(self, count: int) -> list[dict[str, Any]]:
+        """The oldest first, up to today."""
+        today = _date_of(self._space.clock())
+        days = [today - timedelta(back) for back in reversed(range(count))]
+        counts = self._space.store.read_many([("PFCOUNT", self._key(day, one)) for day in days for one in _FIGURES])
+        figures = iter(counts)
+        rows: list[dict[str, Any]] = [
+            {"date": day.isoformat(), **{name: next(figures) for name in _FIGURES}} for day in days
+        ]
+        both_keys = [(self._key(day, "players"), self._key(following, "players")) for day, following in pairwise(days)]
+        unions = [self._space.store.read("PFCOUNT", *keys) for keys in both_keys]
+        for (row, following_row), on_either_day in zip(pairwise(rows), unions, strict=True):
+            on_both = row["players"] + following_row["players"] - on_either_day
+            row["returned"] = max(0, min(on_both, row["players"], following_row["players"]))
+        rows[-1]["returned"] = None
+        return rows
+
+    def _key(self, day: date, figure: str) -> str:
+        return self._space.keys.of("usage", "days", f"{day}:{figure}")
+
+
+def _date_of(ms: int) -> date:
+    return datetime.fromtimestamp(ms // 1000, UTC).date()

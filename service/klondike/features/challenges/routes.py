@@ -1,0 +1,243 @@
+"""HTTP for challenges and their leaderboards."""
+
+from dataclasses import dataclass
+
+from klondike.infra.http.call import Call
+from klondike.infra.http.credentials import ANYONE, ORGANISER, PLAYER
+from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
+from klondike.infra.http.routes import Answer, Routes
+from klondike.infra.storage.limits import Limits
+from klondike.infra.wire.paging import PageQuery, page_of
+
+from ..accounts.stored import player_of, the_player
+from ..games.schemas import GameWithTokens
+from ..games.service import Games
+from ..games.stored import StoredGame
+from ..rankings import sheets
+from ..series.calendar import Calendar
+from . import examples, requests, schemas
+from .attempts import Attempts
+from .moderation import Review
+from .reading import Reader
+from .rulings import Rulings
+from .service import Challenges
+from .stored import Challenge
+
+routes = Routes("Challenges", "One deal that many play alone, with a leaderboard.")
+
+
+@dataclass(frozen=True)
+class Context:
+    challenges: Challenges
+    calendar: Calendar
+    attempts: Attempts
+    reader: Reader
+    review: Review
+    rulings: Rulings
+    games: Games
+    limits: Limits
+
+
+@routes.add(
+    "POST /v1/challenges",
+    "createChallenge",
+    {201: Answer("The challenge.", schemas.Challenge, examples.challenge)},
+    credentials=(*PLAYER, *ORGANISER),
+    creates=True,
+    body=requests.NewChallenge(),
+    body_example={"variant": "turn-one", "winnable": True, "attempts": 3},
+    errors=["forbidden"],
+)
+def create_challenge(context: Context, call: Call) -> Reply:
+    """Create a challenge
+
+    Anyone who has its id can enter. Its deal stays out of every reply until `public_at`, even if you chose it.
+    """
+    player, challenges, address = player_of(call.caller), context.challenges, call.address()
+    if player:
+        player.check_standing()
+
+    def create(challenge_id: str) -> Challenge:
+        window = call.body.window(challenges.clock())
+        context.limits.spend("challenges", address)
+        return challenges.create(challenge_id, call.body.setup, window, call.caller.id, address)
+
+    challenge = call.once(challenges.find, create).thing
+    return json_reply(context.reader.challenge(challenge, player), 201, call.link(f"/v1/challenges/{challenge.id}"))
+
+
+@routes.add(
+    "GET /v1/challenges",
+    "listChallenges",
+    {
+        200: Answer(
+            "A page of them.", schemas.ChallengePage, lambda: {"challenges": [examples.challenge()], "has_more": False}
+        )
+    },
+    credentials=ORGANISER,
+    query=requests.ChallengesQuery(),
+)
+def list_challenges(context: Context, call: Call) -> Reply:
+    """List the challenges
+
+    It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes first.
+    """
+    page, has_more = page_of(context.challenges.search(call.query.get("series"), call.query.get("status")), call.query)
+    return json_reply({"challenges": list(map(context.reader.for_organiser, page)), "has_more": has_more})
+
+
+@routes.add(
+    "GET /v1/players/me/challenges",
+    "listMyChallenges",
+    {200: Answer("A page of them.", schemas.MyChallenges, examples.my_challenges)},
+    credentials=PLAYER,
+    query=PageQuery(),
+)
+def list_my_challenges(context: Context, call: Call) -> Reply:
+    """List the challenges that you made or entered, with your results"""
+    return json_reply(context.reader.challenges_of(the_player(call.caller), call.query))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}",
+    "getChallenge",
+    {200: Answer("The challenge.", schemas.Challenge, examples.challenge)},
+    credentials=ANYONE,
+)
+def get_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
+    """Read a challenge"""
+    return json_reply(context.reader.for_caller(context.calendar.challenge(challenge_id), call.caller))
+
+
+@routes.add(
+    "DELETE /v1/challenges/{challenge_id}",
+    "voidChallenge",
+    {204: Answer("Voided.")},
+    credentials=(*PLAYER, *ORGANISER),
+    errors=["forbidden"],
+)
+def void_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
+    """Void a challenge
+
+    The organiser may, and so may the player who created it. It then admits nobody, counts in no standings, and
+    neither adds to a streak nor breaks one. Its board can still be read. This cannot be undone.
+    """
+    context.rulings.void(context.calendar.challenge(challenge_id), call.caller)
+    return NO_CONTENT
+
+
+@routes.add(
+    "POST /v1/challenges/{challenge_id}/games",
+    "enterChallenge",
+    {
+        200: Answer("The attempt that is under way.", GameWithTokens, examples.attempt),
+        201: Answer("A new game. Its clock is running.", GameWithTokens, examples.attempt),
+    },
+    credentials=PLAYER,
+    creates=True,
+    body=requests.EntryRequest(),
+    body_example={"practice": False},
+    errors=["forbidden", "no_attempts_left", "too_many_games", "challenge_not_open"],
+)
+def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
+    """Begin or resume an attempt, or practise
+
+    An attempt counts as it stands when it ends, even if it is resigned, deleted or runs out of time. One begun
+    before `closes_at` has its full time.
+    """
+    player, challenge, games = the_player(call.caller), context.calendar.challenge(challenge_id), context.games
+
+    def enter(game_id: str) -> StoredGame:
+        if call.body.get("practice"):
+            return context.attempts.practise(game_id, challenge, player.id, call.address())
+        return context.attempts.enter(game_id, challenge, player, call.address())
+
+    stored, is_new = call.once(games.tables.find, enter)
+    view = games.view_as_dealt(stored) if is_new else games.view_with_tokens(stored)
+    return json_reply(view, 201 if is_new else 200, call.link(f"/v1/games/{stored.id}"))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/leaderboard",
+    "getLeaderboard",
+    {200: Answer("A page of the ranking.", schemas.Leaderboard, examples.leaderboard, examples.csv_media)},
+    credentials=ANYONE,
+    query=requests.BoardQuery(),
+)
+def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
+    """Read the leaderboard
+
+    Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
+    moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+    """
+    challenge = context.calendar.challenge(challenge_id)
+    if call.query.get("format") == "csv":
+        sheet = context.reader.sheet(challenge, call.query, call.caller)
+        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+    return json_reply(context.reader.leaderboard(challenge, call.query, player_of(call.caller)))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/entries",
+    "listEntries",
+    {
+        200: Answer(
+            "A page of them.",
+            schemas.ReviewedEntries,
+            lambda: {"total": 1, "entries": [examples.reviewed_entry()], "has_more": False},
+        )
+    },
+    credentials=ORGANISER,
+    query=requests.EntriesQuery(),
+)
+def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
+    """List the entries, ranked or not, with their signals
+
+    An entry is a player's best attempt that has ended.
+    """
+    return json_reply(context.review.entries(context.calendar.challenge(challenge_id), call.query))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/entries/{player_id}",
+    "getEntry",
+    {200: Answer("The entry.", schemas.ReviewedEntry, examples.reviewed_entry)},
+    credentials=ORGANISER,
+)
+def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
+    """Read an entry, with its signals"""
+    return json_reply(context.review.entry(context.calendar.challenge(challenge_id), player_id))
+
+
+@routes.add(
+    "GET /v1/challenges/{challenge_id}/entries/{player_id}/record",
+    "getEntryRecord",
+    {200: Answer("The record.", schemas.EntryRecord, examples.entry_record)},
+    credentials=(None, *ORGANISER),
+    ignores_other_tokens=True,
+    errors=["challenge_not_open"],
+)
+def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
+    """Read the record of a player's best attempt
+
+    Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
+    """
+    return json_reply(context.reader.entry_record(context.calendar.challenge(challenge_id), player_id, call.caller))
+
+
+@routes.add(
+    "PATCH /v1/challenges/{challenge_id}/entries/{player_id}",
+    "ruleOnEntry",
+    {204: Answer("Done.")},
+    credentials=ORGANISER,
+    body=requests.Ruling(),
+    body_example={"disqualified": True, "reason": "Played by a program."},
+)
+def rule_on_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
+    """Disqualify or reinstate an entry
+
+    Disqualifying covers all of the player's attempts at this challenge, later ones too.
+    """
+    challenge = context.calendar.challenge(challenge_id)
+    context.rulings.rule(challenge, player_id, call.body["disqualified"], call.body.get("reason"))
+    return NO_CONTENT

@@ -1,0 +1,102 @@
+"""Creating and finding challenges."""
+
+import os
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.results.due import Agenda
+from klondike.results.values import Day
+
+from ..accounts.lists import PlayerLists
+from .boards import Boards
+from .dealing import Assessed, Dealing
+from .format_1 import upgrade_board
+from .index import ChallengeIndex
+from .setups import Setup
+from .stored import CHALLENGES, Challenge
+
+
+class Challenges:
+    def __init__(
+        self, space: Keyspace, boards: Boards, dealing: Dealing, lists: PlayerLists, agenda: Agenda, life_ms: int
+    ) -> None:
+        self.records = space.records(CHALLENGES)
+        self.boards = boards
+        self.dealing = dealing
+        self.index = ChallengeIndex(space)
+        self.clock = space.clock
+        self.life_ms = life_ms
+        self._lists = lists
+        self._agenda = agenda
+
+    def create(
+        self, challenge_id: str, setup: Setup, window: tuple[int, int], player_id: str | None, address: str
+    ) -> Challenge:
+        return self.store(self.draft(challenge_id, setup, self.dealing.to_play(setup.deal, address), window, player_id))
+
+    def draft(
+        self, challenge_id: str, setup: Setup, dealt: Assessed, window: tuple[int, int], player_id: str | None = None
+    ) -> Challenge:
+        """A challenge that is not stored yet."""
+        (opens_at, closes_at), request = window, setup.deal
+        return Challenge(
+            id=challenge_id,
+            deal=dealt.deal,
+            rules=request.rules,
+            terms=setup.terms,
+            variant=request.variant,
+            winnable=request.winnable,
+            difficulty=request.difficulty,
+            chosen_by=(player_id or "organiser") if request.deal else None,
+            opens_at=opens_at,
+            closes_at=closes_at,
+            expires_at=max(self.clock(), closes_at + setup.terms.time_limit_seconds * 1000) + self.life_ms,
+            conditions=request.conditions,
+            title=setup.title,
+            par=dealt.par if request.winnable else None,
+            created_by=player_id,
+            address_key=os.urandom(16),
+        )
+
+    def store(self, draft: Challenge) -> Challenge:
+        """If the id is taken, as when instances race at midnight, the challenge that got there first stands."""
+        if draft.created_by:
+            self._lists.add_challenge(draft.created_by, draft.id, draft.expires_at)
+        self.index.add(draft)
+        self.schedule(draft)
+        return self.records.create(draft.id, draft)
+
+    def schedule(self, challenge: Challenge) -> None:
+        """Have the settler close the board once the last attempt must have ended."""
+        self._agenda.put("challenge", challenge.id, challenge.public_at, unless_listed=True)
+
+    def find(self, challenge_id: str) -> Challenge | None:
+        challenge = self.records.find(challenge_id)
+        return challenge and self._upgraded(challenge)
+
+    def find_many(self, challenge_ids: list[str]) -> list[Challenge]:
+        """Those that are there and can be read."""
+        return [self._upgraded(challenge) for challenge in self.records.find_many(challenge_ids) if challenge]
+
+    def search(self, series: str | None, status: str | None) -> Iterator[Challenge]:
+        """The latest to open first."""
+        for ids in self.index.newest_first():
+            wanted = [one for one in ids if series is None or ((day := Day.of(one)) and day.series == series)]
+            yield from (one for one in self.find_many(wanted) if status in (None, one.status(self.clock())))
+
+    def of_player(self, player_ids: tuple[str, ...]) -> list[Challenge]:
+        """Those that the player has made, entered, or tried to enter."""
+        return self.find_many(self._lists.challenge_ids(player_ids))
+
+    def _upgraded(self, challenge: Challenge) -> Challenge:
+        if not challenge.has_format_1_board:
+            return challenge
+        upgrade_board(self.boards, challenge)
+        self.index.add(challenge)
+        self.schedule(challenge)
+        return self.records.update(
+            challenge.id,
+            lambda old: replace(old, has_format_1_board=False, address_key=old.address_key or os.urandom(16)),
+        )

@@ -1,0 +1,110 @@
+"""Challenges, series and entries as JSON."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from klondike.engine import log
+from klondike.engine.conditions import WIN
+from klondike.fairplay import timing
+from klondike.infra.core.clock import instant
+
+from ..games import views as games
+from .boards import Turnout
+from .entrants import Entrant, Outcome
+from .setups import Setup
+from .stored import Challenge, Series
+
+COLUMNS = ("won", "cards", "score", "moves", "elapsed_ms", "suspect")
+ORGANISERS_COLUMNS = (*COLUMNS, "subject", "finished_at", "undos", "scouted", "hints")
+
+
+def setup_view(setup: Setup) -> dict[str, Any]:
+    return {
+        "title": setup.title,
+        "variant": setup.deal.variant,
+        "rules": setup.deal.rules.as_json(),
+        "winnable": setup.deal.winnable,
+        "difficulty": setup.deal.difficulty,
+        **games.conditions_view(setup.deal.conditions),
+        **asdict(setup.terms),
+    }
+
+
+def series_view(series: Series) -> dict[str, Any]:
+    return {
+        "name": series.id,
+        "timezone": series.timezone,
+        "opens_time": series.opens_time,
+        "retired": series.retired,
+        **setup_view(series.setup),
+        "weekdays": series.weekdays,
+    }
+
+
+def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str, Any]:
+    return {
+        "id": challenge.id,
+        "series": challenge.day and challenge.day.series,
+        "date": challenge.day and challenge.day.date,
+        "tournament": challenge.tournament,
+        "status": challenge.status(now),
+        "voided": challenge.voided,
+        **setup_view(challenge.setup),
+        "par": challenge.par,
+        "seed": None,
+        **(games.deal_view(challenge.deal) if challenge.deal_is_public(now) else {}),
+        "dealt_by": "creator" if challenge.chosen_by else "server",
+        "opens_at": instant(challenge.opens_at),
+        "closes_at": instant(challenge.closes_at),
+        "public_at": instant(challenge.public_at),
+        "expires_at": instant(challenge.expires_at),
+        "entrants": turnout.entrants,
+        "winners": turnout.winners,
+        "win_rate": round(turnout.winners / turnout.entrants, 4) if turnout.entrants else None,
+    }
+
+
+def own_entry_view(challenge: Challenge, entrant: Entrant, name: str, rank: int | None, total: int) -> dict[str, Any]:
+    best, total = entrant.best(challenge), max(total, rank or 0)
+    assert best is not None
+    return {
+        "rank": rank,
+        "player": {"id": entrant.id, "name": name},
+        **best.figures(),
+        "percentile": round(100 * (total - rank + 1) / total, 1) if rank else None,
+        "share": _share(challenge, best, rank, total),
+        "disqualified": entrant.disqualified,
+        "reason": entrant.reason,
+    }
+
+
+def _share(challenge: Challenge, result: Outcome, rank: int | None, total: int) -> str:
+    title = f"{challenge.day.series} {challenge.day.date}" if challenge.day else challenge.title or "challenge"
+    success = "won" if challenge.conditions.goal == WIN else "goal reached"
+    outcome = success if result.won else f"{result.cards} of 52 cards"
+    minutes, seconds = divmod(result.elapsed_ms // 1000, 60)
+    parts = [f"{outcome} in {minutes}:{seconds:02}", f"{result.moves} move{'s' * (result.moves != 1)}"]
+    parts += [] if result.score is None else [f"{result.score} points"]
+    parts += [f"#{rank} of {total}"] if rank else []
+    return f"Klondike {title}: {', '.join(parts)}"
+
+
+def record_view(challenge: Challenge, outcome: Outcome, *, with_deal: bool) -> dict[str, Any]:
+    return games.record_view(
+        challenge.variant,
+        challenge.rules,
+        challenge.conditions,
+        challenge.deal if with_deal else None,
+        [action for action, _ in log.read(outcome.log)],
+        outcome.elapsed_ms,
+        time_up=outcome.time_up,
+    )
+
+
+def times_view(outcome: Outcome) -> list[dict[str, Any]]:
+    started_at = outcome.ended_at - outcome.elapsed_ms
+    return [
+        {"at": instant(started_at + elapsed_ms), "elapsed_ms": elapsed_ms, "actions": actions}
+        for elapsed_ms, actions in timing.read(outcome.times)
+    ]

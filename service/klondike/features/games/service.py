@@ -1,0 +1,110 @@
+"""The use cases of solo games, beyond the moves that `play` runs."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+from klondike.engine import Game
+from klondike.engine.actions import RESIGN
+from klondike.infra.core import metrics, tokens
+from klondike.infra.core.errors import Problem
+from klondike.play.tables import Tables
+
+from . import views
+from .stored import StoredGame
+
+
+class Owners(Protocol):
+    """The players, as far as games need them."""
+
+    def add_game(self, stored: StoredGame) -> None:
+        """Called before the game is stored, perhaps more than once. Raises `too_many_games`."""
+
+    def remove_game(self, stored: StoredGame) -> None: ...
+
+    def id_for(self, reference: Mapping[str, str]) -> str | None:
+        """The player that a `PlayerReference` names."""
+
+    def label(self, player_id: str, *, hurried: bool) -> Mapping[str, str]:
+        """The id and name to show. With `hurried`, they may be as this worker lately saw them."""
+
+
+class Games:
+    def __init__(self, tables: Tables[StoredGame], owners: Owners) -> None:
+        self.tables = tables
+        self.clock = tables.clock
+        self.owners = owners
+
+    def draft(self, game_id: str, game: Game, variant: str, **fields: Any) -> StoredGame:
+        """A new game, not yet stored. `fields` are those of `StoredGame`."""
+        now = fields.pop("created_at", None) or self.clock()
+        secrets = tokens.new_token("play"), tokens.new_token("watch")
+        draft = StoredGame(game_id, game, variant, *secrets, now, now, **fields)
+        draft.renew(now, self.tables.life_ms)
+        return draft
+
+    def create(self, draft: StoredGame) -> StoredGame:
+        """If the id is taken, the game that has it stands."""
+        if draft.owner:
+            self.owners.add_game(draft)
+        stored = self.tables.create(draft)
+        if stored is draft:
+            metrics.GAMES_DEALT.labels(draft.variant).inc()
+        return stored
+
+    def view(self, stored: StoredGame, at: int | None = None, *, hurried: bool = False) -> dict[str, Any]:
+        return views.game_view(stored, at or self.clock(), self._player_of(stored, hurried=hurried))
+
+    def view_with_tokens(self, stored: StoredGame) -> dict[str, Any]:
+        return views.game_with_tokens(stored, self.clock(), self._player_of(stored, hurried=True))
+
+    def view_as_dealt(self, stored: StoredGame) -> dict[str, Any]:
+        """The answer to the request that created the game, and to each repeat of it."""
+        then, at = stored.as_it_was(0, (), self.tables.life_ms)
+        then.renew(at, self.tables.life_ms)
+        return views.game_with_tokens(then, at, self._player_of(stored, hurried=True))
+
+    def pause(self, game_id: str) -> StoredGame:
+        def stop_clock(stored: StoredGame, now: int) -> None:
+            _check_in_play(stored)
+            if stored.deadline is not None:
+                raise Problem("cannot_pause", "This game has a deadline, so its clock cannot stop.")
+            stored.paused_at = stored.paused_at or now
+
+        return self.tables.change(game_id, stop_clock)
+
+    def resume(self, game_id: str) -> StoredGame:
+        def start_clock(stored: StoredGame, now: int) -> None:
+            _check_in_play(stored)
+            stored.resume(now)
+
+        return self.tables.change(game_id, start_clock)
+
+    def retry(self, new_id: str, game_id: str) -> StoredGame:
+        """A new game on the same deal, which counts nowhere."""
+        stored = self.tables.current(game_id)
+        if not stored.deal_is_public(self.clock()):
+            raise Problem("deal_still_secret")
+        game = Game.start(stored.game.deal, stored.game.rules, stored.game.conditions)
+        fields = {"owner": stored.owner, "challenge_id": stored.challenge_id}
+        return self.create(self.draft(new_id, game, stored.variant, known_deal=True, dealt_by_creator=True, **fields))
+
+    def delete(self, game_id: str) -> None:
+        """Delete a game, but only once it has been counted as it stands."""
+
+        def resign(stored: StoredGame, now: int) -> None:
+            stored.run(0, [RESIGN], now, self.tables.life_ms, stale=False)
+
+        stored = self.tables.current(game_id)
+        if stored.is_awaited:
+            self.tables.settle_if_owed(self.tables.change(game_id, resign))
+        self.tables.forget(game_id)
+        if stored.owner:
+            self.owners.remove_game(stored)
+
+    def _player_of(self, stored: StoredGame, *, hurried: bool) -> Mapping[str, str] | None:
+        return None if stored.owner is None else self.owners.label(stored.owner, hurried=hurried)
+
+
+def _check_in_play(stored: StoredGame) -> None:
+    if stored.is_over:
+        raise Problem("game_over", "The game has ended, and its clock with it.")

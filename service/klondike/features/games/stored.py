@@ -1,0 +1,217 @@
+"""A game as the service keeps it: the engine's game, with its tokens, its owner and its clocks."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from msgspec import structs
+
+from klondike.engine import Action, Game
+from klondike.fairplay import timing
+from klondike.infra.core import tokens
+from klondike.infra.core.callers import Caller
+from klondike.infra.core.errors import Problem
+from klondike.infra.storage.codecs import Codec
+from klondike.play import batches
+from klondike.play.batches import Batch
+from klondike.play.history import OF_GAMES
+from klondike.play.playable import Mover, Playable
+from klondike.play.receipts import Receipt, key_digest
+from klondike.play.secrecy import may_show_deal
+from klondike.results.values import GameResult
+
+from .codecs import PACKED_GAME, from_version_1
+
+TOO_FAST_MS_A_MOVE = 150
+
+
+class StoredGame(Playable):
+    id: str
+    game: Annotated[Game, PACKED_GAME]
+    variant: str
+    token: str
+    watch_token: str
+    created_at: int
+    expires_at: int
+    known_deal: bool = False  # the player knew the deal before it began
+    owner: str | None = None
+    challenge_id: str | None = None
+    ended_at: int | None = None
+    hints: int = 0
+    peeked: bool = False
+    receipts: tuple[Receipt, ...] = ()
+    paid_until_us: int = 0
+    deadline: int | None = None
+    secret_until: int | None = None  # set for a ranked attempt, whose deal others may still be playing
+    open_until: int = 0  # while unfinished, it does not expire before this
+    hints_allowed: bool = True
+    dealt_by_creator: bool = False
+    by_organiser: bool = False
+    metadata: dict[str, str] | None = None
+    score_at_peek: int | None = None
+    paused_at: int | None = None
+    paused_ms: int = 0  # of the pauses that have ended
+    abandoned: bool = False  # it expired unfinished
+    times: bytes = b""  # see fairplay/timing.py
+    hint_key: bytes | None = None  # a digest of the last hint's Idempotency-Key
+
+    @property
+    def version(self) -> int:
+        return self.game.version
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.secret_until is not None
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.owner is not None or self.by_organiser or self.deadline is not None
+
+    @property
+    def due_at(self) -> int:
+        return self.expires_at if self.deadline is None else min(self.deadline, self.expires_at)
+
+    @property
+    def created_by(self) -> str:
+        return "organiser" if self.by_organiser else "player" if self.owner else "anonymous"
+
+    @property
+    def dealt_by(self) -> str:
+        return "creator" if self.dealt_by_creator else "server"
+
+    def copy(self) -> Self:
+        return structs.replace(self, game=self.game.copy())
+
+    def elapsed_ms(self, now: int) -> int:
+        return max(0, (self.paused_at or self.ended_at or now) - self.created_at - self.paused_ms)
+
+    def deal_is_public(self, now: int) -> bool:
+        in_play = not self.game.is_over
+        return may_show_deal(now, in_play=in_play, known_to_caller=self.known_deal, secret_until=self.secret_until)
+
+    def admit(self, caller: Caller) -> None:
+        if caller.player:
+            if not caller.is_player(self.owner):
+                raise Problem("forbidden", "This is not that player's game.")
+        elif not (caller.is_organiser or any(tokens.matches(caller.token, one) for one in self._tokens)):
+            raise Problem("unauthorized", "That is not a token of this game.")
+
+    def seat_of(self, caller: Caller) -> int | None:
+        return 0 if caller.is_player(self.owner) or tokens.matches(caller.token, self.token) else None
+
+    def mover(self, seat: int) -> Mover:
+        return self
+
+    def seat_version(self, seat: int) -> int:
+        return self.game.version
+
+    def renew(self, now: int, life_ms: int) -> None:
+        self.expires_at = now + life_ms if self.game.is_over else max(now + life_ms, self.open_until)
+
+    def resume(self, now: int) -> None:
+        if self.paused_at is not None:
+            self.paused_ms += max(0, now - self.paused_at)
+            self.paused_at = None
+
+    def note_hint(self, now: int, key: str | None, *, peek: bool) -> None:
+        if self.game.is_over:  # It ended while the solver worked, and its result stands.
+            return
+        digest = None if key is None else key_digest(key)
+        self.hints += digest is None or digest != self.hint_key
+        self.hint_key = digest
+        if peek and not self.peeked:
+            self.peeked, self.score_at_peek = True, self.game.score(self.elapsed_ms(now))
+
+    def apply_time_outs(self, now: int) -> None:
+        if now >= self.due_at and not self.game.is_over:
+            self.game.time_up()
+            self.ended_at = self.due_at
+            self.abandoned = self.ended_at != self.deadline
+
+    def run(self, seat: int, actions: Sequence[Action], now: int, life_ms: int, *, stale: bool) -> Batch:
+        batch = batches.run(self.game, actions, stale=stale)
+        if batch.applied:
+            self.resume(now)
+            self.renew(now, life_ms)
+            if self.is_ranked:
+                self.times = timing.add(self.times, self.elapsed_ms(now), batch.applied)
+            if self.game.is_over:
+                self.ended_at = now
+        return batch
+
+    def moment(self, now: int, life_ms: int) -> tuple[int, ...]:
+        age, life_used = now - self.created_at, now + life_ms - self.expires_at
+        paused_for = 0 if self.paused_at is None else now - self.paused_at + 1
+        numbers = [age, life_used, self.hints, int(self.peeked), self.paused_ms, paused_for]
+        while numbers and not numbers[-1]:
+            numbers.pop()
+        return tuple(numbers)
+
+    def repeat(self, seat: int, actions: Sequence[Action], first: Receipt, life_ms: int) -> tuple[Self, int, Batch]:
+        then, at = self.as_it_was(first.version, first.moment, life_ms)
+        batch = batches.run(then.game, actions, stale=first.stale)
+        then.ended_at = self.ended_at if then.game.is_over else None
+        return then, at, batch
+
+    def as_it_was(self, version: int, moment: tuple[int, ...], life_ms: int) -> tuple[Self, int]:
+        """A copy at an earlier version, with its clocks as `moment` noted them, and the time then."""
+        age, life_used, hints, peeked, paused_ms, paused_for = (*moment, 0, 0, 0, 0, 0, 0)[:6]
+        at = self.created_at + age
+        then = structs.replace(
+            self,
+            game=OF_GAMES.rewound(self.game, version),
+            expires_at=at + life_ms - life_used,
+            ended_at=None,
+            hints=hints,
+            peeked=bool(peeked),
+            paused_ms=paused_ms,
+            paused_at=at - paused_for + 1 if paused_for else None,
+        )
+        return then, at
+
+    def result(self) -> GameResult:
+        game, ended_at = self.game, self.ended_at or self.created_at
+        elapsed_ms, won = self.elapsed_ms(ended_at), game.status == "won"
+        by_hand = sum(action.type in ("move", "draw", "recycle") for action in game.actions()) if won else 0
+        return GameResult(
+            id=self.id,
+            player_id=self.owner,
+            created_by=self.created_by,
+            dealt_by=self.dealt_by,
+            metadata=self.metadata or {},
+            challenge_id=self.challenge_id,
+            ranked=self.is_ranked,
+            known_deal=self.known_deal,
+            variant=self.variant,
+            rules=game.rules,
+            conditions=game.conditions,
+            won=won,
+            end_reason="expired" if self.abandoned else str(game.end_reason),
+            untouched=not (game.log or self.peeked),
+            cards=game.cards_played,
+            score=game.score(elapsed_ms),
+            moves=game.moves,
+            undos=game.undos,
+            scouted=game.scouted,
+            hints=self.hints,
+            hints_allowed=self.hints_allowed,
+            peeked=self.peeked,
+            score_at_peek=self.score_at_peek,
+            too_fast=elapsed_ms < TOO_FAST_MS_A_MOVE * by_hand,
+            created_at=self.created_at,
+            ended_at=ended_at,
+            elapsed_ms=elapsed_ms,
+            deadline=self.deadline,
+            log=game.log,
+            times=self.times,
+        )
+
+    @property
+    def _tokens(self) -> tuple[str, str]:
+        return self.token, self.watch_token
+
+
+GAMES = Codec("game", StoredGame, version=2, upgrades={1: from_version_1})

@@ -1,0 +1,1 @@
+"""Groups: players who have chosen to be ranked among themselves."""

@@ -1,0 +1,128 @@
+"""HTTP for groups."""
+
+from dataclasses import dataclass
+
+from klondike.infra.http.call import Call
+from klondike.infra.http.credentials import ANYONE, ORGANISER, PLAYER
+from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
+from klondike.infra.http.routes import Answer, Routes
+from klondike.infra.storage.limits import Limits
+from klondike.infra.wire.paging import PageQuery, page_of
+
+from ..accounts.stored import the_player
+from ..standings import examples, schemas
+from ..standings.reading import StandingsReader
+from .service import Group, Groups
+
+routes = Routes("Groups", "Friends who are ranked among themselves: add `group=ID` to any leaderboard or standings.")
+_THE_GROUP = Answer("The group.", schemas.Group, examples.group)
+
+
+@dataclass(frozen=True)
+class Context:
+    groups: Groups
+    reader: StandingsReader
+    limits: Limits
+
+
+@routes.add(
+    "POST /v1/groups",
+    "createGroup",
+    {201: _THE_GROUP},
+    credentials=PLAYER,
+    creates=True,
+    body=schemas.NewGroup(),
+    body_example={"name": "Family"},
+    errors=["forbidden", "limit_reached"],
+)
+def create_group(context: Context, call: Call) -> Reply:
+    """Create a group
+
+    Whoever has its `id` can read its boards. Whoever also has its `invite` can join.
+    """
+
+    def create(new_id: str) -> Group:
+        context.limits.spend("challenges", call.address())
+        return context.groups.create(new_id, call.body["name"], the_player(call.caller))
+
+    group = call.once(context.groups.records.find, create).thing
+    return json_reply(context.reader.group(group, call.caller), 201, call.link(f"/v1/groups/{group.id}"))
+
+
+@routes.add(
+    "GET /v1/groups",
+    "listMyGroups",
+    {200: Answer("A page of them.", schemas.Groups, lambda: {"groups": [examples.group()], "has_more": False})},
+    credentials=PLAYER,
+    query=PageQuery(),
+)
+def list_my_groups(context: Context, call: Call) -> Reply:
+    """List your groups"""
+    page, has_more = page_of(context.groups.of_player(the_player(call.caller)), call.query)
+    return json_reply({"groups": [context.reader.group(group, call.caller) for group in page], "has_more": has_more})
+
+
+@routes.add("GET /v1/groups/{group_id}", "getGroup", {200: _THE_GROUP}, credentials=ANYONE)
+def get_group(context: Context, call: Call, group_id: str) -> Reply:
+    """Read a group
+
+    Someone who is not a member gets only its name and size.
+    """
+    return json_reply(context.reader.group(context.groups.load(group_id), call.caller))
+
+
+@routes.add(
+    "POST /v1/groups/{group_id}/join",
+    "joinGroup",
+    {200: _THE_GROUP},
+    credentials=PLAYER,
+    body=schemas.GroupInvite(),
+    body_example={"invite": examples.INVITE},
+    errors=["forbidden", "limit_reached"],
+)
+def join_group(context: Context, call: Call, group_id: str) -> Reply:
+    """Join a group
+
+    Joining again changes nothing.
+    """
+    group = context.groups.join(group_id, call.body["invite"], the_player(call.caller))
+    return json_reply(context.reader.group(group, call.caller))
+
+
+@routes.add("POST /v1/groups/{group_id}/leave", "leaveGroup", {204: Answer("You are not in it.")}, credentials=PLAYER)
+def leave_group(context: Context, call: Call, group_id: str) -> Reply:
+    """Leave a group
+
+    If you owned it, the member of longest standing does now. The last to leave takes the group with them.
+    """
+    context.groups.leave(group_id, the_player(call.caller))
+    return NO_CONTENT
+
+
+@routes.add(
+    "DELETE /v1/groups/{group_id}/members/{player_id}",
+    "removeGroupMember",
+    {204: Answer("Removed.")},
+    credentials=(*PLAYER, *ORGANISER),
+    errors=["forbidden"],
+)
+def remove_group_member(context: Context, call: Call, group_id: str, player_id: str) -> Reply:
+    """Remove a member, as the group's owner or the organiser
+
+    The group gets a new `invite`.
+    """
+    context.groups.remove_member(group_id, player_id, call.caller)
+    return NO_CONTENT
+
+
+@routes.add(
+    "DELETE /v1/groups/{group_id}",
+    "deleteGroup",
+    {204: Answer("Deleted.")},
+    credentials=(*PLAYER, *ORGANISER),
+    errors=["forbidden"],
+)
+def delete_group(context: Context, call: Call, group_id: str) -> Reply:
+    """Delete a group, as its owner or the organiser"""
+    context.groups.delete(group_id, call.caller)
+    return NO_CONTENT

@@ -1,0 +1,59 @@
+"""The use cases of hints."""
+
+from typing import Any
+
+from klondike.engine import Action, Game
+from klondike.infra.core.errors import Problem
+from klondike.infra.solver_pool.client import Solver
+
+from ..games.service import Games
+from ..games.stored import StoredGame
+from .plans import Plans
+
+LONGEST_BUDGET_MS = 10_000
+_FAIR_MS = 100
+_UNDO_SEARCH_MS = 5000
+
+
+class Hints:
+    def __init__(self, games: Games, solver: Solver, plans: Plans) -> None:
+        self._solver = solver
+        self._games = games
+        self._plans = plans
+
+    def give(self, game_id: str, caller: str, key: str | None, *, peek: bool) -> dict[str, Any]:
+        """A repeat of the last request's `key` is not counted again."""
+        stored = self._games.tables.current(game_id)
+        game = stored.game
+        if game.is_over:
+            raise Problem("game_over", "The game has ended, so there is nothing to hint at.")
+        if not stored.hints_allowed:
+            raise Problem("forbidden", f"This {'challenge' if stored.is_ranked else 'game'} allows no hints.")
+        if stored.is_ranked and peek:
+            raise Problem("forbidden", "A ranked attempt never gets a peeking hint.")
+
+        if peek:
+            hint = self._peek(stored, caller)
+        else:
+            move, reason = self._solver.ask(caller, "fair_hint", _FAIR_MS, game)
+            hint = {"move": _as_listed(move, game), "reason": reason}
+        self._games.tables.change(game_id, lambda current, now: current.note_hint(now, key, peek=peek))
+        return {**hint, "version": game.version}
+
+    def _peek(self, stored: StoredGame, caller: str) -> dict[str, Any]:
+        game, verdict = stored.game, "winnable"
+        move = self._plans.next_action(stored.id, game)
+        if move is None:
+            verdict, line = self._solver.ask(caller, "solve", LONGEST_BUDGET_MS, game)
+            if line:
+                self._plans.keep(stored.id, game, line, stored.expires_at - self._games.clock())
+                move = line[0]
+        hint = {"move": _as_listed(move, game), "verdict": verdict}
+        if verdict == "unwinnable":
+            return {**hint, "undos_to_win": self._solver.ask(caller, "undos_to_win", _UNDO_SEARCH_MS, game)}
+        return hint
+
+
+def _as_listed(move: Action | None, game: Game) -> dict[str, str] | None:
+    """The move as `legal_moves` gives it, with its source."""
+    return next((legal.as_json() for legal in game.legal_moves() if move and legal[:3] == move[:3]), None)

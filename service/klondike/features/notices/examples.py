@@ -1,0 +1,35 @@
+"""Examples for the OpenAPI document, made by the real views."""
+
+from typing import Any
+
+from klondike.infra.wire.outputs import EXAMPLE_ID
+
+from ..games import examples as games
+from . import views
+from .attempts import Attempt
+from .endpoints import Endpoint
+from .notices import Notice, Page, place_at
+from .outbox import Delivery, Health, Progress
+from .service import TEST_TYPE
+
+NEW_WEBHOOK = {"url": "https://shop.example/klondike", "events": ["game.ended"]}
+_NOTICE_ID = f"msg_{EXAMPLE_ID}"
+_ENDPOINT = Endpoint(EXAMPLE_ID, str(NEW_WEBHOOK["url"]), ("game.ended",), games.START, "whsec_" + "A" * 32, EXAMPLE_ID)
+
+
+def webhook() -> dict[str, Any]:
+    return views.endpoint_view(_ENDPOINT, Health(), games.NOW)
+
+
+def webhook_with_secret() -> dict[str, Any]:
+    return {**webhook(), "secret": _ENDPOINT.secret}
+
+
+def delivery() -> Delivery:
+    body = Notice(_NOTICE_ID, TEST_TYPE, games.NOW, {"webhook": {"id": EXAMPLE_ID}}).body()
+    return Delivery(_NOTICE_ID, body, Progress(True, 0, 1, [Attempt(games.NOW, 41, 204, None)]), None)
+
+
+def results() -> dict[str, Any]:
+    body = Notice(_NOTICE_ID, "player.erased", games.NOW, {"player": {"id": EXAMPLE_ID}}).body()
+    return views.results_view(Page([body], place_at(games.NOW), more=False, gap=False))

@@ -1,0 +1,235 @@
+"""HTTP for players."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from klondike.infra.http.call import Call
+from klondike.infra.http.credentials import ORGANISER, PLAYER, PUBLIC
+from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply, streamed_json_reply
+from klondike.infra.http.routes import Answer, Routes
+from klondike.infra.storage.limits import Limits
+from klondike.infra.wire.outputs import EXAMPLE_ID
+from klondike.infra.wire.paging import page_of
+
+from ..accounts.stored import Player, the_player
+from ..games import examples
+from ..games.move_input import RecordRequest
+from ..games.replays import replay_record
+from ..games.schemas import ReplayedGame
+from ..games.service import Games
+from ..games.views import game_with_tokens
+from . import schemas, views
+from .service import Players
+from .stats import stats_view
+
+routes = Routes("Players", "Guests, and a site's own users.", {"SeriesStats": schemas.SeriesStats})
+_EXAMPLE_TOKEN = f"guest_{EXAMPLE_ID}_EXAMPLEexampleEXAMPL"
+
+
+@dataclass(frozen=True)
+class Context:
+    players: Players
+    games: Games
+    limits: Limits
+
+    def named(self, player_id: str) -> Player:
+        return self.players.accounts.records.load(player_id)
+
+
+def _example() -> dict[str, Any]:
+    totals = {"played": 1, "won": 1, "best_time_ms": 201_400}
+    stats = stats_view([totals | {f"{field} daily": number for field, number in totals.items()}], {"daily": (1, 1)})
+    player = Player(EXAMPLE_ID, "Player 1", examples.START, examples.START + 365 * 86_400_000, subject="user-1")
+    return views.player_view(player, stats)
+
+
+def _example_export() -> dict[str, Any]:
+    games = [views.exported_game(examples.stored(), examples.NOW)]
+    return {"player": _example(), "games": games, "entries": [], "standings": [], "groups": [], "matches": []}
+
+
+_THE_PLAYER = {200: Answer("The player.", schemas.Player, _example)}
+_THE_EXPORT = {200: Answer("Everything.", schemas.PlayerExport, _example_export)}
+
+
+@routes.add(
+    "POST /v1/players",
+    "createGuest",
+    {
+        201: Answer(
+            "The guest.", schemas.NewGuest, lambda: {"id": EXAMPLE_ID, "name": "Player 1", "token": _EXAMPLE_TOKEN}
+        )
+    },
+    credentials=PUBLIC,
+    body=schemas.Naming(),
+    body_example={"name": "Player 1"},
+    errors=["rate_limited"],
+)
+def create_guest(context: Context, call: Call) -> Reply:
+    """Create a guest
+
+    A site with its own log-in sends that JWT instead, and needs no call.
+    """
+    context.limits.spend("guests", call.address())
+    player, token = context.players.accounts.create_guest(call.body["name"])
+    return json_reply({"id": player.id, "name": player.name, "token": token}, 201)
+
+
+@routes.add("GET /v1/players/me", "getMe", _THE_PLAYER, credentials=PLAYER)
+def get_me(context: Context, call: Call) -> Reply:
+    """Read your profile and stats"""
+    return json_reply(context.players.view(the_player(call.caller)))
+
+
+@routes.add(
+    "PATCH /v1/players/me",
+    "renameMe",
+    _THE_PLAYER,
+    credentials=PLAYER,
+    body=schemas.Naming(),
+    body_example={"name": "Player 1"},
+    errors=["forbidden"],
+)
+def rename_me(context: Context, call: Call) -> Reply:
+    """Change your name
+
+    It holds until a signed token brings a name that differs from the last one that a token brought.
+    """
+    return json_reply(context.players.view(context.players.rename(the_player(call.caller), call.body["name"])))
+
+
+@routes.add("DELETE /v1/players/me", "eraseMe", {204: Answer("Erased.")}, credentials=PLAYER)
+def erase_me(context: Context, call: Call) -> Reply:
+    """Erase your profile, games, stats and leaderboard entries
+
+    For a signed-in player, a ban stays, and so does the number of attempts used at each challenge, under a hash.
+    """
+    context.players.erase(the_player(call.caller))
+    return NO_CONTENT
+
+
+@routes.add(
+    "GET /v1/players/me/games",
+    "listMyGames",
+    {
+        200: Answer(
+            "A page of the games.",
+            schemas.PlayerGames,
+            lambda: {"games": [game_with_tokens(examples.stored(), examples.NOW)], "has_more": False},
+        )
+    },
+    credentials=PLAYER,
+    query=schemas.GamesQuery(),
+)
+def list_my_games(context: Context, call: Call) -> Reply:
+    """List your games, to resume one"""
+    games, status = context.players.games(the_player(call.caller)), call.query.get("status")
+    page, has_more = page_of((one for one in games if status in (None, "ended" if one.is_over else "open")), call.query)
+    return json_reply({"games": [context.games.view_with_tokens(stored) for stored in page], "has_more": has_more})
+
+
+@routes.add(
+    "POST /v1/players/me/offline-games",
+    "addOfflineGame",
+    {
+        201: Answer(
+            "The record was legal.",
+            schemas.OfflineGame,
+            lambda: {"counted": True, "won": False, "offline": {"played": 1, "won": 0}},
+        )
+    },
+    credentials=PLAYER,
+    body=RecordRequest(),
+    body_example={**examples.DEAL, "moves": examples.MOVES},
+    headers=["Idempotency-Key"],
+    errors=["illegal_move"],
+    refusal_state=("game", ReplayedGame),
+)
+def add_offline_game(context: Context, call: Call) -> Reply:
+    """Hand in a game that was played offline
+
+    The record is replayed, and counts in `stats.offline` and nowhere else, since the player could see the deal.
+    Only a player's first game on a deal counts, so it is safe to send again at any time, with a key or without.
+    """
+    player, stats = the_player(call.caller), context.players.stats
+    context.limits.spend_on_history(call.address(), len(call.body.actions), 1)
+    game, _ = replay_record(call.body)
+    counted = stats.count_offline(player.ids, game)
+    offline = stats_view(stats.counters(player.ids), {})["offline"]
+    return json_reply({"counted": counted, "won": game.status == "won", "offline": offline}, 201)
+
+
+@routes.add("GET /v1/players/me/export", "exportMe", _THE_EXPORT, credentials=PLAYER)
+def export_me(context: Context, call: Call) -> Reply:
+    """Export everything that is kept about you"""
+    context.limits.spend("replays", call.address(), 10)
+    return streamed_json_reply(context.players.export(the_player(call.caller)))
+
+
+@routes.add(
+    "POST /v1/players/me/merge",
+    "mergeGuest",
+    _THE_PLAYER,
+    credentials=PLAYER,
+    body=schemas.MergeRequest(),
+    body_example={"guest_token": _EXAMPLE_TOKEN},
+    errors=["forbidden"],
+)
+def merge_guest(context: Context, call: Call) -> Reply:
+    """Bring a guest's results to your signed-in account
+
+    Games, stats, streaks and leaderboard entries come along. Where both entered a challenge, only the earliest
+    attempts within its limit stand. A board whose deal is public does not change. It is safe to repeat.
+    """
+    return json_reply(context.players.view(context.players.merge(the_player(call.caller), call.body["guest_token"])))
+
+
+@routes.add(
+    "GET /v1/players",
+    "findPlayers",
+    {200: Answer("A page of the players.", schemas.Players, lambda: {"players": [_example()], "has_more": False})},
+    credentials=ORGANISER,
+    query=schemas.PlayerSearch(),
+)
+def find_players(context: Context, call: Call) -> Reply:
+    """Find players
+
+    A `subject` has one player for each issuer that has signed it in. With no parameter, all are listed by name.
+    """
+    page, has_more = page_of(context.players.search(call.query.get("subject"), call.query.get("name")), call.query)
+    return json_reply({"players": [context.players.view(player) for player in page], "has_more": has_more})
+
+
+@routes.add("GET /v1/players/{player_id}", "getPlayer", _THE_PLAYER, credentials=ORGANISER)
+def get_player(context: Context, call: Call, player_id: str) -> Reply:
+    """Read a player's profile and stats"""
+    return json_reply(context.players.view(context.named(player_id)))
+
+
+@routes.add("GET /v1/players/{player_id}/export", "exportPlayer", _THE_EXPORT, credentials=ORGANISER)
+def export_player(context: Context, call: Call, player_id: str) -> Reply:
+    """Export everything that is kept about a player"""
+    return streamed_json_reply(context.players.export(context.named(player_id)))
+
+
+@routes.add(
+    "PATCH /v1/players/{player_id}",
+    "moderatePlayer",
+    _THE_PLAYER,
+    credentials=ORGANISER,
+    body=schemas.Moderation(),
+    body_example={"banned": True},
+)
+def moderate_player(context: Context, call: Call, player_id: str) -> Reply:
+    """Rename, ban or reinstate a player"""
+    return json_reply(context.players.view(context.players.moderate(player_id, call.body)))
+
+
+@routes.add("DELETE /v1/players/{player_id}", "erasePlayer", {204: Answer("Erased.")}, credentials=ORGANISER)
+def erase_player(context: Context, call: Call, player_id: str) -> Reply:
+    """Erase a player or a guest
+
+    It is the same as if they had asked.
+    """
+    context.players.erase(context.named(player_id))
+    return NO_CONTENT

@@ -1,0 +1,130 @@
+"""The shapes of requests and replies about players."""
+
+from klondike.infra.wire import inputs
+from klondike.infra.wire import outputs as out
+from klondike.infra.wire.paging import Page, PageQuery
+
+from ..accounts.names import name_field
+from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
+
+
+class Naming(inputs.Input):
+    name = name_field("In any script. It need not be unique.", required=True)
+
+
+class MergeRequest(inputs.Input):
+    guest_token = inputs.text("The guest's `token`. It stops working.", required=True)
+
+
+class Moderation(inputs.Input):
+    name = name_field("A new name. It sets `name_locked` unless that is given.")
+    name_locked = inputs.flag("Neither the player nor their signed token can change the name.")
+    banned = inputs.flag("A banned player is on no leaderboard, and cannot create or enter a challenge.")
+
+
+class PlayerSearch(PageQuery):
+    subject = inputs.Value(lambda text: inputs.read_text(text, 1000), {"type": "string"}, "The `sub` of their token.")
+    name = inputs.text("How their name begins, in any letter case.")
+
+
+class GamesQuery(PageQuery):
+    status = inputs.choice(("open", "ended"), "`open` is `playing` or `stuck`. Default: all.")
+
+
+class Totals(out.Output):
+    played = out.integer("Games that have ended, or expired after an action.")
+    won = out.integer()
+    best_time_ms = out.integer(null=True)
+
+
+class SeriesStats(Totals):
+    current_streak = out.integer("Challenge dates won in a row, up to today or yesterday.")
+    longest_streak = out.integer()
+
+
+class OfflineStats(out.Output):
+    played = out.integer()
+    won = out.integer()
+
+
+class OfflineGame(out.Output):
+    counted = out.flag("False if the player had already handed in a game on this deal, under these rules.")
+    won = out.flag()
+    offline = out.nested(OfflineStats, "The player's totals now.")
+
+
+class Stats(Totals):
+    offline = out.nested(OfflineStats, "Games that were handed in as records. They count nowhere else.")
+    vegas_balance = out.integer("The sum of the scores of games under Vegas scoring.")
+    series = out.raw({"type": "object", "additionalProperties": inputs.component("SeriesStats")}, "By name.")
+
+
+class NewGuest(PlayerName):
+    token = out.text("The guest's only credential. It is not shown again.")
+
+
+class Player(PlayerName):
+    guest = out.flag()
+    banned = out.flag()
+    name_locked = out.flag()
+    created_at = out.instant()
+    expires_at = out.instant("Each use of the player's token puts it off.")
+    subject = out.text("The `sub` that they signed in with. `null` for a guest.", null=True)
+    issuer = out.text("Who signed them in. `null` for a guest, and for the site's own player secret.", null=True)
+    merged_into = out.text("For a guest: the account that has taken over their results.", null=True)
+    stats = out.nested(Stats, "Without games on a deal that the player chose. A game counts up to its first peek.")
+
+
+class Players(Page):
+    players = out.nested(Player, many=True)
+
+
+class PlayerGames(Page):
+    games = out.nested(GameWithTokens, "The newest first.", many=True)
+
+
+class ExportedGame(GameRecord):
+    id = out.text()
+    status = out.text()
+    metadata = out.raw(METADATA)
+    created_at = out.instant()
+
+
+class ExportedEntry(out.Output):
+    challenge_id = out.text()
+    won = out.flag()
+    cards = out.integer()
+    score = out.integer(null=True)
+    moves = out.integer()
+    elapsed_ms = out.integer()
+    suspect = out.flag()
+    undos = out.integer()
+    scouted = out.integer()
+    hints = out.integer()
+    finished_at = out.instant()
+    disqualified = out.flag()
+    reason = out.text(null=True)
+    record = out.nested(GameRecord)
+
+
+class ExportedResult(out.Output):
+    contest = out.text("`series-` and its name, or `tournament-` and its id.")
+    round = out.text("A day's date, or a round's id.")
+    won = out.flag()
+    cards = out.integer()
+    elapsed_ms = out.integer()
+
+
+class ExportedGroup(out.Output):
+    id = out.text()
+    name = out.text()
+    size = out.integer()
+
+
+class PlayerExport(out.Output):
+    player = out.nested(Player)
+    games = out.nested(ExportedGame, many=True)
+    entries = out.nested(ExportedEntry, "The player's best attempt at each challenge.", many=True)
+    standings = out.nested(ExportedResult, "What standings add up. These outlive the entries.", many=True)
+    groups = out.nested(ExportedGroup, many=True)
+    matches = out.list_of("MatchRecord")

@@ -1,0 +1,184 @@
+"""The use cases of players. The settler finishes those that touch many keys, if a crash cuts them short."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from klondike.infra.core.errors import Missing, Problem, invalid
+from klondike.infra.storage.envelope import Unreadable
+from klondike.results.due import Agenda
+
+from ..accounts.keepers import Keeper
+from ..accounts.lists import PlayerLists
+from ..accounts.service import Accounts
+from ..accounts.stored import UNNAMED, Player
+from ..games.service import Games
+from ..games.stored import StoredGame
+from . import views
+from .stats import SeriesDays, Stats, days_by_series, stats_view
+
+MOST_GUESTS = 50
+# The player's own overdue games that a read of their stats counts itself. The settler does any more.
+_SETTLED_AT_A_READ = 10
+# From a series' name and the player's days in it, to their current and longest streak.
+Streaks: TypeAlias = Callable[[str, SeriesDays], tuple[int, int]]
+
+
+class Players:
+    def __init__(
+        self,
+        accounts: Accounts,
+        lists: PlayerLists,
+        stats: Stats,
+        games: Games,
+        agenda: Agenda,
+        streaks: Streaks,
+        keepers: Sequence[Keeper],
+    ) -> None:
+        self.accounts = accounts
+        self.stats = stats
+        self._lists = lists
+        self._games = games
+        self._agenda = agenda
+        self._streaks = streaks
+        self._keepers = keepers
+
+    def view(self, player: Player) -> dict[str, Any]:
+        for player_id, member in self._lists.due_games(player.ids, _SETTLED_AT_A_READ):
+            with contextlib.suppress(Unreadable):
+                self._lists.look_again(player_id, member, self._games.tables.settle(member.split()[0]))
+        counters = self.stats.counters(player.ids)
+        streaks = {series: self._streaks(series, days) for series, days in days_by_series(counters).items()}
+        return views.player_view(player, stats_view(counters, streaks))
+
+    def games(self, player: Player) -> Iterator[StoredGame]:
+        """The newest first."""
+        return self._games.tables.each(self._lists.newest_first(player.ids, "games"))
+
+    def search(self, subject: str | None, name: str | None) -> Iterable[Player]:
+        accounts = self.accounts
+        if subject is None:
+            return accounts.names.beginning_with(name or "")
+        found = accounts.records.find_many([accounts.id_of(issuer, subject) for issuer in (None, *accounts.issuers)])
+        return [player for player in found if player and player.name.casefold().startswith((name or "").casefold())]
+
+    def export(self, player: Player) -> Mapping[str, Any]:
+        """Its lists are lazy."""
+        now = self._games.clock()
+        export = {"player": self.view(player), "games": (views.exported_game(one, now) for one in self.games(player))}
+        for keeper in self._keepers:
+            export |= keeper.export(player)
+        return export
+
+    def rename(self, player: Player, name: str) -> Player:
+        def renamed(current: Player) -> Player:
+            if current.name_locked:
+                raise Problem("forbidden", "The organiser has set this name.")
+            return replace(current, name=name)
+
+        return self.accounts.change(player.id, renamed)
+
+    def moderate(self, player_id: str, changes: Mapping[str, Any]) -> Player:
+        """`changes` may hold name, name_locked and banned."""
+        changes = {"name_locked": True, **changes} if "name" in changes else changes
+        self.accounts.records.load(player_id)
+        with self._agenda.promise("player", player_id):
+            player = self.accounts.change(player_id, lambda current: replace(current, **changes))
+            if "banned" in changes:
+                self.follow(player_id)
+        return player
+
+    def merge(self, player: Player, guest_token: str) -> Player:
+        """Make a guest's games, stats and places the player's own."""
+        player.check_standing()
+        guest_id = self.accounts.guest(guest_token).id
+        if player.is_guest:
+            raise Problem("forbidden", "Only a player with a signed token can take over a guest's results.")
+
+        def holding_a_place(current: Player) -> Player:
+            if guest_id in current.guests + current.merging:
+                return current
+            if len(current.guests + current.merging) >= MOST_GUESTS:
+                raise invalid({"guest_token": [f"A player can take over at most {MOST_GUESTS} guests."]})
+            return replace(current, merging=(*current.merging, guest_id))
+
+        def handed_over(guest: Player) -> Player:
+            return guest if guest.banned or guest.merged_into else replace(guest, merged_into=player.id)
+
+        with self._agenda.promise("player", player.id):
+            self.accounts.change(player.id, holding_a_place)
+            is_ours = self.accounts.change(guest_id, handed_over).merged_into == player.id
+            self._end_merge(player.id, guest_id)
+            self.follow(player.id)
+        if not is_ours:
+            raise Problem("forbidden", "That guest is banned, or belongs to another player.")
+        return self.accounts.records.load(player.id)
+
+    def finish_changes(self, player_id: str) -> None:
+        """The settler's chore, for a merge or a ban that was cut short."""
+        if player := self.accounts.find(player_id):
+            for guest_id in player.merging:
+                self._end_merge(player_id, guest_id)
+            self.follow(player_id)
+
+    def follow(self, player_id: str) -> None:
+        """Bring every keeper up to date. A change that lands meanwhile may have been overtaken, so it starts again."""
+        followed = None
+        while (player := self.accounts.find(player_id)) and (player.banned, player.guests) != followed:
+            followed = player.banned, player.guests
+            for keeper in self._keepers:
+                keeper.follow(player)
+
+    def erase(self, player: Player) -> None:
+        with self._agenda.promise("erasure", player.id):
+            self.finish_erasure(player.id)
+
+    def finish_erasure(self, player_id: str) -> None:
+        if player := self.accounts.find(player_id):
+            self._erase(player)
+        for keeper in self._keepers:
+            keeper.after_erasure(player.ids if player else [player_id])
+
+    def _erase(self, player: Player) -> None:
+        for game_id in self._lists.newest_first(player.ids, "games"):
+            self._games.tables.forget(game_id)
+        for keeper in self._keepers:
+            keeper.erase(player)
+        if player.merged_into:
+            with contextlib.suppress(Missing):
+                self.accounts.change(
+                    player.merged_into, lambda heir: replace(heir, guests=_without(heir.guests, player.id))
+                )
+        # The player's own profile goes last, since it names the rest.
+        for one_id in reversed(player.ids):
+            self._lists.erase(one_id)
+            self._erase_profile(one_id)
+
+    def _end_merge(self, player_id: str, guest_id: str) -> None:
+        """Give the guest the place that was held for them if they were handed over, and otherwise free it."""
+        guest = self.accounts.find(guest_id)
+        joining = {guest_id} if guest and guest.merged_into == player_id else set()
+        self._lists.renew(guest_id)
+        self.accounts.change(
+            player_id,
+            lambda old: replace(
+                old, guests=tuple(sorted({*old.guests, *joining})), merging=_without(old.merging, guest_id)
+            ),
+        )
+
+    def _erase_profile(self, player_id: str) -> None:
+        records = self.accounts.records
+        with contextlib.suppress(Missing):
+            for read in records.tries(player_id):
+                player = read.record
+                self.accounts.names.remove(player)
+                # A signed token gives the same id again, so erasing must not lift a ban.
+                ban = Player(player_id, UNNAMED, player.created_at, player.expires_at, banned=True)
+                if records.swap(player_id, read, ban if player.banned and not player.is_guest else None):
+                    return
+
+
+def _without(ids: tuple[str, ...], unwanted: str) -> tuple[str, ...]:
+    return tuple(one for one in ids if one != unwanted)

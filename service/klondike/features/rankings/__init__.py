@@ -1,0 +1,1 @@
+"""Orders of players. Leaderboards and standings are written and read through these."""

@@ -1,0 +1,122 @@
+"""An order of players, and the pages that are read from it. Leaderboards and standings share these.
+
+A member is a sort key followed by a player's id. The first in alphabetical order leads.
+"""
+
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from klondike.infra.core import tokens
+from klondike.infra.core.errors import Problem
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.store import StoreDown
+
+_ID_LENGTH = 16
+_BATCH = 100
+# A copy lasts this long after its reader last asked for more.
+_COPY_MS = 300_000
+
+
+def player_id_in(member: str) -> str:
+    return member[-_ID_LENGTH:]
+
+
+def sort_key_in(member: str) -> str:
+    return member[:-_ID_LENGTH]
+
+
+class Batch(NamedTuple):
+    """Members in a row."""
+
+    first_rank: int
+    members: Sequence[str]
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [player_id_in(member) for member in self.members]
+
+
+class Ranking:
+    """A sorted set in Redis."""
+
+    def __init__(self, space: Keyspace, kind: str, thing_id: str, part: str) -> None:
+        self.key = space.keys.of(kind, thing_id, part)
+        self._space = space
+        self._thing = kind, thing_id
+
+    def total(self) -> int:
+        return int(self._space.store.read("ZCARD", self.key))
+
+    def members(self, offset: int, limit: int) -> list[str]:
+        return [member.decode() for member in self._space.store.read("ZRANGE", self.key, offset, offset + limit - 1)]
+
+    def rank_of(self, member: str) -> int | None:
+        ahead = self._space.store.read("ZRANK", self.key, member)
+        return None if ahead is None else ahead + 1
+
+    def whole(self) -> tuple[int, Iterator[Batch]]:
+        """How many there are at this moment, and all of those, however the ranking changes while they are read."""
+        copy = Ranking(self._space, *self._thing, f"copy:{tokens.new_id()}")
+        writes = self._space.writes().add("ZCARD", self.key).add("ZRANGESTORE", copy.key, self.key, 0, -1)
+        total, *_ = writes.keep(_COPY_MS, copy.key).apply() or [0]
+        return total, copy._drain(total)
+
+    def _drain(self, total: int) -> Iterator[Batch]:
+        try:
+            for offset in range(0, total, _BATCH):
+                self._space.writes().keep(_COPY_MS, self.key).apply()
+                if not (members := self.members(offset, _BATCH)):
+                    raise StoreDown("The copy of a ranking was lost before all of it had been read.")
+                yield Batch(offset + 1, members)
+        finally:
+            with contextlib.suppress(StoreDown):
+                self._space.writes().add("UNLINK", self.key).apply()
+
+
+class Selection:
+    """A few members of a ranking, ranked among themselves."""
+
+    def __init__(self, members: Iterable[str]) -> None:
+        self._members = sorted(set(members))
+
+    def total(self) -> int:
+        return len(self._members)
+
+    def members(self, offset: int, limit: int) -> list[str]:
+        return self._members[offset : offset + limit]
+
+    def rank_of(self, member: str) -> int | None:
+        return self._members.index(member) + 1 if member in self._members else None
+
+    def whole(self) -> tuple[int, Iterator[Batch]]:
+        return self.total(), iter([Batch(1, self._members)])
+
+
+class Page(NamedTuple):
+    total: int
+    batch: Batch
+    own_rank: int | None
+
+    @property
+    def last_rank(self) -> int:
+        return self.batch.first_rank + len(self.batch.members) - 1
+
+    @property
+    def has_more(self) -> bool:
+        return self.last_rank < self.total
+
+
+def check_viewer(query: Mapping[str, Any], viewer: object | None) -> None:
+    if "around" in query and viewer is None:
+        raise Problem("unauthorized", "around=me needs a player's token.")
+
+
+def read_page(ranking: Ranking | Selection, query: Mapping[str, Any], own_member: str | None) -> Page:
+    """The page that a `BoardQuery` asks for."""
+    limit, offset = query.get("limit", 1000 if query.get("format") == "csv" else 50), query.get("offset", 0)
+    own_rank = ranking.rank_of(own_member) if own_member else None
+    total = ranking.total()
+    if "around" in query and own_rank:
+        offset = max(0, min(own_rank - 1 - limit // 2, total - limit))
+    return Page(total, Batch(offset + 1, ranking.members(offset, limit)), own_rank)

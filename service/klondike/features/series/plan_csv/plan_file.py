@@ -1,0 +1,192 @@
+"""A series' planned days, read from a spreadsheet's CSV. It calls nothing, so a bad file changes nothing."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any, NamedTuple
+
+from klondike.engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
+from klondike.engine.conditions import MAX_MOVE_LIMIT, SCOUTINGS
+from klondike.engine.errors import quoted
+from klondike.engine.rules import MAX_PASSES, SCORINGS
+
+from . import plan_cells as cells
+from .goal_text import read_goal
+from .plan_cells import DateOrder
+
+MAX_BYTES = 350_000  # In base64, this fits in the body of a request.
+
+_FIELDS: dict[str, Callable[[str], Any]] = {
+    "title": cells.read_title,
+    "seed": cells.read_seed,
+    "deck": cells.read_deck,
+    "variant": cells.choice(VARIANTS),
+    "difficulty": cells.choice(("easy", "medium", "hard"), or_none="any"),
+    "winnable": cells.read_flag,
+    "goal": lambda text: read_goal(text).as_json(),
+    "move_limit": cells.whole(1, MAX_MOVE_LIMIT, or_unlimited=True),
+    "scouting": cells.choice(SCOUTINGS),
+    "rank_by": cells.choice(("time", "moves", "score")),
+    "attempts": cells.whole(1, 100),
+    "time_limit_seconds": cells.whole(1, 7 * 86_400),
+    "hints": cells.read_flag,
+    "guests": cells.read_flag,
+    "rank_suspect": cells.read_flag,
+}
+_RULES: dict[str, Callable[[str], Any]] = {
+    "draw": cells.whole(1, 3),
+    "passes": cells.whole(1, MAX_PASSES, or_unlimited=True),
+    "scoring": cells.choice(SCORINGS),
+    **dict.fromkeys(("reshuffle", "blind_draw", "partial_runs", "take_back", "thoughtful", "undo"), cells.read_flag),
+}
+_FOR_THE_EDITOR = ("day", "weekday", "note", "notes", "comment", "comments", "remarks")
+_COLUMNS = {cells.plain(name): name for name in ("date", *_FIELDS, *_RULES, *_FOR_THE_EDITOR)}
+_BLANKS = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "null")
+_FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|ERROR!)")
+
+
+class PlannedDay(NamedTuple):
+    line: int
+    date: date
+    body: dict[str, Any]  # for PUT /v1/series/{name}/days/{date}; an empty cell gives no field
+
+
+class Fault(NamedTuple):
+    line: int
+    detail: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.detail}"
+
+
+class BadPlan(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def columns(self) -> list[str | None]:
+        """If this is the header, what each cell names."""
+        return [_COLUMNS.get(cells.plain(cell)) for cell in self.cells]
+
+
+def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlannedDay]:
+    """The days in order of date, or else raise `BadPlan` with every fault."""
+    above, header, rows = _table(_text(data))
+    faults = [*_header_faults(header, above)]
+    days: dict[date, PlannedDay] = {}
+    for row in rows:
+        if row.columns == header.columns:
+            continue
+        day, body, details = _read_row(row, header, date_order)
+        if day in days:
+            details.append(f"{day} is already planned on line {days[day].line}.")
+        elif day:
+            days[day] = PlannedDay(row.line, day, body)
+        faults += [Fault(row.line, detail) for detail in details]
+    if faults or not days:
+        raise BadPlan(*faults or [Fault(header.line, "No day follows the header.")])
+    return [days[day] for day in sorted(days)]
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise BadPlan(Fault(1, f"The file is over {MAX_BYTES:,} bytes, which is too large for a plan."))
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as fault:
+        line = data.count(b"\n", 0, fault.start) + 1
+        raise BadPlan(Fault(line, "The file is not UTF-8 text. Save it as 'CSV UTF-8'.")) from None
+
+
+def _table(text: str) -> tuple[list[_Row], _Row, list[_Row]]:
+    """The rows above the header, the header and the rest. The header is the row that names the most columns."""
+    headers = [
+        (sum(map(bool, row.columns)), -row.line, delimiter)
+        for delimiter in ",;\t|"
+        for row in _rows(text, delimiter, strict=False)
+        if "date" in row.columns
+    ]
+    if not headers:
+        raise BadPlan(Fault(1, "No row is a header with a column called date, such as: date,title,goal"))
+    _, minus_line, delimiter = max(headers, key=lambda header: header[:2])
+    rows = list(_rows(text, delimiter, strict=True))
+    place = [row.line for row in rows].index(-minus_line)
+    return rows[:place], rows[place], rows[place + 1 :]
+
+
+def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_Row]:
+    """The rows that hold anything, each with the line on which it begins."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for row in reader:
+            if any(stripped := [cell.strip() for cell in row]):
+                yield _Row(line, stripped)
+            line = reader.line_num + 1
+    except csv.Error:
+        detail = "A quoted cell does not end at a separator. Close its quotes, and double any quote inside it."
+        raise BadPlan(Fault(line, detail)) from None
+
+
+def _header_faults(header: _Row, above: list[_Row]) -> Iterator[Fault]:
+    for row in above:
+        if sum(map(bool, row.cells)) > 1 and cells.is_date(row.cells[0]):
+            yield Fault(row.line, f"This day is above the header, which is on line {header.line}. Move it below.")
+    for cell, column in zip(header.cells, header.columns, strict=True):
+        if cell and not column:
+            known = ", ".join(["date", *_FIELDS, *_RULES, "notes"])
+            yield Fault(header.line, f"{quoted(cell)} is not a column. Choose from {known}.")
+    for column, count in Counter(header.columns).items():
+        if column and count > 1 and column not in _FOR_THE_EDITOR:
+            yield Fault(header.line, f"There are {count} columns called {column}.")
+
+
+def _read_row(row: _Row, header: _Row, date_order: DateOrder | None) -> tuple[date | None, dict[str, Any], list[str]]:
+    """The row's date, its body and what is wrong with it."""
+    readers = {"date": lambda text: cells.read_date(text, date_order), **_FIELDS, **_RULES}
+    filled = {place: cell for place, cell in enumerate(row.cells) if cell.lower() not in _BLANKS}
+    columns = header.columns
+    values: dict[str, Any] = {}
+    details = [] if columns.index("date") in filled else ["The row has no date."]
+    for place, cell in filled.items():
+        if place >= len(columns) or not header.cells[place]:
+            details.append(f"{quoted(cell)} is under no heading. A cell that holds the separator needs quotes.")
+        elif (column := columns[place]) and column in readers:
+            try:
+                if _FORMULA_ERROR.fullmatch(cell):
+                    raise InvalidInput(f"The spreadsheet's formula failed with {cell}.")
+                values[column] = readers[column](cell)
+            except InvalidInput as fault:
+                details.append(f"{column}: {fault}")
+    body = {name: values[name] for name in _FIELDS if name in values}
+    if rules := {name: values[name] for name in _RULES if name in values}:
+        body["rules"] = rules
+    return values.get("date"), body, [*details, *_contradictions(body)]
+
+
+def _contradictions(body: dict[str, Any]) -> Iterator[str]:
+    """Those that need no knowledge of the series."""
+    if "seed" in body and "deck" in body:
+        yield "Give a seed or a deck, not both."
+    if body.get("difficulty") and ("seed" in body or "deck" in body):
+        yield "A difficulty asks the service to choose the deal, so leave out either it or the seed or deck."
+    if body.get("difficulty") and body.get("winnable") is False:
+        yield "Only a winnable deal has a difficulty."
+    if "variant" in body:
+        try:
+            rules = rules_for(body["variant"], **body.get("rules", {}))
+            Conditions(Goal.from_json(body.get("goal", {"type": "win"}))).check(rules)
+        except InvalidInput as fault:
+            yield str(fault)
+        else:
+            if body.get("rank_by") == "score" and rules.scoring == "none":
+                yield "Ranking by score needs a variant, or rules, with a scoring system."

@@ -1,0 +1,172 @@
+"""The use cases of sites."""
+
+import base64
+import contextlib
+import hmac
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from klondike.infra.core import tokens
+from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.core.errors import Missing, Problem, invalid
+from klondike.infra.core.settings import Settings
+from klondike.infra.signin.issuers import Issuer
+from klondike.infra.signin.key_sets import KeySets
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.results.due import Agenda, DueList
+
+from .directory import LONGEST_UNSEEN_MS, Directory
+from .stored import NAME, ROOT, Secret, Site
+
+# Shown in place of an issuer's secret. Sent back, it keeps that secret.
+HIDDEN = "*" * 32
+_MOST_OLD_KEYS = 4
+
+
+class Grant(NamedTuple):
+    """Keys to show once."""
+
+    id: str
+    site: Site
+    keys: Mapping[str, str]
+
+
+class KeyMaker(NamedTuple):
+    """Makes a request's new keys from its reserved id, so that a repeat can be shown them although none is stored."""
+
+    request_secret: str  # the caller's own key and Idempotency-Key
+
+    def key(self, kind: str, request_id: str) -> str:
+        digest = hmac.digest(self.request_secret.encode(errors="replace"), f"{kind} {request_id}".encode(), "sha256")
+        return f"{kind.partition('_')[0]}_{base64.urlsafe_b64encode(digest).decode().rstrip('=')}"
+
+
+class Sites:
+    """`space` and `agenda` are the root's. `due_lists` are all that may hold a site's items."""
+
+    def __init__(
+        self,
+        space: Keyspace,
+        settings: Settings,
+        directory: Directory[Any],
+        key_sets: KeySets,
+        agenda: Agenda,
+        due_lists: Sequence[DueList],
+    ) -> None:
+        self._space = space
+        self._clock = space.clock
+        self._settings = settings
+        self._directory = directory
+        self._records = directory.records
+        self._key_sets = key_sets
+        self._agenda = agenda
+        self._due_lists = due_lists
+
+    def page(self, offset: int, limit: int) -> tuple[list[Site], bool]:
+        names = self._space.store.read("ZRANGE", self._directory.index_key, offset, offset + limit)
+        sites = self._records.find_many([name.decode() for name in names[:limit]])
+        return [site for site in sites if site], len(names) > limit
+
+    def current(self, site: Site) -> Site:
+        return (self._records.find(site.id) or site).as_of(self._clock())
+
+    def named(self, name: str) -> Site:
+        if not NAME.fullmatch(name):
+            raise Missing("site")
+        return self._records.load(name)
+
+    def put(self, request_id: str, name: str, changes: Mapping[str, Any], maker: KeyMaker) -> Grant:
+        """Create the site, with its keys, or else change it."""
+        if not NAME.fullmatch(name):
+            raise invalid({"name": ["Must be up to 40 of a-z, 0-9 and -, and begin with a letter or digit."]})
+        if self._records.find(name) is None:
+            now = self._clock()
+            draft = Site(name, tokens.new_id()[:8], now, now + TEN_YEARS_MS)
+            draft.admin_keys = (Secret(tokens.digest(maker.key("admin_key", request_id))),)
+            draft.player_secrets = (Secret(maker.key("player_secret", request_id)),)
+            draft = self._changed(draft, changes)
+            index = self._directory.index_key
+            self._space.writes().add("ZADD", index, 0, name).keep(TEN_YEARS_MS, index).apply()
+            self._records.create(name, draft)
+        return self.granted(request_id, name, maker) or Grant(request_id, self.change(name, changes), {})
+
+    def granted(self, request_id: str, name: str, maker: KeyMaker) -> Grant | None:
+        """The keys that this request made, for as long as the site has them."""
+        if (site := self._records.find(name)) is None:
+            return None
+        admin_key, player_secret = maker.key("admin_key", request_id), maker.key("player_secret", request_id)
+        keys = {"admin_key": admin_key} if site.has_admin_key(admin_key) else {}
+        if any(secret.value == player_secret for secret in site.player_secrets):
+            keys["player_secret"] = player_secret
+        return Grant(request_id, site, keys) if keys else None
+
+    def change(self, name: str, changes: Mapping[str, Any]) -> Site:
+        return self._update(name, lambda site: self._changed(site, changes))
+
+    def rotate(self, request_id: str, name: str, kind: str, overlap_ms: int, maker: KeyMaker) -> Grant:
+        """Make a new key. Those of its kind that work now go on working for the overlap, and no longer."""
+        if name == ROOT and (kind == "admin_key" or self._settings.player_secret):
+            raise Problem("forbidden", f"The root's {kind} is set by KLONDIKE_{kind.upper()}. Rotate it there.")
+        key, now = maker.key(kind, request_id), self._clock()
+        field, value = ("admin_keys", tokens.digest(key)) if kind == "admin_key" else ("player_secrets", key)
+
+        def rotated(site: Site) -> Site:
+            working: tuple[Secret, ...] = getattr(site.as_of(now), field)
+            if any(secret.value == value for secret in working):
+                return site
+            if len(working) > _MOST_OLD_KEYS and overlap_ms:
+                raise Problem(
+                    "limit_reached", f"{_MOST_OLD_KEYS} older keys still work. Rotate with no overlap, or wait."
+                )
+            old = [Secret(secret.value, min(secret.until or now + overlap_ms, now + overlap_ms)) for secret in working]
+            return replace(site, **{field: (Secret(value), *old)}).as_of(now)
+
+        return Grant(request_id, self._update(name, rotated), {kind: key})
+
+    def delete(self, name: str) -> None:
+        handle = self.named(name).handle
+        # Once more, after every instance must have heard, for what they stored meanwhile. It also mends a crash.
+        self._agenda.put("site", handle, self._clock() + 2 * LONGEST_UNSEEN_MS)
+        self.sweep(handle)
+
+    def sweep(self, handle: str) -> None:
+        """Remove a site and all that it stored. This is also the settler's chore."""
+        name, _, salt = handle.partition(".")
+        with contextlib.suppress(Missing):
+            if self._records.load(name).salt == salt:
+                self._records.delete(name)
+        if self._records.find(name) is None:
+            self._space.writes().add("ZREM", self._directory.index_key, name).apply()
+        self._directory.announce_change()
+        for due in self._due_lists:
+            due.remove_site(handle)
+        for keys in self._space.store.scan(self._space.keys.within_site(salt).pattern()):
+            for key in keys:
+                self._space.writes().add("UNLINK", key.decode()).apply()
+
+    def _update(self, name: str, change: Callable[[Site], Site]) -> Site:
+        if name == ROOT:
+            now = self._clock()
+            self._records.create(ROOT, Site(ROOT, "", now, now + TEN_YEARS_MS))
+        site = self._records.update(name, change)
+        self._directory.announce_change()
+        return site
+
+    def _changed(self, site: Site, changes: Mapping[str, Any]) -> Site:
+        changes = dict(changes)
+        if "issuers" in changes:
+            changes["issuers"] = tuple(self._checked(site, *numbered) for numbered in enumerate(changes["issuers"]))
+        return replace(site, **changes)
+
+    def _checked(self, site: Site, place: int, issuer: Issuer) -> Issuer:
+        if issuer.secret == HIDDEN:
+            same = (old for old in site.issuers if old.secret and old.issuer == issuer.issuer)
+            # Of several with that name, the one for the same audience.
+            if (old := max(same, key=lambda old: old.audience == issuer.audience, default=None)) is None:
+                raise invalid({f"issuers.{place}.secret": ["This issuer has no secret yet, so give the real one."]})
+            return replace(issuer, secret=old.secret)
+        if objections := self._key_sets.objections(issuer):
+            raise invalid({f"issuers.{place}.{field}": messages for field, messages in objections.items()})
+        return issuer

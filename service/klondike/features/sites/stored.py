@@ -1,0 +1,64 @@
+"""A site's settings and keys."""
+
+import re
+from typing import Self
+
+from msgspec.structs import replace
+
+from klondike.infra.core import tokens
+from klondike.infra.signin.issuers import Issuer
+from klondike.infra.storage.codecs import Codec, Part
+from klondike.infra.storage.records import Record
+
+NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
+ROOT = "_root"  # the root's record, under a name that no site can have
+
+
+class Secret(Part):
+    value: str
+    until: int | None = None  # set once a newer one has taken its place
+
+
+class Site(Record):
+    id: str  # its name
+    # In its keys and its players' ids, so that a new site inherits nothing from a deleted one of the same name.
+    salt: str
+    created_at: int
+    expires_at: int
+    title: str | None = None
+    origins: tuple[str, ...] | None = None  # None follows KLONDIKE_ALLOWED_ORIGINS
+    issuers: tuple[Issuer, ...] = ()
+    theme: dict[str, str] | None = None
+    admin_keys: tuple[Secret, ...] = ()  # digests
+    player_secrets: tuple[Secret, ...] = ()
+
+    @property
+    def is_root(self) -> bool:
+        return self.id == ROOT
+
+    @property
+    def handle(self) -> str:
+        """How due lists and the solver's queue name it."""
+        return "" if self.is_root else f"{self.id}.{self.salt}"
+
+    @property
+    def next_lapse(self) -> int | None:
+        return min((one.until for one in self.admin_keys + self.player_secrets if one.until), default=None)
+
+    def as_of(self, now: int) -> Self:
+        """Without the keys whose overlap has ended."""
+
+        def live(secrets: tuple[Secret, ...]) -> tuple[Secret, ...]:
+            return tuple(secret for secret in secrets if secret.until is None or now < secret.until)
+
+        return replace(self, admin_keys=live(self.admin_keys), player_secrets=live(self.player_secrets))
+
+    def has_admin_key(self, token: str) -> bool:
+        return token.startswith("admin_") and any(
+            tokens.matches(tokens.digest(token), key.value) for key in self.admin_keys
+        )
+
+
+SITES = Codec("site", Site)
+# The root as it is until its organiser changes something.
+PLAIN_ROOT = Site(ROOT, "", 0, 0)

@@ -1,0 +1,50 @@
+"""Examples for the OpenAPI document."""
+
+from typing import Any
+
+from klondike.infra.core.clock import DAY_MS
+from klondike.infra.wire.outputs import EXAMPLE_ID
+
+from ..challenges import examples as challenges
+from ..games.examples import NOW
+from .reading import COLUMNS, tournament_summary
+from .sums import Sum
+from .tournaments import Tournament
+
+INVITE = "invite_c2VjcmV0LWludml0ZQ"
+_ENTRY = {"rank": 1, "player": challenges.PLAYER, **Sum(4, 3, 171, 1_104_200)._asdict()}
+_CUP = Tournament(EXAMPLE_ID, "Winter Cup", True, (EXAMPLE_ID,), NOW, NOW + DAY_MS, NOW, NOW + 1095 * DAY_MS)
+
+
+def standings() -> dict[str, Any]:
+    period = {"period": "week", "from": "2030-01-28", "to": "2030-02-03"}
+    return period | {"total": 1, "entries": [_ENTRY], "has_more": False, "me": _ENTRY}
+
+
+def tournament_standings() -> dict[str, Any]:
+    return standings() | {"period": "all", "from": None, "to": None}
+
+
+def csv_media() -> dict[str, Any]:
+    return challenges.csv_media(COLUMNS, [_ENTRY])
+
+
+def tournament_round() -> dict[str, Any]:
+    return challenges.challenge() | {"id": EXAMPLE_ID, "series": None, "date": None, "tournament": EXAMPLE_ID}
+
+
+def tournament() -> dict[str, Any]:
+    return _summary() | {"rounds": [tournament_round()]}
+
+
+def tournaments() -> dict[str, Any]:
+    return {"tournaments": [_summary()], "has_more": False}
+
+
+def _summary() -> dict[str, Any]:
+    return tournament_summary(_CUP, NOW)
+
+
+def group() -> dict[str, Any]:
+    player = challenges.PLAYER
+    return {"id": EXAMPLE_ID, "name": "Family", "size": 1, "invite": INVITE, "owner": player, "members": [player]}

@@ -1,0 +1,146 @@
+"""HTTP for standings and tournaments."""
+
+from dataclasses import dataclass
+
+from klondike.infra.http.call import Call
+from klondike.infra.http.credentials import ANYONE, ORGANISER
+from klondike.infra.http.replies import Reply, json_reply
+from klondike.infra.http.routes import Answer, Routes
+from klondike.infra.wire.paging import PageQuery, page_of
+
+from ..accounts.stored import player_of
+from ..challenges.reading import Reader
+from ..challenges.requests import BoardQuery, NewChallenge
+from ..challenges.schemas import Challenge
+from ..challenges.service import Challenges
+from ..rankings import sheets
+from . import examples, schemas
+from .reading import StandingsReader, Table, tournament_summary
+from .tournaments import Tournament, Tournaments
+
+routes = Routes("Standings", "Results added up over the days of a series, or the rounds of a tournament.")
+_THE_TOURNAMENT = Answer("The tournament.", schemas.Tournament, examples.tournament)
+
+
+@dataclass(frozen=True)
+class Context:
+    standings: StandingsReader
+    tournaments: Tournaments
+    challenges: Challenges
+    reader: Reader
+
+
+def _standings_reply(context: Context, call: Call, table: Table) -> Reply:
+    if call.query.get("format") == "csv":
+        sheet = context.standings.sheet(table, call.query, call.caller)
+        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+    return json_reply(context.standings.standings(table, call.query, player_of(call.caller)))
+
+
+@routes.add(
+    "GET /v1/series/{name}/standings",
+    "getStandings",
+    {200: Answer("A page of the standings.", schemas.Standings, examples.standings, examples.csv_media)},
+    credentials=ANYONE,
+    query=schemas.StandingsQuery(),
+)
+def get_standings(context: Context, call: Call, name: str) -> Reply:
+    """Read a series' standings for a week, a month or all time
+
+    They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+    """
+    return _standings_reply(context, call, context.standings.series_table(name, call.query))
+
+
+@routes.add(
+    "POST /v1/tournaments",
+    "createTournament",
+    {201: _THE_TOURNAMENT},
+    credentials=ORGANISER,
+    creates=True,
+    body=schemas.NewTournament(),
+    body_example={"title": "Winter Cup", "rounds": [{"variant": "turn-one"}, {"variant": "vegas", "rank_by": "score"}]},
+    errors=["limit_reached"],
+)
+def create_tournament(context: Context, call: Call) -> Reply:
+    """Create a tournament
+
+    Players enter each round as they would any challenge. Give each its `opens_at`, or it opens now.
+    """
+    tournaments, body = context.tournaments, call.body
+
+    def create(new_id: str) -> Tournament:
+        return tournaments.create(new_id, body["title"], body.get("listed", True), body["rounds"], call.address())
+
+    made = call.once(tournaments.records.find, create).thing
+    return json_reply(context.standings.tournament(made, call.caller), 201, call.link(f"/v1/tournaments/{made.id}"))
+
+
+@routes.add(
+    "GET /v1/tournaments",
+    "listTournaments",
+    {200: Answer("A page of them.", schemas.Tournaments, examples.tournaments)},
+    credentials=ANYONE,
+    query=PageQuery(),
+)
+def list_tournaments(context: Context, call: Call) -> Reply:
+    """List the tournaments
+
+    The organiser also gets those that are not `listed`.
+    """
+    page, has_more = page_of(context.tournaments.newest_first(unlisted_too=call.caller.is_organiser), call.query)
+    now = context.tournaments.clock()
+    return json_reply({"tournaments": [tournament_summary(one, now) for one in page], "has_more": has_more})
+
+
+@routes.add("GET /v1/tournaments/{tournament_id}", "getTournament", {200: _THE_TOURNAMENT}, credentials=ANYONE)
+def get_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
+    """Read a tournament and its rounds"""
+    return json_reply(context.standings.tournament(context.tournaments.records.load(tournament_id), call.caller))
+
+
+@routes.add(
+    "PATCH /v1/tournaments/{tournament_id}",
+    "changeTournament",
+    {200: _THE_TOURNAMENT},
+    credentials=ORGANISER,
+    body=schemas.TournamentChanges(),
+    body_example={"title": "Winter Cup"},
+)
+def change_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
+    """Rename a tournament, or take it off the list
+
+    To change a round, void its challenge and add another.
+    """
+    return json_reply(context.standings.tournament(context.tournaments.change(tournament_id, call.body), call.caller))
+
+
+@routes.add(
+    "POST /v1/tournaments/{tournament_id}/rounds",
+    "addRound",
+    {201: Answer("The round.", Challenge, examples.tournament_round)},
+    credentials=ORGANISER,
+    creates=True,
+    body=NewChallenge(),
+    body_example={"title": "Tie-break", "variant": "turn-one"},
+    errors=["limit_reached"],
+)
+def add_round(context: Context, call: Call, tournament_id: str) -> Reply:
+    """Add a round to a tournament"""
+    added = call.once(
+        context.challenges.find,
+        lambda new_id: context.tournaments.add_round(new_id, tournament_id, call.body, call.address()),
+    ).thing
+    return json_reply(context.reader.for_organiser(added), 201, call.link(f"/v1/challenges/{added.id}"))
+
+
+@routes.add(
+    "GET /v1/tournaments/{tournament_id}/standings",
+    "getTournamentStandings",
+    {200: Answer("A page of the standings.", schemas.Standings, examples.tournament_standings, examples.csv_media)},
+    credentials=ANYONE,
+    query=BoardQuery(),
+)
+def get_tournament_standings(context: Context, call: Call, tournament_id: str) -> Reply:
+    """Read a tournament's standings"""
+    return _standings_reply(context, call, context.standings.tournament_table(tournament_id))

@@ -1,0 +1,111 @@
+"""The shapes of requests and replies about standings, tournaments and groups."""
+
+from typing import Any
+
+from marshmallow import ValidationError
+
+from klondike.infra.wire import inputs
+from klondike.infra.wire import outputs as out
+from klondike.infra.wire.paging import Page
+
+from ..accounts.names import name_field
+from ..challenges import requests
+from ..challenges.schemas import Challenge
+from ..games.schemas import PlayerName
+from .periods import KINDS
+from .tournaments import MOST_ROUNDS
+
+
+class StandingsQuery(requests.BoardQuery):
+    period = inputs.choice(KINDS, "Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.")
+    date = requests.date_field("Any date in the week or month. Default: the series' present date.")
+
+
+def _rounds_field() -> inputs.Value:
+    each = requests.NewChallenge()
+    field = inputs.list_of(each.load, inputs.component("NewChallenge"), MOST_ROUNDS, "Each is a challenge.")
+    field.required, field.json_schema = True, field.json_schema | {"minItems": 1}
+    return field
+
+
+class TournamentChanges(inputs.Input):
+    title = requests.line_field(100, "For players to see.")
+    listed = inputs.flag("Anyone can find it in `GET /v1/tournaments`. At first: true.")
+
+
+class NewTournament(TournamentChanges):
+    title = requests.line_field(100, "For players to see.", required=True)
+    rounds = _rounds_field()
+
+    def build(self, given: dict[str, Any]) -> dict[str, Any]:
+        if not given["rounds"]:
+            raise ValidationError("Give at least one round.", "rounds")
+        return given
+
+
+class NewGroup(inputs.Input):
+    name = name_field("In any script. It need not be unique.", required=True)
+
+
+class GroupInvite(inputs.Input):
+    invite = inputs.text("The group's `invite`, from one of its members.", required=True)
+
+
+class _Sum(out.Output):
+    player = out.nested(PlayerName)
+    played = out.integer("Days or rounds with a ranked entry.")
+    won = out.integer()
+    cards = out.integer()
+    elapsed_ms = out.integer()
+
+
+class Standing(_Sum):
+    rank = out.integer()
+
+
+class MyStanding(_Sum):
+    rank = out.integer("`null` if `group` or `players` leaves the player out.", null=True)
+
+
+class Standings(Page):
+    period = out.one_of(KINDS, "`all` for a tournament.")
+    first = out.text("The period's first date.", null=True, data_key="from")
+    last = out.text("The period's last date.", null=True, data_key="to")
+    total = out.integer("Ranked players.")
+    entries = out.nested(Standing, "By most won, then most cards, then least time.", many=True)
+    me = out.nested(MyStanding, "With a player's token. `null` if they have no ranked entry.", null=True, optional=True)
+
+
+class TournamentSummary(out.Output):
+    id = out.text()
+    title = out.text()
+    listed = out.flag()
+    status = out.one_of(requests.STATUSES, "`open` from the first round's opening to the last one's close.")
+    opens_at = out.instant()
+    closes_at = out.instant()
+    expires_at = out.instant("Its standings are kept until then.")
+    round_ids = out.raw({"type": "array", "items": {"type": "string"}})
+
+
+class Tournament(TournamentSummary):
+    rounds = out.nested(Challenge, "In the order given. One that has expired is only in `round_ids`.", many=True)
+
+
+class Tournaments(Page):
+    tournaments = out.nested(TournamentSummary, "The newest first.", many=True)
+
+
+class GroupSummary(out.Output):
+    id = out.text()
+    name = out.text()
+    size = out.integer("How many members it has.")
+
+
+class Group(GroupSummary):
+    invite = out.text("For members and the organiser. Whoever has it can join.", optional=True)
+    owner = out.nested(PlayerName, "For members and the organiser: the member of longest standing.", optional=True)
+    members = out.nested(PlayerName, "For members and the organiser.", many=True, optional=True)
+
+
+class Groups(Page):
+    groups = out.nested(Group, "The newest first.", many=True)

@@ -1,0 +1,191 @@
+"""Server-Sent Events.
+
+A stream holds no queue. When woken it sends all that is new as one message, which is made a piece at a time as the
+reader takes it. So a slow reader costs a few pieces of memory, and one that stops is dropped by the send timeout.
+"""
+
+import contextlib
+import re
+import socket
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import gevent
+import gevent.socket
+import orjson
+
+from klondike.infra.core import metrics
+from klondike.infra.core.errors import Missing, Problem, invalid
+from klondike.infra.http.call import Call
+from klondike.infra.http.replies import NO_CONTENT, Reply
+from klondike.infra.http.routes import Answer
+from klondike.infra.storage.announcements import Announcements
+from klondike.infra.storage.envelope import Unreadable
+from klondike.infra.storage.limits import Limits
+from klondike.infra.wire import inputs
+
+from .audience import Audience, News, look_at
+from .feed import Feed, L, Steps, Subject
+
+HEARTBEAT_SECONDS = 15
+MEDIA_TYPE = "text/event-stream"
+_RETRY = b"retry: 1000\n\n"
+_PIECE_BYTES = 8192
+_HEADERS = [("X-Accel-Buffering", "no")]
+
+
+def while_store_is_down(call: Call) -> Reply | None:
+    return _come_again(call, 1)
+
+
+def _come_again(call: Call, seconds: int) -> Reply | None:
+    """EventSource gives up for good on any status but 200. So one that is resuming is only told when to come again."""
+    is_resuming = "HTTP_LAST_EVENT_ID" in call.environ
+    return Reply(200, b"retry: %d\n\n" % (seconds * 1000), MEDIA_TYPE, _HEADERS) if is_resuming else None
+
+
+def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Answer]:
+    """How the OpenAPI document describes a stream whose messages have the schema `update`."""
+    as_json = {"type": "string", "contentMediaType": "application/json", "contentSchema": inputs.component(update)}
+    properties = {"id": {"type": "string", "description": "The version."}, "data": as_json}
+    schema = {"type": "object", "description": f"One message. Its `data` is a `{update}`.", "properties": properties}
+
+    def media() -> dict[str, Any]:
+        data = example()
+        message = {"id": str(data["events"][-1]["version"]), "data": orjson.dumps(data).decode()}
+        return {MEDIA_TYPE: {"schema": schema, "example": message}}
+
+    return {
+        200: Answer("Server-Sent Events, until play ends.", other_media=media),
+        204: Answer("Play has ended, and the reader has seen all of it. EventSource then stops."),
+    }
+
+
+def last_seen(call: Call) -> int | None:
+    header = call.environ.get("HTTP_LAST_EVENT_ID")
+    if header and not re.fullmatch("[0-9]{1,15}", header):
+        raise invalid({"Last-Event-ID": ["Must be the id of a message from this stream."]})
+    return int(header) if header else call.query.get("since")
+
+
+class Streams:
+    def __init__(self, announcements: Announcements, stopping: threading.Event, most: int) -> None:
+        self._announcements = announcements
+        self._stopping = stopping
+        self._most = most
+        self._open = 0
+        self._audiences: dict[str, Audience] = {}
+        self._steps = Steps()
+
+    def open(self, call: Call, subject: Subject[Any, Any], limits: Limits) -> Reply:
+        since = last_seen(call)
+        stored = subject.tables.current(subject.record_id)
+        state = subject.state_of(stored)
+        if state.is_over and since == state.version:
+            return NO_CONTENT
+        if self._open >= self._most:
+            raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
+
+        news: News[Any] = News(None, b"", look_at(subject, stored))
+        if since == state.version:
+            feed = Feed(subject, self._steps, state)
+        else:
+            news = News(state, orjson.dumps(subject.view(stored)), news.look_at)
+            feed = Feed(subject, self._steps, None)
+            if since is not None and since < state.version:
+                try:
+                    limits.spend_on_history(call.address(), state.version)
+                except Problem as limited:
+                    if reply := _come_again(call, limited.retry_after):
+                        return reply
+                    raise
+                feed.shown = subject.history.rewound(state, since)
+        return Reply(
+            200, self._messages(call.environ.get("gunicorn.socket"), subject, feed, news), MEDIA_TYPE, _HEADERS
+        )
+
+    def _messages(self, connection: Any, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
+        channel = subject.channel
+        with (
+            self._slot(),
+            self._audience(channel) as audience,
+            self._announcements.listening(channel) as wake,
+            _hang_up(connection, wake) as gone,
+        ):
+            if news.state is None:
+                assert feed.shown
+                # EventSource takes the id although nothing else comes, and so has a Last-Event-ID to resume with.
+                yield b"retry: 1000\nid: %d\n\n" % feed.shown.version
+            yield from _message(feed, news, _RETRY)
+            beat_at = time.monotonic() + HEARTBEAT_SECONDS
+            while not (feed.shown and feed.shown.is_over) and not self._stopping.is_set():
+                woken = wake.wait(max(0, min(news.look_at, beat_at) - time.monotonic()))
+                if gone.is_set() or self._stopping.is_set():
+                    return
+                if time.monotonic() >= beat_at:
+                    beat_at = time.monotonic() + HEARTBEAT_SECONDS
+                    yield b": heartbeat\n\n"
+                if woken or time.monotonic() >= news.look_at:
+                    wake.clear()
+                    try:
+                        news = audience.look(subject, feed, self._announcements.heard(channel))
+                    except (Missing, Unreadable):
+                        return
+                    yield from _message(feed, news)
+
+    @contextlib.contextmanager
+    def _audience(self, channel: str) -> Iterator[Audience]:
+        audience = self._audiences.setdefault(channel, Audience())
+        audience.size += 1
+        try:
+            yield audience
+        finally:
+            audience.size -= 1
+            if not audience.size:
+                self._audiences.pop(channel, None)
+
+    @contextlib.contextmanager
+    def _slot(self) -> Iterator[None]:
+        self._open += 1
+        try:
+            with metrics.STREAMS.track_inprogress():
+                yield
+        finally:
+            self._open -= 1
+
+
+def _message(feed: Feed[L], news: News[L], before: bytes = b"") -> Iterator[bytes]:
+    if news.state is None:
+        return
+    unsent = before + b"id: %d\ndata: " % news.state.version
+    for piece in feed.update(news.state, news.view):
+        if len(unsent) > _PIECE_BYTES:
+            yield unsent
+            unsent = b""
+        unsent += piece
+    yield unsent + b"\n\n"
+
+
+@contextlib.contextmanager
+def _hang_up(connection: Any, wake: threading.Event) -> Iterator[threading.Event]:
+    """Yield an event that is set when the reader leaves, which frees its place without waiting for a heartbeat."""
+    gone = threading.Event()
+    if connection is None:
+        yield gone
+        return
+
+    def watch() -> None:
+        with contextlib.suppress(OSError):
+            gevent.socket.wait_read(connection.fileno())
+        gone.set()
+        wake.set()
+
+    # Otherwise the kernel would hold megabytes for a reader that has stalled.
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32_768)
+    watcher = gevent.spawn(watch)
+    try:
+        yield gone
+    finally:
+        watcher.kill()
