@@ -1,4 +1,4 @@
-"""The solver against a peer: CPU time and deals decided, on one core. docs/solver.md gives the peer's protocol."""
+"""The solver against a peer: CPU time and deals decided, on one core. README.md gives the peer's protocol."""
 
 import shlex
 import subprocess

@@ -1,10 +1,11 @@
-"""The programs in the README and the manual, run as printed."""
+"""The programs in the README and the manual, run as printed, and the links between the pages."""
 
 import doctest
 import json
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -12,6 +13,9 @@ from tests.support.api import Api
 from tests.support.people import me
 from tests.support.servers import PLAYER_SECRET, Instance, need
 from tests.support.vectors import ROOT
+
+README, CHANGELOG, BENCHMARKS = ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "benchmarks" / "README.md"
+PAGES = [README, CHANGELOG, *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("benchmarks/*.md"))]
 
 
 @pytest.fixture(scope="module")
@@ -60,11 +64,38 @@ def test_the_library_page():
     assert result.failed == 0
 
 
-def test_every_link_in_the_manual_leads_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
-            target = page.parent / path if path else page
-            assert target.exists(), f"{page.name}: {path}"
-            if anchor:
-                headings = re.findall(r"^#+ (.+)", target.read_text().lower(), re.MULTILINE)
-                assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings], page.name
+def links(page):
+    """The file and the anchor of each link within the repository."""
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        yield (page.parent / path).resolve() if path else page, anchor
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_in_the_manual_leads_somewhere(page):
+    for target, anchor in links(page):
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text().lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings], target
+
+
+def test_the_readmes_lead_to_every_page():
+    linked = {target for index in (README, BENCHMARKS) for target, _ in links(index)}
+    assert set(PAGES) - linked - {README} == set()
+
+
+def test_the_readmes_figures_are_those_of_the_benchmarks():
+    rows = README.read_text().partition("## Figures")[2].partition("\n## ")[0]
+    figures = re.findall(r"^\| \[.*?\]\(([^)#]*).*?\) \|(.*)", rows, re.MULTILINE)
+    assert figures
+    for source, claim in figures:
+        assert numbers(claim) <= numbers((ROOT / source).read_text()), claim
+
+
+def numbers(text):
+    return set(re.findall(r"\d+(?:[.,]\d+)*", text))
+
+
+def test_the_changelog_covers_this_release():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert f"\n## {version}\n" in CHANGELOG.read_text()

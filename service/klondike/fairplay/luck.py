@@ -1,7 +1,7 @@
 """Whether a win went too well for someone who could not see the hidden cards.
 
 One who knows the cards passes up moves that look best, and loses no time by it. One who merely overlooks them pays in
-moves. docs/fair-play.md says how the weights were chosen, and how little this can catch.
+moves. benchmarks/README.md says how the weights were chosen, and how little this can catch.
 """
 
 from itertools import pairwise

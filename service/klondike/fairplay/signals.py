@@ -1,6 +1,6 @@
 """The signals: what looks wrong in an ended attempt, in an editor's words. Each is evidence, and never a verdict.
 
-docs/fair-play.md says how the thresholds were set, what each signal catches and how often it is wrong.
+docs/fair-play.md describes them. benchmarks/README.md says how the thresholds were set, and how often each is wrong.
 """
 
 from collections.abc import Iterable, Sequence
