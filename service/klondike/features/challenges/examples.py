@@ -1,11 +1,9 @@
 """Examples for the OpenAPI document."""
 
-import base64
 from collections.abc import Sequence
-from datetime import date
 from typing import Any
 
-from klondike.engine import Action, Deal, log
+from klondike.engine import Conditions, Deal, log, rules_for
 from klondike.engine.actions import DRAW
 from klondike.fairplay import timing
 from klondike.infra.core.clock import DAY_MS
@@ -14,24 +12,20 @@ from klondike.infra.wire.outputs import EXAMPLE_ID
 from ..games import examples as games
 from ..games.views import game_with_tokens
 from ..rankings.sheets import Entries, csv_chunks
-from ..series import day_views
-from ..series.calendar import DAILY
-from ..series.plans import Plan
 from . import views
 from .boards import Turnout
-from .dealing import Assessed
 from .entrants import Attempt, Entrant, Outcome
+from .setups import Terms
 from .stored import Challenge
 
-_OPENS, _DATE = games.START // DAY_MS * DAY_MS, date(2030, 1, 31)
+_OPENS = games.START // DAY_MS * DAY_MS
 CHALLENGE = Challenge(
-    "daily-2030-01-31", Deal("hello"), DAILY.rules, DAILY.terms, DAILY.variant,
-    True, None, None, _OPENS, _OPENS + DAY_MS, _OPENS + 91 * DAY_MS, conditions=DAILY.conditions, par=104,
+    "daily-2030-01-31", Deal("hello"), rules_for("turn-one"), Terms(rank_suspect=False), "turn-one",
+    True, None, None, _OPENS, _OPENS + DAY_MS, _OPENS + 91 * DAY_MS,
+    conditions=Conditions(scouting="ranked_lower"), par=104,
 )  # fmt: skip
 _WIN = Outcome(52, None, 131, 201_400, False, games.NOW, b"", False, won=True)
 PLAYER = {"id": EXAMPLE_ID, "name": "Player 1"}
-PLAN_FILE = base64.b64encode(b"date,title\n2030-02-01,Gentle start\n").decode()
-DAY_PLAN = {"title": "First ace", "seed": "bench-2", "goal": {"type": "cards", "count": 1}}
 
 
 def challenge() -> dict[str, Any]:
@@ -70,23 +64,6 @@ def reviewed_entry() -> dict[str, Any]:
 def entry_record() -> dict[str, Any]:
     drew = Outcome(0, None, 1, 3_600_000, False, games.NOW, log.entry(DRAW), True, times=timing.add(b"", 2100, 1))
     return views.record_view(CHALLENGE, drew, with_deal=True) | {"times": views.times_view(drew)}
-
-
-def planned_day() -> dict[str, Any]:
-    assessed = Assessed(Deal("bench-2"), "winnable", "easy", 1, [Action.parse("AH>f")])
-    setup = DAILY.setup.changed({name: DAY_PLAN[name] for name in ("title", "goal")})
-    setup = setup._replace(deal=setup.deal._replace(deal=assessed.deal))
-    return day_views.plan_view(DAILY, _DATE, Plan.of(CHALLENGE.id, DAY_PLAN, setup, assessed))
-
-
-def plan_preview() -> dict[str, Any]:
-    changes = ["title: Gentle start", "a new deal, which the server chooses"]
-    row = {"line": 2, "date": "2030-02-01", "action": "add", "plan": {"title": "Gentle start"}, "changes": changes}
-    return {"rows": [row | {"verdict": None, "par": None}], "faults": []}
-
-
-def calendar() -> dict[str, Any]:
-    return {"today": _DATE.isoformat(), "days": [day_views.calendar_day_view(DAILY, _DATE, _DATE, None, None)]}
 
 
 def csv_media(columns: Sequence[str] = views.COLUMNS, entries: Entries | None = None) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from ..games.schemas import GameWithTokens
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..rankings import sheets
+from ..rankings.requests import BoardQuery
 from ..series.calendar import Calendar
 from . import examples, requests, schemas
 from .attempts import Attempts
@@ -162,7 +163,7 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     "getLeaderboard",
     {200: Answer("A page of the ranking.", schemas.Leaderboard, examples.leaderboard, examples.csv_media)},
     credentials=ANYONE,
-    query=requests.BoardQuery(),
+    query=BoardQuery(),
 )
 def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read the leaderboard

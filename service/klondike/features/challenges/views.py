@@ -1,4 +1,4 @@
-"""Challenges, series and entries as JSON."""
+"""Challenges and entries as JSON."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from ..games import views as games
 from .boards import Turnout
 from .entrants import Entrant, Outcome
 from .setups import Setup
-from .stored import Challenge, Series
+from .stored import Challenge
 
 COLUMNS = ("won", "cards", "score", "moves", "elapsed_ms", "suspect")
 ORGANISERS_COLUMNS = (*COLUMNS, "subject", "finished_at", "undos", "scouted", "hints")
@@ -28,17 +28,6 @@ def setup_view(setup: Setup) -> dict[str, Any]:
         "difficulty": setup.deal.difficulty,
         **games.conditions_view(setup.deal.conditions),
         **asdict(setup.terms),
-    }
-
-
-def series_view(series: Series) -> dict[str, Any]:
-    return {
-        "name": series.id,
-        "timezone": series.timezone,
-        "opens_time": series.opens_time,
-        "retired": series.retired,
-        **setup_view(series.setup),
-        "weekdays": series.weekdays,
     }
 
 

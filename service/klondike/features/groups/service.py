@@ -17,7 +17,7 @@ from klondike.infra.storage.records import Record
 from ..accounts.keepers import Keeper
 from ..accounts.lists import PlayerLists
 from ..accounts.stored import Player
-from ..challenges.requests import MOST_PLAYERS
+from ..rankings.requests import MOST_PLAYERS
 
 MOST_GROUPS = 50
 

@@ -18,8 +18,9 @@ from klondike.results.values import Day
 
 from ..challenges.service import Challenges
 from ..challenges.setups import Setup, Terms
-from ..challenges.stored import CATALOGUE, DAILY_CONDITIONS, Catalogue, Challenge, Series
+from ..challenges.stored import Challenge
 from .plans import DayPlans
+from .stored import CATALOGUE, DAILY_CONDITIONS, Catalogue, Series
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 MOST_SERIES = 500

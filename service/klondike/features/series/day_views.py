@@ -5,10 +5,10 @@ from typing import Any
 
 from klondike.infra.core.clock import instant
 
-from ..challenges.stored import Series
 from ..challenges.views import setup_view
 from ..games.views import deal_view
 from .plans import Plan
+from .stored import Series
 
 
 def _summary(series: Series, day: date, plan: Plan) -> dict[str, Any]:

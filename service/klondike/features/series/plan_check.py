@@ -8,7 +8,6 @@ from klondike.infra.core.errors import Problem
 from klondike.infra.wire import inputs
 
 from ..challenges.dealing import Assessed, Dealing
-from ..challenges.requests import DayPlan
 from ..challenges.setups import Changes
 from ..games.deal_input import DealRequest
 from .calendar import Calendar
@@ -17,6 +16,7 @@ from .plan_csv.plan_cells import DateOrder
 from .plan_csv.plan_file import BadPlan, Fault, PlannedDay, read_plan
 from .planning import Planner
 from .plans import DayPlans, Plan
+from .requests import DayPlan
 
 MOST_DAYS = 400
 _DAY_PLAN = DayPlan()

@@ -12,11 +12,11 @@ from klondike.infra.core.errors import Missing, Problem, invalid
 from ..challenges.reading import Reader
 from ..challenges.service import Challenges
 from ..challenges.setups import Changes, Setup
-from ..challenges.stored import Series
 from ..games.views import deal_view
 from . import day_views
 from .calendar import Calendar
 from .plans import DayPlans, Plan
+from .stored import Series
 
 _FURTHEST = timedelta(3650)
 

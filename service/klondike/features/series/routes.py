@@ -7,12 +7,14 @@ from klondike.infra.http.credentials import ANYONE, ORGANISER, PUBLIC
 from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
 from klondike.infra.http.routes import Answer, Routes
 
-from ..challenges import examples, requests, schemas
+from ..challenges import examples as challenge_examples
 from ..challenges.reading import Reader
-from ..challenges.views import series_view
+from ..challenges.schemas import Challenge, Challenges
+from . import examples, requests, schemas
 from .calendar import DAILY, Calendar
 from .plan_check import PlanChecker
 from .planning import Planner
+from .views import series_view
 
 routes = Routes("Series", "A new challenge each day. The series `daily` exists from the first start.")
 _THE_SERIES = {200: Answer("The series.", schemas.Series, lambda: series_view(DAILY))}
@@ -78,7 +80,7 @@ def retire_series(context: Context, call: Call, name: str) -> Reply:
 @routes.add(
     "GET /v1/series/{name}/today",
     "getToday",
-    {200: Answer("Today's challenge.", schemas.Challenge, examples.challenge)},
+    {200: Answer("Today's challenge.", Challenge, challenge_examples.challenge)},
     credentials=ANYONE,
 )
 def get_today(context: Context, call: Call, name: str) -> Reply:
@@ -92,7 +94,7 @@ def get_today(context: Context, call: Call, name: str) -> Reply:
 @routes.add(
     "GET /v1/series/{name}/challenges",
     "listPastDays",
-    {200: Answer("The challenges.", schemas.Challenges, lambda: {"challenges": [examples.challenge()]})},
+    {200: Answer("The challenges.", Challenges, lambda: {"challenges": [challenge_examples.challenge()]})},
     credentials=PUBLIC,
     query=requests.PastQuery(),
 )

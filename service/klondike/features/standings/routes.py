@@ -10,10 +10,11 @@ from klondike.infra.wire.paging import PageQuery, page_of
 
 from ..accounts.stored import player_of
 from ..challenges.reading import Reader
-from ..challenges.requests import BoardQuery, NewChallenge
+from ..challenges.requests import NewChallenge
 from ..challenges.schemas import Challenge
 from ..challenges.service import Challenges
 from ..rankings import sheets
+from ..rankings.requests import BoardQuery
 from . import examples, schemas
 from .reading import StandingsReader, Table, tournament_summary
 from .tournaments import Tournament, Tournaments

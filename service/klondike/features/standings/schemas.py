@@ -12,13 +12,15 @@ from ..accounts.names import name_field
 from ..challenges import requests
 from ..challenges.schemas import Challenge
 from ..games.schemas import PlayerName
+from ..rankings.requests import BoardQuery
+from ..series.requests import date_field
 from .periods import KINDS
 from .tournaments import MOST_ROUNDS
 
 
-class StandingsQuery(requests.BoardQuery):
+class StandingsQuery(BoardQuery):
     period = inputs.choice(KINDS, "Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.")
-    date = requests.date_field("Any date in the week or month. Default: the series' present date.")
+    date = date_field("Any date in the week or month. Default: the series' present date.")
 
 
 def _rounds_field() -> inputs.Value:
