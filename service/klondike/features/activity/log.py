@@ -11,6 +11,7 @@ from klondike.infra.core.clock import DAY_MS, instant
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.structures import SortedSet
 
 from ..accounts.keepers import Keeper
 
@@ -22,7 +23,7 @@ _LARGEST_CHANGES = 8192
 class OrganiserLog(Keeper):
     def __init__(self, space: Keyspace) -> None:
         self._space = space
-        self._key = space.keys.of("log", "organiser")
+        self._entries = SortedSet(space.keys.of("log", "organiser"))
         self._last_score = 0.0
 
     @contextlib.contextmanager
@@ -32,36 +33,39 @@ class OrganiserLog(Keeper):
         if len(orjson.dumps(changes)) > _LARGEST_CHANGES:
             changes = {"note": f"Over {_LARGEST_CHANGES} bytes, so not kept."}
         head = {"id": tokens.new_id(), "at": instant(now), "action": action, "summary": summary}
-        entry = orjson.dumps({**head, "subject": subject, "changes": changes})
+        entry = orjson.dumps({**head, "subject": subject, "changes": changes}).decode()
         # Changes within one millisecond keep their order.
         self._last_score = max(now, self._last_score + 0.01)
-        writes = self._space.writes().add("ZADD", self._key, self._last_score, entry)
-        writes.add("ZREMRANGEBYSCORE", self._key, "-inf", now - KEPT_DAYS * DAY_MS)
-        writes.keep(KEPT_DAYS * DAY_MS, self._key).apply()
+        self._space.write(
+            self._entries.put({entry: self._last_score}),
+            self._entries.trim(up_to=now - KEPT_DAYS * DAY_MS),
+            self._entries.keep(KEPT_DAYS * DAY_MS),
+        )
         try:
             yield
         except (Problem, Missing):
             with contextlib.suppress(StoreDown):
-                self._space.writes().add("ZREM", self._key, entry).apply()
+                self._space.write(self._entries.remove(entry))
             raise
 
     def page(self, offset: int, limit: int) -> tuple[list[Any], bool]:
         """The newest first, and whether there are more."""
-        entries = self._space.store.read("ZREVRANGE", self._key, offset, offset + limit)
+        entries = self._space.read(self._entries.members(offset, limit + 1, descending=True))
         return [orjson.loads(entry) for entry in entries[:limit]], len(entries) > limit
 
     def after_erasure(self, player_ids: Sequence[str]) -> None:
         """What was done stays. To whom, and with what words, goes."""
         for player_id in player_ids:
             for member, score in self._naming(player_id):
-                entry = orjson.loads(member.replace(player_id.encode(), b"erased"))
+                entry = orjson.loads(member.replace(player_id, "erased"))
                 entry["changes"] = {name: value for name, value in entry["changes"].items() if isinstance(value, bool)}
-                writes = self._space.writes().add("ZADD", self._key, score, orjson.dumps(entry))
-                writes.add("ZREM", self._key, member).apply()
+                self._space.write(
+                    self._entries.put({orjson.dumps(entry).decode(): score}), self._entries.remove(member)
+                )
 
-    def _naming(self, player_id: str) -> Iterator[tuple[bytes, float]]:
-        for found in self._space.store.scan_members(self._key, f"*{player_id}*"):
-            yield from found
+    def _naming(self, player_id: str) -> Iterator[tuple[str, float]]:
+        for found in self._space.members_matching(self._entries, f"*{player_id}*"):
+            yield from found.items()
 
 
 def _without_secrets(value: Any) -> Any:

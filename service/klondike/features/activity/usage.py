@@ -10,7 +10,9 @@ from itertools import pairwise
 from typing import Any
 
 from klondike.infra.core.clock import DAY_MS
+from klondike.infra.storage.commands import Write
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import HyperLogLog
 from klondike.results.values import GameResult, Result
 
 MOST_DAYS = 90
@@ -33,33 +35,33 @@ class Usage:
             items = {"players": list(result.player_ids), "matches": [result.id]}
         else:
             return
-        writes, day = self._space.writes(), _date_of(result.created_at)
+        writes, day = list[Write](), _date_of(result.created_at)
         life_ms = result.created_at + (MOST_DAYS + 1) * DAY_MS - self._space.clock()
         for figure, ids in items.items():
             # Hashed, so that no store, however it keeps a small HyperLogLog, holds an id.
             if marks := [blake2b(one.encode(), digest_size=8).digest() for one in ids if one]:
-                writes.add("PFADD", self._key(day, figure), *marks).keep(life_ms, self._key(day, figure))
-        writes.apply()
+                writes += [self._figure(day, figure).add(*marks), self._figure(day, figure).keep(life_ms)]
+        self._space.write(*writes)
 
     def by_day(self, count: int) -> list[dict[str, Any]]:
         """The oldest first, up to today."""
         today = _date_of(self._space.clock())
         days = [today - timedelta(back) for back in reversed(range(count))]
-        counts = self._space.store.read_many([("PFCOUNT", self._key(day, one)) for day in days for one in _FIGURES])
+        counts = self._space.read_many([self._figure(day, one).count() for day in days for one in _FIGURES])
         figures = iter(counts)
         rows: list[dict[str, Any]] = [
             {"date": day.isoformat(), **{name: next(figures) for name in _FIGURES}} for day in days
         ]
-        both_keys = [(self._key(day, "players"), self._key(following, "players")) for day, following in pairwise(days)]
-        unions = [self._space.store.read("PFCOUNT", *keys) for keys in both_keys]
+        players = [self._figure(day, "players") for day in days]
+        unions = [self._space.read(one.count(following)) for one, following in pairwise(players)]
         for (row, following_row), on_either_day in zip(pairwise(rows), unions, strict=True):
             on_both = row["players"] + following_row["players"] - on_either_day
             row["returned"] = max(0, min(on_both, row["players"], following_row["players"]))
         rows[-1]["returned"] = None
         return rows
 
-    def _key(self, day: date, figure: str) -> str:
-        return self._space.keys.of("usage", "days", f"{day}:{figure}")
+    def _figure(self, day: date, figure: str) -> HyperLogLog:
+        return HyperLogLog(self._space.keys.of("usage", "days", f"{day}:{figure}"))
 
 
 def _date_of(ms: int) -> date:

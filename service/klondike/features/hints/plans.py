@@ -7,6 +7,7 @@ from msgspec import msgpack
 
 from klondike.engine import Action, Game, log
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import String
 
 _LONGEST_LIFE_MS = 86_400_000
 _DIGEST = 10
@@ -27,7 +28,7 @@ class Plans:
         self._space = space
 
     def next_action(self, game_id: str, game: Game) -> Action | None:
-        plan: bytes = self._space.store.read("GET", self._key(game_id)) or b""
+        plan = self._space.read(self._stored(game_id).get()) or b""
         _, found, rest = plan.rpartition(_digest(game))
         return next(log.read(rest[:2]))[0] if found else None
 
@@ -36,8 +37,7 @@ class Plans:
         for action in line:
             plan += _digest(ahead) + log.entry(action)
             ahead.apply(action)
-        life_ms = max(1, min(life_ms, _LONGEST_LIFE_MS))
-        self._space.writes().add("SET", self._key(game_id), bytes(plan), "PX", life_ms).apply()
+        self._space.write(self._stored(game_id).put(bytes(plan), min(life_ms, _LONGEST_LIFE_MS)))
 
-    def _key(self, game_id: str) -> str:
-        return self._space.keys.of("plan", game_id)
+    def _stored(self, game_id: str) -> String:
+        return String(self._space.keys.of("plan", game_id))

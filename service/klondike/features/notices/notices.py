@@ -14,6 +14,7 @@ from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS, instant
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import Script
+from klondike.infra.storage.structures import SortedSet, String
 
 KEEP_MS = 7 * DAY_MS
 _APPEND = Script.load(__package__, "append")
@@ -49,7 +50,7 @@ class NoticeLog:
     def __init__(self, space: Keyspace, log_id: str) -> None:
         self.space = space
         self._id = log_id
-        self._order = space.keys.of("notices", log_id)
+        self._order = SortedSet(space.keys.of("notices", log_id))
 
     def key(self, part: str) -> str:
         return self.space.keys.of("notices", self._id, part)
@@ -57,33 +58,35 @@ class NoticeLog:
     def oldest_place(self) -> int:
         return place_at(self.space.clock() - KEEP_MS)
 
-    def append(self, notice: Notice, outboxes: Sequence[tuple[str, str]]) -> None:
+    def append(self, notice: Notice, outboxes: Sequence[tuple[SortedSet, SortedSet]]) -> None:
         """Do nothing if its id is known, or one of its players has been erased since it happened.
 
-        Each outbox is given as the keys of its history and its queue.
+        Each outbox is given as its history and its queue.
         """
-        lists = [self._order, *(self._player_key("about", player_id) for player_id in notice.players)]
+        lists = [self._order, *map(self._about, notice.players)]
         self._append(notice, lists, [history for history, _ in outboxes], [queue for _, queue in outboxes])
 
-    def append_unlisted(self, notice: Notice, history: str) -> None:
+    def append_unlisted(self, notice: Notice, history: SortedSet) -> None:
         """For a notice that concerns one endpoint alone, and is not queued."""
         self._append(notice, [], [history], [])
 
-    def _append(self, notice: Notice, lists: list[str], histories: list[str], queues: list[str]) -> None:
+    def _append(
+        self, notice: Notice, lists: list[SortedSet], histories: list[SortedSet], queues: list[SortedSet]
+    ) -> None:
         now = self.space.clock()
-        erasures = [self._player_key("erased", player_id) for player_id in notice.players]
-        keys = [self._body_key(notice.id), self.key("last"), *erasures, *lists, *histories, *queues]
+        erasures = [self._erasure(player_id) for player_id in notice.players]
+        keys = [self._body(notice.id), String(self.key("last")), *erasures, *lists, *histories, *queues]
         times = notice.at, now, place_at(now), self.oldest_place(), KEEP_MS
-        self.space.store.run(_APPEND, keys, notice.id, notice.body(), *times, len(erasures), len(lists), len(histories))
+        self.space.run(_APPEND, keys, notice.id, notice.body(), *times, len(erasures), len(lists), len(histories))
 
     def bodies(self, notice_ids: Sequence[str]) -> list[bytes | None]:
-        return self.space.store.read_many([("GET", self._body_key(notice_id)) for notice_id in notice_ids])
+        return self.space.read_many([self._body(notice_id).get() for notice_id in notice_ids])
 
     def after(self, cursor: int, limit: int) -> Page:
         oldest = self.oldest_place()
-        listed = read_scored(self.space, "ZRANGEBYSCORE", self._order, f"({max(cursor, oldest)}", "+inf", limit + 1)
+        listed = list(self.space.read(self._order.by_score(above=max(cursor, oldest), most=limit + 1)).items())
         page, more = listed[:limit], len(listed) > limit
-        following = page[-1][1] if page else cursor
+        following = int(page[-1][1]) if page else cursor
         if not more:
             # On a quiet site the cursor would otherwise grow old, and look like one that has missed something.
             following = max(following, place_at(self.space.clock() - DAY_MS))
@@ -92,28 +95,24 @@ class NoticeLog:
 
     def note_erasure(self, player_id: str) -> None:
         """Keep out any notice about the player that is on its way."""
-        key = self._player_key("erased", player_id)
-        self.space.writes().add("SET", key, self.space.clock(), "PX", _ERASURE_MS).apply()
+        self.space.write(self._erasure(player_id).put(self.space.clock(), _ERASURE_MS))
 
     def some_about(self, player_id: str) -> list[str]:
-        found = self.space.store.read("ZRANGE", self._player_key("about", player_id), 0, _AT_ONCE)
-        return [notice_id.decode() for notice_id in found]
+        return self.space.read(self._about(player_id).members(most=_AT_ONCE))
 
     def remove(self, notice_ids: Sequence[str], player_id: str) -> None:
-        writes = self.space.writes().add("ZREM", self._order, *notice_ids)
-        for notice_id in notice_ids:
-            writes.add("DEL", self._body_key(notice_id))
-        writes.add("ZREM", self._player_key("about", player_id), *notice_ids).apply()
+        bodies = [self._body(notice_id).delete() for notice_id in notice_ids]
+        self.space.write(self._order.remove(*notice_ids), *bodies, self._about(player_id).remove(*notice_ids))
+
+    def _about(self, player_id: str) -> SortedSet:
+        return SortedSet(self._player_key("about", player_id))
+
+    def _erasure(self, player_id: str) -> String:
+        return String(self._player_key("erased", player_id))
 
     def _player_key(self, part: str, player_id: str) -> str:
         """By a digest, so that no key names a player who has been erased."""
         return self.key(f"{part}:{tokens.derived_id(sha256(player_id.encode()).digest())}")
 
-    def _body_key(self, notice_id: str) -> str:
-        return self.key(f"body:{notice_id}")
-
-
-def read_scored(space: Keyspace, command: str, key: str, start: str, end: str, most: int) -> list[tuple[str, int]]:
-    """A range of a sorted set, with its scores."""
-    flat = space.store.read(command, key, start, end, "WITHSCORES", "LIMIT", 0, most)
-    return [(member.decode(), int(float(score))) for member, score in zip(flat[::2], flat[1::2], strict=True)]
+    def _body(self, notice_id: str) -> String:
+        return String(self.key(f"body:{notice_id}"))

@@ -7,11 +7,12 @@ import msgspec
 from msgspec import Struct
 
 from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.storage.commands import Write
 from klondike.infra.storage.store import Script
-from klondike.infra.storage.writes import Writes
+from klondike.infra.storage.structures import Hash, SortedSet
 
 from .attempts import TIMEOUT_SECONDS, Attempt, next_attempt_at
-from .notices import KEEP_MS, NoticeLog, read_scored
+from .notices import KEEP_MS, NoticeLog
 
 # If its sender dies, a delivery comes due again after this long.
 LEASE_MS = TIMEOUT_SECONDS * 1000 + 5000
@@ -63,121 +64,119 @@ class Outbox:
     def __init__(self, log: NoticeLog, endpoint_id: str) -> None:
         self._log = log
         self._space = log.space
-        self.history = log.key(f"history:{endpoint_id}")  # every delivery, by its notice's place
-        self.queue = log.key(f"queue:{endpoint_id}")  # those pending, by when they are due
-        self._failed = log.key(f"failed:{endpoint_id}")  # those given up, by place
-        self._progress = log.key(f"progress:{endpoint_id}")
-        self._health = log.key(f"health:{endpoint_id}")
-        self._keys = self.history, self.queue, self._failed, self._progress, self._health
+        self.history = SortedSet(log.key(f"history:{endpoint_id}"))  # every delivery, by its notice's place
+        self.queue = SortedSet(log.key(f"queue:{endpoint_id}"))  # those pending, by when they are due
+        self._failed = SortedSet(log.key(f"failed:{endpoint_id}"))  # those given up, by place
+        self._progress = Hash(log.key(f"progress:{endpoint_id}"))
+        self._health = Hash(log.key(f"health:{endpoint_id}"))
+        self._parts = self.history, self.queue, self._failed, self._progress, self._health
 
     def lease(self, most: int) -> Lease:
         now = self._space.clock()
         arguments = now, most, now + LEASE_MS, self._log.oldest_place(), FAILURES_TO_REST, now + REST_MS
-        more_at, *notice_ids = self._space.store.run(_LEASE, self._keys, *arguments)
+        more_at, *notice_ids = self._space.run(_LEASE, self._parts, *arguments)
         return Lease([notice_id.decode() for notice_id in notice_ids], None if more_at < 0 else more_at)
 
     def record(self, notice_id: str, attempt: Attempt, *, scheduled: bool) -> None:
         """An attempt that the organiser asked for is not `scheduled`, and does not move the retries along."""
         if attempt.error is None and self._record_unless_changed(notice_id, attempt, None):
             return  # the usual case: delivered at the first attempt
-        reads = [("ZSCORE", self.history), ("ZSCORE", self.queue), ("HGET", self._progress)]
+        lookups = self.history.score(notice_id), self.queue.score(notice_id), self._progress.get(notice_id)
         while True:
-            place, due_at, stored = self._space.store.read_many([(*read, notice_id) for read in reads])
+            place, due_at, stored = self._space.read_each(*lookups)
             if place is None:  # erased, or its endpoint deleted
                 return
-            setback = _Setback(int(float(place)), may_retry=scheduled) if scheduled or due_at is None else None
+            setback = _Setback(int(place), may_retry=scheduled) if scheduled or due_at is None else None
             if self._record_unless_changed(notice_id, attempt, stored, setback):
                 return
 
     def _record_unless_changed(
         self, notice_id: str, attempt: Attempt, stored: bytes | None, setback: _Setback | None = None
     ) -> bool:
-        writes = self._space.writes().expect(stored, "HGET", self._progress, notice_id)
-        writes.expect_other_than(None, "ZSCORE", self.history, notice_id)
+        writes: list[Write] = []
         progress = _decode(stored)
         progress.attempt_count += 1
         progress.attempts = [*progress.attempts, attempt][-ATTEMPTS_SHOWN:]
         if attempt.error is None:
             progress.delivered = True
-            writes.add("ZREM", self.queue, notice_id).add("ZREM", self._failed, notice_id)
+            writes = [self.queue.remove(notice_id), self._failed.remove(notice_id)]
         elif setback and not progress.delivered:
             progress.failures += 1
             if setback.may_retry and (again_at := next_attempt_at(attempt, progress.failures)):
-                writes.add("ZADD", self.queue, "XX", again_at, notice_id)
+                writes = [self.queue.put_if_present({notice_id: again_at})]
             else:
                 progress.failures = 0  # If it is queued again, it gets the whole schedule.
-                writes.add("ZREM", self.queue, notice_id).add("ZADD", self._failed, setback.place, notice_id)
-                writes.keep(KEEP_MS, self._failed)
-        writes.add("HSET", self._progress, notice_id, msgspec.json.encode(progress)).keep(KEEP_MS, self._progress)
-        return self._noting_health(writes, attempt).apply() is not None
+                given_up = self._failed.put({notice_id: setback.place})
+                writes = [self.queue.remove(notice_id), given_up, self._failed.keep(KEEP_MS)]
+        return self._space.write(
+            self._progress.if_holds(notice_id, stored),
+            self.history.if_has(notice_id),
+            *writes,
+            self._progress.put(notice_id, msgspec.json.encode(progress)),
+            self._progress.keep(KEEP_MS),
+            *self._health_after(attempt),
+            self._health.keep(TEN_YEARS_MS),
+        )
 
-    def _noting_health(self, writes: Writes, attempt: Attempt) -> Writes:
+    def _health_after(self, attempt: Attempt) -> list[Write]:
         if attempt.error is None:
-            writes.add("DEL", self._health).add("HSET", self._health, "last_delivered_at", attempt.at)
-        else:
-            writes.add("HINCRBY", self._health, "failures", 1).add("HSET", self._health, "last_error", attempt.error)
-            writes.add("HSETNX", self._health, "failing_since", attempt.at)
-        return writes.keep(TEN_YEARS_MS, self._health)
+            return [self._health.delete(), self._health.put("last_delivered_at", attempt.at)]
+        return [
+            self._health.increase("failures"),
+            self._health.put("last_error", attempt.error),
+            self._health.put_if_new("failing_since", attempt.at),
+        ]
 
     def health(self) -> Health:
-        noted = ("HMGET", self._health, "failing_since", "last_error", "last_delivered_at")
-        pending, failed, (since, error, delivered_at) = self._space.store.read_many(
-            [("ZCARD", self.queue), ("ZCARD", self._failed), noted]
-        )
-        return Health(pending, failed, _number(since), error and error.decode(), _number(delivered_at))
+        noted = self._health.get_many(["failing_since", "last_error", "last_delivered_at"])
+        pending, failed, found = self._space.read_each(self.queue.size(), self._failed.size(), noted)
+        since, error, last = found
+        return Health(pending, failed, _number(since), error.decode() if error else None, _number(last))
 
     def page(self, before: int | None, limit: int, *, only_failed: bool) -> tuple[list[Delivery], int | None]:
         """The newest first, and the cursor for the next page if there is one."""
-        key, newest = self._failed if only_failed else self.history, "+inf" if before is None else f"({before}"
-        listed = read_scored(self._space, "ZREVRANGEBYSCORE", key, newest, f"({self._log.oldest_place()}", limit + 1)
-        cursor = listed[limit - 1][1] if len(listed) > limit else None
-        return self._deliveries([notice_id for notice_id, _ in listed[:limit]]), cursor
+        listed, newest = self._failed if only_failed else self.history, None if before is None else before - 1
+        oldest = self._log.oldest_place()
+        places = self._space.read(listed.by_score(above=oldest, up_to=newest, most=limit + 1, descending=True))
+        notice_ids = list(places)[:limit]
+        return self._deliveries(notice_ids), int(places[notice_ids[-1]]) if len(places) > limit else None
 
     def find(self, notice_id: str) -> Delivery | None:
-        is_listed = self._space.store.read("ZSCORE", self.history, notice_id) is not None
+        is_listed = self._space.read(self.history.score(notice_id)) is not None
         return next(iter(self._deliveries([notice_id])), None) if is_listed else None
 
     def _deliveries(self, notice_ids: Sequence[str]) -> list[Delivery]:
-        if not notice_ids:
-            return []
         # In one step, or a delivery that succeeds meanwhile could look as if it had been given up.
-        reads = self._space.writes().add("HMGET", self._progress, *notice_ids).add("ZMSCORE", self.queue, *notice_ids)
-        stored, due = reads.apply() or ((), ())
+        stored, due = self._space.read_atomically(self._progress.get_many(notice_ids), self.queue.scores(notice_ids))
         rows = zip(notice_ids, self._log.bodies(notice_ids), stored, due, strict=True)
         return [Delivery(one, body, _decode(progress), _number(at)) for one, body, progress, at in rows if body]
 
     def hurry(self) -> None:
         """Make every pending delivery due now, and end any rest. One that is being sent is left to that attempt."""
         now = self._space.clock()
-        self._space.writes().add("HDEL", self._health, "failures").apply()
-        later = "ZRANGEBYSCORE", self.queue, f"({now + LEASE_MS}", "+inf", "LIMIT", 0, _AT_ONCE
-        for _ in range(self._batches(self.queue)):
-            if not (notice_ids := self._space.store.read(*later)):
+        self._space.write(self._health.remove("failures"))
+        for _ in range(self._pages_in(self.queue)):
+            if not (later := self._space.read(self.queue.by_score(above=now + LEASE_MS, most=_AT_ONCE))):
                 return
-            self._space.writes().add("ZADD", self.queue, "XX", *_all_at(now, notice_ids)).apply()
+            self._space.write(self.queue.put_if_present(dict.fromkeys(later, now)))
 
     def requeue_failed(self) -> None:
         now = self._space.clock()
-        for _ in range(self._batches(self._failed)):
-            if notice_ids := self._space.store.read("ZRANGE", self._failed, 0, _AT_ONCE - 1):
-                writes = self._space.writes().add("ZREM", self._failed, *notice_ids)
-                writes.add("ZADD", self.queue, *_all_at(now, notice_ids)).keep(KEEP_MS, self.queue).apply()
+        for _ in range(self._pages_in(self._failed)):
+            if notice_ids := self._space.read(self._failed.members(most=_AT_ONCE)):
+                queued = self.queue.put(dict.fromkeys(notice_ids, now))
+                self._space.write(self._failed.remove(*notice_ids), queued, self.queue.keep(KEEP_MS))
 
-    def _batches(self, key: str) -> int:
+    def _pages_in(self, listed: SortedSet) -> int:
         """Enough to cover the set as it is now. Failing attempts may refill it as fast as it is emptied."""
-        return int(self._space.store.read("ZCARD", key)) // _AT_ONCE + 1
+        return self._space.read(listed.size()) // _AT_ONCE + 1
 
     def drop(self, notice_ids: Sequence[str]) -> None:
-        writes = self._space.writes().add("HDEL", self._progress, *notice_ids)
-        for key in (self.history, self.queue, self._failed):
-            writes.add("ZREM", key, *notice_ids)
-        writes.apply()
+        parts = self._progress, self.history, self.queue, self._failed
+        self._space.write(*(part.remove(*notice_ids) for part in parts))
 
     def delete(self) -> None:
-        writes = self._space.writes()
-        for key in self._keys:
-            writes.add("UNLINK", key)
-        writes.apply()
+        self._space.write(*(part.delete() for part in self._parts))
 
 
 def _decode(stored: bytes | None) -> Progress:
@@ -185,8 +184,4 @@ def _decode(stored: bytes | None) -> Progress:
 
 
 def _number(stored: bytes | float | None) -> int | None:
-    return None if stored is None else int(float(stored))
-
-
-def _all_at(score: int, members: Sequence[bytes]) -> list[int | bytes]:
-    return [argument for member in members for argument in (score, member)]
+    return None if stored is None else int(stored)

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from klondike.engine import Action, log
 from klondike.infra.storage.codecs import Codec, Stored
+from klondike.infra.storage.commands import Write
 from klondike.infra.storage.keyspace import Keyspace
-from klondike.infra.storage.writes import Writes
+from klondike.infra.storage.structures import String
 from klondike.play.codecs import StoredConditions, StoredDeal, StoredRules
 
 from ..challenges.dealing import Assessed
@@ -79,31 +80,29 @@ class DayPlans:
         self._space = space
 
     def find_many(self, challenge_ids: list[str]) -> list[Plan | None]:
-        found = self._space.store.read_many([("GET", self._key(one, "plan")) for one in challenge_ids])
-        return [sealed and PLANS.decode(one, sealed) for one, sealed in zip(challenge_ids, found, strict=True)]
+        found = self._space.read_many([self._part(one, "plan").get() for one in challenge_ids])
+        return [PLANS.decode(one, sealed) if sealed else None for one, sealed in zip(challenge_ids, found, strict=True)]
 
     def find(self, challenge_id: str) -> Plan | None:
         return self.find_many([challenge_id])[0]
 
     def put(self, plan: Plan, expires_at: int) -> bool:
         """False if the day has opened."""
-        key, life_ms = self._key(plan.id, "plan"), expires_at - self._space.clock()
-        return self._unless_open(plan.id).add("SET", key, PLANS.encode(plan), "PX", life_ms).apply() is not None
+        life_ms = expires_at - self._space.clock()
+        return self._unless_open(plan.id, self._part(plan.id, "plan").put(PLANS.encode(plan), life_ms))
 
     def clear(self, challenge_id: str) -> bool:
-        return self._unless_open(challenge_id).add("DEL", self._key(challenge_id, "plan")).apply() is not None
+        return self._unless_open(challenge_id, self._part(challenge_id, "plan").delete())
 
     def take(self, challenge_id: str, *, even_if_none: bool) -> Plan | None:
         """The plan, which can then no longer change. With `even_if_none`, nor can one be added."""
-        key, writes = self._key(challenge_id, "plan"), self._space.writes()
-        if not even_if_none:
-            writes.expect(1, "EXISTS", key)
-        replies = writes.add("SET", self._key(challenge_id, "opening"), 1, "PX", _OPENING_MS).apply()
-        return self.find(challenge_id) if replies else None
+        expected = [] if even_if_none else [self._part(challenge_id, "plan").if_exists()]
+        is_taken = self._space.write(*expected, self._part(challenge_id, "opening").put(1, _OPENING_MS))
+        return self.find(challenge_id) if is_taken else None
 
-    def _unless_open(self, challenge_id: str) -> Writes:
-        writes = self._space.writes().expect(0, "EXISTS", self._key(challenge_id))
-        return writes.expect(0, "EXISTS", self._key(challenge_id, "opening"))
+    def _unless_open(self, challenge_id: str, write: Write) -> bool:
+        challenge, opening = self._part(challenge_id), self._part(challenge_id, "opening")
+        return self._space.write(challenge.if_absent(), opening.if_absent(), write)
 
-    def _key(self, challenge_id: str, part: str | None = None) -> str:
-        return self._space.keys.of(CHALLENGES.kind, challenge_id, part)
+    def _part(self, challenge_id: str, part: str | None = None) -> String:
+        return String(self._space.keys.of(CHALLENGES.kind, challenge_id, part))

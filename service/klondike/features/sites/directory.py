@@ -13,6 +13,7 @@ from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
 from klondike.infra.core.errors import Missing
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.structures import SortedSet, String
 
 from .stored import NAME, PLAIN_ROOT, ROOT, SITES, Site
 
@@ -36,11 +37,11 @@ class Directory(Generic[W]):
 
     def __init__(self, space: Keyspace, wire: Callable[[Site], W]) -> None:
         self.records = space.records(SITES)
-        self.index_key = space.keys.of("index", "sites")
+        self.names = SortedSet(space.keys.of("index", "sites"))
         self._space = space
         self._wire = wire
         self._known: OrderedDict[str, _Known[W]] = OrderedDict()
-        self._edition_key = space.keys.of("index", "sites", "edition")
+        self._stored_edition = String(space.keys.of("index", "sites", "edition"))
         self._edition: bytes | None = None
         self._look_at = 0
         self._last_root: W | None = None
@@ -68,7 +69,7 @@ class Directory(Generic[W]):
 
     def announce_change(self) -> None:
         self._forget_all()
-        self._space.writes().add("SET", self._edition_key, tokens.new_id(), "PX", DAY_MS).apply()
+        self._space.write(self._stored_edition.put(tokens.new_id(), DAY_MS))
 
     def _find(self, name: str) -> _Known[W]:
         now = self._space.clock()
@@ -108,12 +109,12 @@ class Directory(Generic[W]):
             raise Missing("site")
         if site.expires_at > now + TEN_YEARS_MS - 30 * DAY_MS:
             return site
-        self._space.writes().keep(TEN_YEARS_MS, self.index_key).apply()
+        self._space.write(self.names.keep(TEN_YEARS_MS))
         return self.records.update(name, lambda old: replace(old, expires_at=now + TEN_YEARS_MS))
 
     def _look_at_edition(self) -> None:
         with contextlib.suppress(StoreDown):
-            if (edition := self._space.store.read("GET", self._edition_key)) != self._edition:
+            if (edition := self._space.read(self._stored_edition.get())) != self._edition:
                 self._edition = edition
                 self._forget_all()
 

@@ -65,8 +65,8 @@ class Sites:
         self._due_lists = due_lists
 
     def page(self, offset: int, limit: int) -> tuple[list[Site], bool]:
-        names = self._space.store.read("ZRANGE", self._directory.index_key, offset, offset + limit)
-        sites = self._records.find_many([name.decode() for name in names[:limit]])
+        names = self._space.read(self._directory.names.members(offset, limit + 1))
+        sites = self._records.find_many(names[:limit])
         return [site for site in sites if site], len(names) > limit
 
     def current(self, site: Site) -> Site:
@@ -87,8 +87,7 @@ class Sites:
             draft.admin_keys = (Secret(tokens.digest(maker.key("admin_key", request_id))),)
             draft.player_secrets = (Secret(maker.key("player_secret", request_id)),)
             draft = self._changed(draft, changes)
-            index = self._directory.index_key
-            self._space.writes().add("ZADD", index, 0, name).keep(TEN_YEARS_MS, index).apply()
+            self._space.write(self._directory.names.put({name: 0}), self._directory.names.keep(TEN_YEARS_MS))
             self._records.create(name, draft)
         return self.granted(request_id, name, maker) or Grant(request_id, self.change(name, changes), {})
 
@@ -138,13 +137,11 @@ class Sites:
             if self._records.load(name).salt == salt:
                 self._records.delete(name)
         if self._records.find(name) is None:
-            self._space.writes().add("ZREM", self._directory.index_key, name).apply()
+            self._space.write(self._directory.names.remove(name))
         self._directory.announce_change()
         for due in self._due_lists:
             due.remove_site(handle)
-        for keys in self._space.store.scan(self._space.keys.within_site(salt).pattern()):
-            for key in keys:
-                self._space.writes().add("UNLINK", key.decode()).apply()
+        self._space.within_site(salt).delete_all()
 
     def _update(self, name: str, change: Callable[[Site], Site]) -> Site:
         if name == ROOT:

@@ -5,15 +5,12 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ..core.settings import Settings
+from .commands import COMMAND_NAMES
 from .connections import connector
 from .store import Script, Store, StoreDown
 
 # Beside those that the scripts name.
-_COMMANDS = (
-    *("GET", "EXISTS", "SCAN", "DEL", "UNLINK", "PEXPIRE", "PTTL"),
-    *("HGET", "HMGET", "HGETALL", "HSET", "HDEL", "HINCRBY", "SADD", "SREM", "SCARD", "SMEMBERS"),
-    *("ZADD", "ZREM", "ZCARD", "ZCOUNT", "ZRANGE", "ZRANGEBYSCORE", "ZRANK", "ZSCORE", "ZMSCORE"),
-)
+_COMMANDS = (*COMMAND_NAMES, "SCAN", "ZSCAN", "DEL")
 _NEARLY_FULL = 0.9
 
 

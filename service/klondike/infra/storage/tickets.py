@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from ..core import tokens
 from ..core.errors import Problem
 from .keyspace import Keyspace
+from .structures import String
 
 
 class Identified(Protocol):
@@ -46,23 +47,22 @@ class Tickets:
         """`make` gets the id to use, and must be harmless if something already has it."""
         # The caller is part of the name, so that two callers' keys never meet.
         name = sha256(f"{caller}\n{key}".encode(errors="replace")).hexdigest()[:32]
-        redis_key, digest = self._space.keys.of("ticket", name), sha256(request).hexdigest()[:16]
-        ticket = self._take(redis_key, _Ticket(digest, tokens.new_id()), instead_of=None)
+        slot, digest = String(self._space.keys.of("ticket", name)), sha256(request).hexdigest()[:16]
+        ticket = self._take(slot, _Ticket(digest, tokens.new_id()), instead_of=None)
         if ticket.request != digest:
             raise Problem("idempotency_key_reused", "That Idempotency-Key was used for another request. Use a new one.")
         if ticket.made_id:
             if thing := find(ticket.made_id):
                 return Made(thing, ticket.made_id == ticket.reserved_id)
             # It has been deleted. What takes its place is another thing, and must not inherit its id.
-            ticket = self._take(redis_key, _Ticket(digest, tokens.new_id()), instead_of=ticket)
+            ticket = self._take(slot, _Ticket(digest, tokens.new_id()), instead_of=ticket)
         thing = make(ticket.reserved_id)
-        self._take(redis_key, ticket._replace(made_id=thing.id), instead_of=ticket)
+        self._take(slot, ticket._replace(made_id=thing.id), instead_of=ticket)
         return Made(thing, thing.id == ticket.reserved_id)
 
-    def _take(self, redis_key: str, ticket: _Ticket, instead_of: _Ticket | None) -> _Ticket:
+    def _take(self, slot: String, ticket: _Ticket, instead_of: _Ticket | None) -> _Ticket:
         """Store the ticket unless a rival has been first, and return whichever is stored."""
-        writes = self._space.writes().expect(instead_of and str(instead_of), "GET", redis_key)
-        if writes.add("SET", redis_key, str(ticket), "PX", self._life_ms).apply():
+        if self._space.write(slot.if_holds(instead_of and str(instead_of)), slot.put(str(ticket), self._life_ms)):
             return ticket
-        stored = self._space.store.read("GET", redis_key)
+        stored = self._space.read(slot.get())
         return _Ticket(*stored.decode().split(" ")) if stored else ticket

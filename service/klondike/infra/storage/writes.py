@@ -39,6 +39,8 @@ class Writes:
 
     def apply(self) -> list[Any] | None:
         """Each command's reply, or None if an expectation failed."""
+        if not self._keys:
+            return []
         replies: list[Any] | None = self._store.run(
             _WRITES, list(self._keys), *self._expectations, *self._commands, commands=self._names
         )
