@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from klondike.engine.actions import FOUNDATION
 from klondike.fairplay import timing
-from klondike.fairplay.sightings import Step
+from klondike.fairplay.sightings import AttemptStep
 
 
 class Link(NamedTuple):
@@ -57,7 +57,7 @@ class _Connection:
         return self._answered_at[action]
 
 
-def as_a_person(steps: Sequence[Step], link: Link, chance: Random) -> bytes:
+def as_a_person(steps: Sequence[AttemptStep], link: Link, chance: Random) -> bytes:
     """Pauses are log-normal. Each player's median is 0.45 to 3 s, and half of the apps play the last cards up."""
     median_ms, spread = 450 * (3000 / 450) ** chance.random(), chance.uniform(0.3, 0.8)
     plays_up = chance.random() < 0.5

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..engine import Game
 from ..engine.cards import BUILDS_ON, KINGS, Card
-from .sightings import Step, hidden_at_the_deal
+from .sightings import AttemptStep, hidden_at_the_deal
 
 _PASSED_UP, _LUCKY_CARD, _SPARE_MOVE = 1.0, 0.5, 0.15
 TOO_LUCKY = 1.0
@@ -29,7 +29,7 @@ class Luck(NamedTuple):
         )
 
 
-def luck_of(game: Game, steps: list[Step]) -> Luck:
+def luck_of(game: Game, steps: list[AttemptStep]) -> Luck:
     unseen = hidden_at_the_deal(game)
     useful, expected = 0, 0.0
     for step in steps:
@@ -44,7 +44,7 @@ def luck_of(game: Game, steps: list[Step]) -> Luck:
     return Luck(_passed_up(steps), useful, expected, game.moves + game.undos - fewest_moves)
 
 
-def _passed_up(steps: list[Step]) -> int:
+def _passed_up(steps: list[AttemptStep]) -> int:
     put_off: set[Card] = set()
     for before, step in pairwise(steps):
         if step.shows or step.action.type == "draw":
@@ -55,7 +55,7 @@ def _passed_up(steps: list[Step]) -> int:
     return len(put_off)
 
 
-def _chances_to_turn_up(step: Step) -> dict[Card, int]:
+def _chances_to_turn_up(step: AttemptStep) -> dict[Card, int]:
     """The cards whose move would turn one up, each with the number of face-down cards under it."""
     fitting = _fitting(step)
     return {
@@ -65,14 +65,14 @@ def _chances_to_turn_up(step: Step) -> dict[Card, int]:
     }
 
 
-def _welcome(step: Step, shown: Card) -> set[Card]:
+def _welcome(step: AttemptStep, shown: Card) -> set[Card]:
     """The cards that would have been of use in the place of the one just shown. They do not depend on which it is."""
     covers = {pile[down] for pile, down in zip(step.layout.piles, step.layout.down, strict=True) if down} - {shown}
     hosts = {host for cover in covers for host in _HOSTS[cover]}
     return _fitting(step, but_on=shown) | hosts | set(step.wanted)
 
 
-def _fitting(step: Step, but_on: Card = -1) -> set[Card]:
+def _fitting(step: AttemptStep, but_on: Card = -1) -> set[Card]:
     piles = [pile for pile in step.layout.piles if not pile or pile[-1] != but_on]
     return {card for pile in piles for card in (BUILDS_ON[pile[-1]] if pile else KINGS)}
 

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from ..engine.actions import FOUNDATION
 from ..engine.cards import Card
-from .sightings import Step
+from .sightings import AttemptStep
 from .timing import Request
 
 
 class TimedStep(NamedTuple):
-    step: Step
+    step: AttemptStep
     request: int  # its request's place among them all
     elapsed_ms: int
 
 
-def timed(steps: Sequence[Step], requests: Sequence[Request]) -> list[TimedStep]:
+def timed(steps: Sequence[AttemptStep], requests: Sequence[Request]) -> list[TimedStep]:
     """Each step with its request. Empty unless every step has one, as in an attempt begun before times were kept."""
     places = [(place, request.elapsed_ms) for place, request in enumerate(requests) for _ in range(request.actions)]
     if len(places) != len(steps):
@@ -63,6 +63,6 @@ def middle_half(pauses: Sequence[int]) -> tuple[float, float]:
     return low, high
 
 
-def _is_a_choice(step: Step) -> bool:
+def _is_a_choice(step: AttemptStep) -> bool:
     """An app may send cards to the foundations by itself, and a held key may repeat a draw."""
     return step.action.type == "move" and step.action.to != FOUNDATION

@@ -8,7 +8,7 @@ from ..engine.cards import CARDS, Card
 from ..engine.layout import Layout
 
 
-class Step(NamedTuple):
+class AttemptStep(NamedTuple):
     """One action of an attempt."""
 
     action: Action
@@ -18,7 +18,7 @@ class Step(NamedTuple):
     wanted: tuple[Card, ...]
 
 
-def steps_of(game: Game) -> list[Step]:
+def steps_of(game: Game) -> list[AttemptStep]:
     again = Game.start(game.deal, game.rules, game.conditions)
     unseen = hidden_at_the_deal(game)
     steps = []
@@ -35,7 +35,7 @@ def steps_of(game: Game) -> list[Step]:
         ]
         shows = tuple([card for card in shown if card in unseen])
         unseen.difference_update(shows)
-        steps.append(Step(action, uses, shows, again.layout, again.wanted))
+        steps.append(AttemptStep(action, uses, shows, again.layout, again.wanted))
     return steps
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from ..engine import Game
 from . import lines, luck, pace, timing
 from .pace import TimedStep
-from .sightings import Step, steps_of
+from .sightings import AttemptStep, steps_of
 
 Code: TypeAlias = Literal["unseen_cards", "inhuman_pace", "too_lucky", "same_line"]
 CODES: tuple[Code, ...] = get_args(Code)
@@ -92,7 +92,7 @@ def _too_even(steps: Sequence[TimedStep]) -> str | None:
     )
 
 
-def too_lucky(game: Game, steps: list[Step]) -> Signal | None:
+def too_lucky(game: Game, steps: list[AttemptStep]) -> Signal | None:
     # With another goal or a move limit, it can be right to pass up a move that would help to win.
     if game.end_reason != "complete" or game.goal.type != "win" or game.move_limit or game.rules.thoughtful:
         return None

@@ -34,7 +34,7 @@ class Subject(Generic[P, L]):
         return self.tables.records.key(self.record_id)
 
 
-class Steps:
+class EventCache:
     """The latest few steps through any log, each with its events as JSON, so that a crowd works them out once."""
 
     def __init__(self) -> None:
@@ -57,9 +57,9 @@ class Steps:
 class Feed(Generic[L]):
     """One reader's place. It holds states that it shares with others and never changes, and no message."""
 
-    def __init__(self, subject: Subject[Any, L], steps: Steps, shown: L | None) -> None:
+    def __init__(self, subject: Subject[Any, L], events: EventCache, shown: L | None) -> None:
         self._subject = subject
-        self._steps = steps
+        self._events = events
         self.shown = shown
 
     def has_shown(self, now: L) -> bool:
@@ -73,7 +73,7 @@ class Feed(Generic[L]):
         if earlier is not None and now.log.startswith(earlier.log):
             comma = b""
             for _ in in_slices(range(earlier.version, now.version, STEP)):
-                events, earlier = self._steps.take(self._subject, earlier, now)
+                events, earlier = self._events.take(self._subject, earlier, now)
                 if events:
                     yield comma + events
                     comma = b","

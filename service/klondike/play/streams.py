@@ -27,7 +27,7 @@ from klondike.infra.storage.limits import Limits
 from klondike.infra.wire import inputs
 
 from .audience import Audience, News, look_at
-from .feed import Feed, L, Steps, Subject
+from .feed import EventCache, Feed, L, Subject
 
 HEARTBEAT_SECONDS = 15
 MEDIA_TYPE = "text/event-stream"
@@ -77,7 +77,7 @@ class Streams:
         self._most = most
         self._open = 0
         self._audiences: dict[str, Audience] = {}
-        self._steps = Steps()
+        self._events = EventCache()
 
     def open(self, call: Call, subject: Subject[Any, Any], limits: Limits) -> Reply:
         since = last_seen(call)
@@ -90,10 +90,10 @@ class Streams:
 
         news: News[Any] = News(None, b"", look_at(subject, stored))
         if since == state.version:
-            feed = Feed(subject, self._steps, state)
+            feed = Feed(subject, self._events, state)
         else:
             news = News(state, orjson.dumps(subject.view(stored)), news.look_at)
-            feed = Feed(subject, self._steps, None)
+            feed = Feed(subject, self._events, None)
             if since is not None and since < state.version:
                 try:
                     limits.spend_on_history(call.address(), state.version)

@@ -24,7 +24,7 @@ _LONGEST_ASKED_WAIT_SECONDS = _HOUR
 _MOST_BYTES = 16 * 1024
 
 
-class Attempt(Struct, frozen=True, array_like=True):
+class DeliveryAttempt(Struct, frozen=True, array_like=True):
     at: int
     duration_ms: int
     status: int | None  # None if no answer came
@@ -32,7 +32,7 @@ class Attempt(Struct, frozen=True, array_like=True):
     asked_wait_seconds: float = 0
 
 
-def attempt_delivery(outbound: Outbound, endpoint: Endpoint, notice_id: str, body: bytes, now: int) -> Attempt:
+def attempt_delivery(outbound: Outbound, endpoint: Endpoint, notice_id: str, body: bytes, now: int) -> DeliveryAttempt:
     headers = signed_headers(notice_id, body, now, endpoint.secrets_at(now))
     began = time.monotonic()
     try:
@@ -40,16 +40,18 @@ def attempt_delivery(outbound: Outbound, endpoint: Endpoint, notice_id: str, bod
             "POST", endpoint.url, headers=headers, body=body, seconds=TIMEOUT_SECONDS, most_bytes=_MOST_BYTES
         )
     except Refused as refusal:
-        attempt = Attempt(now, _ms_since(began), None, f"The address was refused. {refusal}")
+        attempt = DeliveryAttempt(now, _ms_since(began), None, f"The address was refused. {refusal}")
     except Unreachable as fault:
-        attempt = Attempt(now, _ms_since(began), None, str(fault))
+        attempt = DeliveryAttempt(now, _ms_since(began), None, str(fault))
     else:
-        attempt = Attempt(now, _ms_since(began), status, _error_of(status), _asked_wait(answered.get("Retry-After")))
+        attempt = DeliveryAttempt(
+            now, _ms_since(began), status, _error_of(status), _asked_wait(answered.get("Retry-After"))
+        )
     metrics.WEBHOOK_ATTEMPTS.labels("failed" if attempt.error else "delivered").inc()
     return attempt
 
 
-def next_attempt_at(last: Attempt, failures: int) -> int | None:
+def next_attempt_at(last: DeliveryAttempt, failures: int) -> int | None:
     """When to try again after that many failures, or None to give up."""
     if failures > len(_WAITS_SECONDS):
         return None

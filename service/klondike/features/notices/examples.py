@@ -6,10 +6,10 @@ from klondike.infra.wire.outputs import EXAMPLE_ID
 
 from ..games import examples as games
 from . import views
-from .attempts import Attempt
+from .attempts import DeliveryAttempt
 from .endpoints import Endpoint
-from .notices import Notice, Page, place_at
-from .outbox import Delivery, Health, Progress
+from .notices import Notice, NoticePage, place_at
+from .outbox import Delivery, EndpointHealth, Progress
 from .service import TEST_TYPE
 
 NEW_WEBHOOK = {"url": "https://shop.example/klondike", "events": ["game.ended"]}
@@ -18,7 +18,7 @@ _ENDPOINT = Endpoint(EXAMPLE_ID, str(NEW_WEBHOOK["url"]), ("game.ended",), games
 
 
 def webhook() -> dict[str, Any]:
-    return views.endpoint_view(_ENDPOINT, Health(), games.NOW)
+    return views.endpoint_view(_ENDPOINT, EndpointHealth(), games.NOW)
 
 
 def webhook_with_secret() -> dict[str, Any]:
@@ -27,9 +27,9 @@ def webhook_with_secret() -> dict[str, Any]:
 
 def delivery() -> Delivery:
     body = Notice(_NOTICE_ID, TEST_TYPE, games.NOW, {"webhook": {"id": EXAMPLE_ID}}).body()
-    return Delivery(_NOTICE_ID, body, Progress(True, 0, 1, [Attempt(games.NOW, 41, 204, None)]), None)
+    return Delivery(_NOTICE_ID, body, Progress(True, 0, 1, [DeliveryAttempt(games.NOW, 41, 204, None)]), None)
 
 
 def results() -> dict[str, Any]:
     body = Notice(_NOTICE_ID, "player.erased", games.NOW, {"player": {"id": EXAMPLE_ID}}).body()
-    return views.results_view(Page([body], place_at(games.NOW), more=False, gap=False))
+    return views.results_view(NoticePage([body], place_at(games.NOW), more=False, gap=False))

@@ -33,7 +33,7 @@ class Notice(NamedTuple):
         return orjson.dumps({"id": self.id, "type": self.type, "timestamp": instant(self.at), "data": self.data})
 
 
-class Page(NamedTuple):
+class NoticePage(NamedTuple):
     bodies: list[bytes]
     next: int
     more: bool
@@ -82,7 +82,7 @@ class NoticeLog:
     def bodies(self, notice_ids: Sequence[str]) -> list[bytes | None]:
         return self.space.read_many([self._body(notice_id).get() for notice_id in notice_ids])
 
-    def after(self, cursor: int, limit: int) -> Page:
+    def after(self, cursor: int, limit: int) -> NoticePage:
         oldest = self.oldest_place()
         listed = list(self.space.read(self._order.by_score(above=max(cursor, oldest), most=limit + 1)).items())
         page, more = listed[:limit], len(listed) > limit
@@ -91,7 +91,7 @@ class NoticeLog:
             # On a quiet site the cursor would otherwise grow old, and look like one that has missed something.
             following = max(following, place_at(self.space.clock() - DAY_MS))
         bodies = self.bodies([notice_id for notice_id, _ in page])
-        return Page([body for body in bodies if body], following, more, gap=0 < cursor < oldest)
+        return NoticePage([body for body in bodies if body], following, more, gap=0 < cursor < oldest)
 
     def note_erasure(self, player_id: str) -> None:
         """Keep out any notice about the player that is on its way."""

@@ -11,7 +11,7 @@ from klondike.infra.storage.commands import Write
 from klondike.infra.storage.store import Script
 from klondike.infra.storage.structures import Hash, SortedSet
 
-from .attempts import TIMEOUT_SECONDS, Attempt, next_attempt_at
+from .attempts import TIMEOUT_SECONDS, DeliveryAttempt, next_attempt_at
 from .notices import KEEP_MS, NoticeLog
 
 # If its sender dies, a delivery comes due again after this long.
@@ -26,7 +26,7 @@ class Progress(Struct, array_like=True):
     delivered: bool = False
     failures: int = 0  # how far along the schedule of retries it is
     attempt_count: int = 0
-    attempts: list[Attempt] = []  # the latest
+    attempts: list[DeliveryAttempt] = []  # the latest
 
 
 class Delivery(NamedTuple):
@@ -40,7 +40,7 @@ class Delivery(NamedTuple):
         return "delivered" if self.progress.delivered else "failed" if self.due_at is None else "pending"
 
 
-class Health(NamedTuple):
+class EndpointHealth(NamedTuple):
     pending: int = 0
     failed: int = 0
     failing_since: int | None = None
@@ -77,7 +77,7 @@ class Outbox:
         more_at, *notice_ids = self._space.run(_LEASE, self._parts, *arguments)
         return Lease([notice_id.decode() for notice_id in notice_ids], None if more_at < 0 else more_at)
 
-    def record(self, notice_id: str, attempt: Attempt, *, scheduled: bool) -> None:
+    def record(self, notice_id: str, attempt: DeliveryAttempt, *, scheduled: bool) -> None:
         """An attempt that the organiser asked for is not `scheduled`, and does not move the retries along."""
         if attempt.error is None and self._record_unless_changed(notice_id, attempt, None):
             return  # the usual case: delivered at the first attempt
@@ -91,7 +91,7 @@ class Outbox:
                 return
 
     def _record_unless_changed(
-        self, notice_id: str, attempt: Attempt, stored: bytes | None, setback: _Setback | None = None
+        self, notice_id: str, attempt: DeliveryAttempt, stored: bytes | None, setback: _Setback | None = None
     ) -> bool:
         writes: list[Write] = []
         progress = _decode(stored)
@@ -118,7 +118,7 @@ class Outbox:
             self._health.keep(TEN_YEARS_MS),
         )
 
-    def _health_after(self, attempt: Attempt) -> list[Write]:
+    def _health_after(self, attempt: DeliveryAttempt) -> list[Write]:
         if attempt.error is None:
             return [self._health.delete(), self._health.put("last_delivered_at", attempt.at)]
         return [
@@ -127,11 +127,11 @@ class Outbox:
             self._health.put_if_new("failing_since", attempt.at),
         ]
 
-    def health(self) -> Health:
+    def health(self) -> EndpointHealth:
         noted = self._health.get_many(["failing_since", "last_error", "last_delivered_at"])
         pending, failed, found = self._space.read_each(self.queue.size(), self._failed.size(), noted)
         since, error, last = found
-        return Health(pending, failed, _number(since), error.decode() if error else None, _number(last))
+        return EndpointHealth(pending, failed, _number(since), error.decode() if error else None, _number(last))
 
     def page(self, before: int | None, limit: int, *, only_failed: bool) -> tuple[list[Delivery], int | None]:
         """The newest first, and the cursor for the next page if there is one."""

@@ -11,8 +11,8 @@ from klondike.results.values import GameResult, MatchResult
 from ..accounts.stored import Player
 from ..games.views import conditions_view
 from .endpoints import Endpoint
-from .notices import Page
-from .outbox import Delivery, Health
+from .notices import NoticePage
+from .outbox import Delivery, EndpointHealth
 
 
 def _player_view(player: Player | None) -> dict[str, Any] | None:
@@ -74,12 +74,12 @@ def erasure_data(player: Player) -> dict[str, Any]:
     return {"player": {"id": player.id}}
 
 
-def results_view(page: Page) -> dict[str, Any]:
+def results_view(page: NoticePage) -> dict[str, Any]:
     notices = [orjson.loads(body) for body in page.bodies]
     return {"results": notices, "next": str(page.next), "has_more": page.more, "gap": page.gap}
 
 
-def endpoint_view(endpoint: Endpoint, health: Health, now: int) -> dict[str, Any]:
+def endpoint_view(endpoint: Endpoint, health: EndpointHealth, now: int) -> dict[str, Any]:
     overlap_ends_at = max((old.until for old in endpoint.old_secrets if now < old.until), default=None)
     return {
         "id": endpoint.id,

@@ -13,7 +13,7 @@ from ..games.deal_input import DealRequest
 from .calendar import Calendar
 from .plan_csv.goal_text import goal_in_words
 from .plan_csv.plan_cells import DateOrder
-from .plan_csv.plan_file import BadPlan, Fault, PlannedDay, read_plan
+from .plan_csv.plan_file import BadPlan, Fault, PlanRow, read_plan
 from .planning import Planner
 from .plans import DayPlans, Plan
 from .requests import DayPlan
@@ -63,7 +63,7 @@ def _view(rows: list[dict[str, Any]], faults: list[Fault]) -> dict[str, Any]:
     return {"rows": rows, "faults": [{"line": line, "message": message} for line, message in sorted(faults)]}
 
 
-def _row(day: PlannedDay, action: str, changes: list[str], assessed: Assessed | None) -> dict[str, Any]:
+def _row(day: PlanRow, action: str, changes: list[str], assessed: Assessed | None) -> dict[str, Any]:
     return {
         "line": day.line,
         "date": day.date.isoformat(),

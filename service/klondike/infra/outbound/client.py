@@ -33,7 +33,7 @@ class Unreachable(Exception):
     """No answer came. Its text says why."""
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     status: int
     headers: Mapping[str, str]
     body: bytes | None  # None if it was longer than the caller takes
@@ -67,7 +67,7 @@ class Outbound:
         most_bytes: int,
         headers: Mapping[str, str] | None = None,
         body: bytes | None = None,
-    ) -> Answer:
+    ) -> Response:
         """Raises `Refused` or `Unreachable`. `seconds` covers everything from the look-up to the last byte."""
         target = parse_target(url)
         sent = {"Host": target.host_header, "User-Agent": "klondike-service", **(headers or {})}
@@ -100,7 +100,7 @@ class Outbound:
 
     def _exchange(
         self, method: str, target: Target, address: Address, most_bytes: int, options: dict[str, Any]
-    ) -> Answer:
+    ) -> Response:
         # The socket goes to the address, while SNI and the certificate's check use the name.
         tls = {"server_hostname": target.host, "ssl_context": self._tls} if target.scheme == "https" else {}
         pool = self._pools.connection_from_host(str(address), target.port, target.scheme, tls)
@@ -110,7 +110,7 @@ class Outbound:
         # A reply that was read to its end has already given its connection back. Any other closes it.
         with response:
             body = response.read(most_bytes + 1)
-        return Answer(response.status, response.headers, body if len(body) <= most_bytes else None)
+        return Response(response.status, response.headers, body if len(body) <= most_bytes else None)
 
     @cached_property
     def _tls(self) -> ssl.SSLContext:

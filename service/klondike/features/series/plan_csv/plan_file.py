@@ -48,7 +48,7 @@ _BLANKS = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "null")
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|ERROR!)")
 
 
-class PlannedDay(NamedTuple):
+class PlanRow(NamedTuple):
     line: int
     date: date
     body: dict[str, Any]  # for PUT /v1/series/{name}/days/{date}; an empty cell gives no field
@@ -78,11 +78,11 @@ class _Row(NamedTuple):
         return [_COLUMNS.get(cells.plain(cell)) for cell in self.cells]
 
 
-def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlannedDay]:
+def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlanRow]:
     """The days in order of date, or else raise `BadPlan` with every fault."""
     above, header, rows = _table(_text(data))
     faults = [*_header_faults(header, above)]
-    days: dict[date, PlannedDay] = {}
+    days: dict[date, PlanRow] = {}
     for row in rows:
         if row.columns == header.columns:
             continue
@@ -90,7 +90,7 @@ def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlannedD
         if day in days:
             details.append(f"{day} is already planned on line {days[day].line}.")
         elif day:
-            days[day] = PlannedDay(row.line, day, body)
+            days[day] = PlanRow(row.line, day, body)
         faults += [Fault(row.line, detail) for detail in details]
     if faults or not days:
         raise BadPlan(*faults or [Fault(header.line, "No day follows the header.")])
