@@ -2222,8 +2222,11 @@ paths:
       operationId: getHint
       tags: [Solver]
       summary: Ask for a hint
-      description: By default the hint uses only what the player has seen. It counts in `hints`, and leaves `version` as it
-        is.
+      description: |-
+        By default the hint uses only what the player has seen. It counts in `hints`, and leaves `version` as it is.
+
+        A repeat of any of the last 8 requests that had an `Idempotency-Key` is not counted again. It is a repeat only
+        with the same `peek`, and while the game is at the same `version`.
       security:
       - gameToken: []
       - playerToken: []
@@ -5300,6 +5303,7 @@ paths:
       description: Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
       security:
       - {}
+      - playerToken: []
       - adminKey: []
       parameters:
       - name: challenge_id
@@ -8656,6 +8660,7 @@ paths:
       description: |-
         Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
         With a player's token, seat 0 is that player's, on any device.
+        With the organiser's key, even a chosen seed stays secret until the end.
       security:
       - {}
       - playerToken: []
@@ -14243,7 +14248,7 @@ components:
           description: 'Admit guests. Default: true.'
         rank_suspect:
           type: [boolean, 'null']
-          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
         opens_at:
           type: [string, 'null']
           format: date-time
@@ -14869,7 +14874,7 @@ components:
           description: 'Admit guests. Default: true.'
         rank_suspect:
           type: [boolean, 'null']
-          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
       additionalProperties: false
     Weekdays:
       type: object
@@ -14976,7 +14981,7 @@ components:
           description: 'Admit guests. Default: true.'
         rank_suspect:
           type: [boolean, 'null']
-          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
         timezone:
           type: [string, 'null']
           description: 'The IANA zone of its dates and `opens_time`. Default: `UTC`.'
@@ -15238,7 +15243,7 @@ components:
           description: 'Admit guests. Default: true.'
         rank_suspect:
           type: [boolean, 'null']
-          description: 'Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.'
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
       additionalProperties: false
     PlannedDay:
       type: object
@@ -15741,7 +15746,7 @@ components:
           $ref: '#/components/schemas/Rules'
         seed:
           type: [string, 'null']
-          description: '`null` until the end, except to the two seats if the creator gave it.'
+          description: '`null` until the end, except to the two seats if one of them gave it.'
         status:
           type: string
           description: |-
@@ -15870,7 +15875,7 @@ components:
           $ref: '#/components/schemas/Rules'
         seed:
           type: [string, 'null']
-          description: '`null` until the end, except to the two seats if the creator gave it.'
+          description: '`null` until the end, except to the two seats if one of them gave it.'
         status:
           type: string
           description: |-
@@ -15967,7 +15972,7 @@ components:
           $ref: '#/components/schemas/Rules'
         seed:
           type: [string, 'null']
-          description: '`null` until the end, except to the two seats if the creator gave it.'
+          description: '`null` until the end, except to the two seats if one of them gave it.'
         status:
           type: string
           description: |-

@@ -60,6 +60,23 @@ def test_a_repeated_hint_counts_once(api):
     assert game.get()["hints"] == 4
 
 
+def test_a_late_repeat_gets_the_same_hint_and_is_not_counted(api):
+    game = api.deal(seed="bench-2")
+    first, _, _, repeat = [game.post("/hints", key=key) for key in ("a", "b", None, "a")]
+    assert (repeat.json, game.get()["hints"]) == (first.json, 3)
+
+
+def test_one_key_buys_no_second_hint(api):
+    game = api.deal(seed="bench-2")
+    for _ in range(10):
+        game.post("/hints", key="same")
+        game.play([game.post("/hints", key="same")["move"]])
+    assert game.get()["hints"] == 10
+    for peek in (False, True, True):
+        game.post("/hints", {"peek": peek}, key="same")
+    assert game.get()["hints"] == 12
+
+
 def test_a_deal_can_be_tried_again_once_it_is_no_secret_and_then_counts_nowhere(api, clock):
     token = guest(api)
     game, attempt = api.deal(token, variant="vegas", move_limit=50), enter(api, challenge(api), token)

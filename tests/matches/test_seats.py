@@ -2,8 +2,10 @@
 
 import pytest
 
+from klondike.infra.core.settings import Rate
 from tests.support.api import Seat
 from tests.support.people import guest, me, signed, start_match
+from tests.support.servers import ADMIN_KEY
 
 
 @pytest.fixture
@@ -47,8 +49,30 @@ def test_players_resume_their_seats_on_another_device(api, make_api):
     ]
 
 
-def test_a_game_token_that_is_sent_along_is_ignored_as_it_always_was(api):
-    assert api.post("/v1/matches", token=api.deal().created["token"])["created_by"] == "anonymous"
+def test_a_game_token_creates_no_match(api):
+    assert api.post("/v1/matches", token=api.deal().created["token"]).problem == (401, "unauthorized")
+
+
+def test_the_seed_of_an_organisers_match_shows_nowhere_until_the_end(api):
+    created, friend = api.post("/v1/matches", {"mode": "race", "seed": "top-secret"}, token=ADMIN_KEY), signed("friend")
+    path = f"/v1/matches/{created['id']}"
+    joined = api.post(f"{path}/join", {"invite": created["invite"]}, token=friend)
+    replies = [created, joined, *(api.get(f"/v1/players/me/{tail}", token=friend) for tail in ("matches", "export"))]
+    seats = [Seat(api, path, one.json) for one in (created, joined)]
+    for seat in seats:
+        replies += [seat.play("d", key="k"), seat.play("d", key="k"), seat.play("undo")]
+        replies += [seat.get(tail) for tail in ("", "/record", "/events")]
+    assert {reply.status for reply in replies} == {200, 201, 422}
+    assert [reply.text for reply in replies if "top-secret" in reply.text] == []
+    seats[0].play("resign")
+    assert [seat.get("/record")["seed"] for seat in seats] == ["top-secret"] * 2
+
+
+@pytest.mark.parametrize("kind", ["games", "matches", "challenges"])
+def test_creating_is_charged_once_to_a_player_and_never_to_the_organiser(make_api, kind):
+    api, player = make_api(rate_limits={kind: Rate(1, 600)}), signed("player")
+    assert [api.post(f"/v1/{kind}", {}, token=ADMIN_KEY).status for _ in range(3)] == [201] * 3
+    assert [api.post(f"/v1/{kind}", {}, token=player, key=key).status for key in "aab"] == [201, 201, 429]
 
 
 def test_both_seats_that_ask_for_a_rematch_meet_in_one_new_match(api):

@@ -51,10 +51,7 @@ def test_every_route_refuses_every_wrong_credential_and_changes_nothing(site, re
         wrong |= {"another game's": other["token"], "another watcher's": other["watch_token"]}
         if "gameToken" in operation.credentials:
             wrong |= {"another player's": site.guest}
-        ignored = ("play_", "watch_", *["eyJ"] * ("playerToken" not in operation.credentials))
         for kind, token in wrong.items():
-            if operation.ignores_other_tokens and token and token.startswith(ignored):
-                continue
             is_known = "gameToken" in operation.credentials and kind in ("watchToken", "another player's")
             assert site.call(operation, token).status == (403 if is_known else 401), (operation.name, kind)
             tried += 1
@@ -106,7 +103,8 @@ def test_ordinary_flask_hooks_work(make_api):
         assert [reply.headers["X-Seen"] for reply in replies] == ["200 True", "422 True", "204 False", "404 True"]
 
 
-def test_a_route_that_was_released_without_credentials_still_ignores_a_stale_token(site, clock):
+def test_a_public_record_takes_a_players_token_and_refuses_a_stale_one(site, clock):
     clock.advance(2 * 86_400)
     path = f"/v1/challenges/{site.ids['challenge_id']}/entries/{site.ids['player_id']}/record"
-    assert site.api.get(path, token=signed("owner", exp=1)).status == 200
+    tokens = None, signed("owner"), signed("owner", exp=1)
+    assert [site.api.get(path, token=token).status for token in tokens] == [200, 200, 401]

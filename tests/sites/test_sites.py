@@ -61,7 +61,7 @@ def test_no_token_key_or_id_of_one_site_works_on_another(make_api, target):
     for ours, theirs in ((home, away), (away, home)):
         for operation in OPERATIONS:
             own_tokens, their_tokens = ours.credentials(operation), theirs.credentials(operation)
-            if operation.credentials and not operation.ignores_other_tokens:
+            if operation.credentials:
                 for kind, token in (*own_tokens.items(), ("guest", ours.guest)):
                     assert theirs.call(operation, token).status == 401, (operation.name, kind)
             if "streamToken" in operation.credentials:

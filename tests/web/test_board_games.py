@@ -119,6 +119,9 @@ def test_what_release_1_0_stored_still_opens(embed, service):
     board = embed('variant="vegas"', on=board)
     assert board.in_step(1)["id"] == solo.created["id"]
     assert set(listed(board)) == {match["id"], *(one.created["id"] for one in (solo, members, finished, attempt))}
+    left = board.page.evaluate("(keys) => keys.map((key) => JSON.parse(localStorage.getItem(key)))", list(entries))
+    marked = (solo.created, members.created, attempt.created, match)
+    assert left[1:] == [*({"id": one["id"]} for one in marked), None]
     board.element.evaluate("(board, game) => board.open({ game })", finished.created["id"])
     expect(board.button("Replay")).to_be_visible()
 

@@ -1,11 +1,13 @@
 """What the loop of play needs to know about a stored game or match."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, Self
+from typing import TYPE_CHECKING, ClassVar, Protocol, Self
 
 from klondike.engine import Action
+from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
 from klondike.infra.core.clock import DAY_MS
+from klondike.infra.core.errors import Problem
 from klondike.infra.storage.records import Record
 from klondike.results.values import Result
 
@@ -26,7 +28,12 @@ class Mover(Protocol):
 class Playable(Record):
     """A solo game has only seat 0."""
 
-    if TYPE_CHECKING:  # a field of each kind
+    noun: ClassVar[str]
+
+    if TYPE_CHECKING:  # fields of each kind
+
+        @property
+        def watch_token(self) -> str: ...
 
         @property
         def ended_at(self) -> int | None: ...
@@ -56,7 +63,11 @@ class Playable(Record):
 
     def admit(self, caller: Caller) -> None:
         """Raise unless the caller is one of its players, a watcher, or the organiser."""
-        raise NotImplementedError
+        if self.seat_of(caller) is not None or caller.is_organiser or tokens.matches(caller.token, self.watch_token):
+            return
+        if caller.player:
+            raise Problem("forbidden", f"This is not that player's {self.noun}.")
+        raise Problem("unauthorized", f"That is not a token of this {self.noun}.")
 
     def seat_of(self, caller: Caller) -> int | None:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from klondike.infra.wire.paging import PageQuery
 from ..accounts.names import read_line
 from ..games.deal_input import ChosenDealInput, ConditionsInput, RulesInput, WinnableInput
 from . import moderation
-from .setups import Setup, Terms
+from .setups import ORGANISERS_TERMS, PLAYERS_TERMS, Setup
 
 RANKINGS = ("time", "moves", "score")
 STATUSES = ("scheduled", "open", "closed")
@@ -31,11 +31,12 @@ class SetupInput(RulesInput, WinnableInput, ConditionsInput):
     time_limit_seconds = inputs.whole(1, 7 * 86_400, "For each attempt. Default: 3600.")
     hints = inputs.flag("Allow fair hints. Default: false.")
     guests = inputs.flag("Admit guests. Default: true.")
-    rank_suspect = inputs.flag("Rank wins of under 150 ms a move. Default: true, but false for the series `daily`.")
+    rank_suspect = inputs.flag("Rank wins of under 150 ms a move. Default: false, but true in a player's challenge.")
 
 
 class ChallengeRequest(NamedTuple):
-    setup: Setup
+    setup: Setup  # with the organiser's defaults
+    players_setup: Setup
     opens_at: int | None
     closes_at: int | None
 
@@ -56,7 +57,8 @@ class NewChallenge(SetupInput, ChosenDealInput):
     closes_at = inputs.moment("No attempt begins from then on. Default: a day after `opens_at`.")
 
     def build(self, given: dict[str, Any]) -> ChallengeRequest:
-        return ChallengeRequest(Setup.of(given, Terms()), given.get("opens_at"), given.get("closes_at"))
+        setup, players_setup = Setup.of(given, ORGANISERS_TERMS), Setup.of(given, PLAYERS_TERMS)
+        return ChallengeRequest(setup, players_setup, given.get("opens_at"), given.get("closes_at"))
 
 
 class EntryRequest(Input):

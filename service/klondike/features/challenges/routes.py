@@ -60,8 +60,9 @@ def create_challenge(context: Context, call: Call) -> Reply:
 
     def create(challenge_id: str) -> Challenge:
         window = call.body.window(challenges.clock())
-        context.limits.spend("challenges", address)
-        return challenges.create(challenge_id, call.body.setup, window, call.caller.id, address)
+        context.limits.spend_on_creating("challenges", call.caller, address)
+        setup = call.body.players_setup if player else call.body.setup
+        return challenges.create(challenge_id, setup, window, call.caller.id, address)
 
     challenge = call.once(challenges.find, create).thing
     return json_reply(context.reader.challenge(challenge, player), 201, call.link(f"/v1/challenges/{challenge.id}"))
@@ -214,8 +215,7 @@ def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -
     "GET /v1/challenges/{challenge_id}/entries/{player_id}/record",
     "getEntryRecord",
     {200: Answer("The record.", schemas.EntryRecord, examples.entry_record)},
-    credentials=(None, *ORGANISER),
-    ignores_other_tokens=True,
+    credentials=ANYONE,
     errors=["challenge_not_open"],
 )
 def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:

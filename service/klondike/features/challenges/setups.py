@@ -22,10 +22,13 @@ class Terms(Part):
     time_limit_seconds: int = 3600
     hints: bool = False
     guests: bool = True
-    rank_suspect: bool = True
+    rank_suspect: bool = True  # Stored terms leave out a default, so none may change.
 
     def changed(self, given: Mapping[str, Any]) -> "Terms":
         return replace(self, **{name: given[name] for name in self.__struct_fields__ if name in given})
+
+
+PLAYERS_TERMS, ORGANISERS_TERMS = Terms(), Terms(rank_suspect=False)
 
 
 class Setup(NamedTuple):

@@ -7,6 +7,7 @@ from klondike.infra.core.errors import Problem, invalid
 from klondike.infra.solver_pool.client import Solver
 from klondike.infra.solver_pool.winnable import DIFFICULTIES, SEARCH_MS, WinnableDeals
 from klondike.infra.storage.limits import Limits
+from klondike.play.secrecy import players_know_deal
 
 from .deal_input import DealRequest
 from .requests import GameRequest
@@ -35,8 +36,7 @@ class Dealer:
 
     def new_game(self, game_id: str, request: GameRequest, caller: Caller, address: str) -> StoredGame:
         owner = self._owner(request, caller)
-        if not caller.is_organiser:  # A site's back end deals for all its users from one address.
-            self._limits.spend("games", address)
+        self._limits.spend_on_creating("games", caller, address)
         deal, now = self.choose(request.deal, address), self._games.clock()
         deadline = request.time_limit_seconds and now + request.time_limit_seconds * 1000
         chosen = request.deal.deal is not None
@@ -46,8 +46,7 @@ class Dealer:
             request.deal.variant,
             created_at=now,
             owner=owner,
-            # A deal that the organiser chose stays a secret from whoever plays it.
-            known_deal=chosen and not caller.is_organiser,
+            known_deal=players_know_deal(chosen=chosen, created_by=caller.role),
             dealt_by_creator=chosen,
             by_organiser=caller.is_organiser,
             hints_allowed=request.hints,

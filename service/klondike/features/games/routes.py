@@ -160,9 +160,12 @@ def retry_game(context: Context, call: Call, game_id: str) -> Reply:
 
     This works once the deal is no secret. The new game has the same rules, goal and player, and counts in no stats.
     """
-    context.limits.spend("games", call.address())
-    made = call.once(context.games.tables.find, lambda new_id: context.games.retry(new_id, game_id))
-    return context.dealt(call, made.thing)
+
+    def deal_again(new_id: str) -> StoredGame:
+        context.limits.spend_on_creating("games", call.caller, call.address())
+        return context.games.retry(new_id, game_id)
+
+    return context.dealt(call, call.once(context.games.tables.find, deal_again).thing)
 
 
 @routes.add(

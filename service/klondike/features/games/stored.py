@@ -9,13 +9,12 @@ from klondike.engine import Action, Game
 from klondike.fairplay import timing
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
-from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_GAMES
 from klondike.play.playable import Mover, Playable
-from klondike.play.receipts import Receipt, key_digest
+from klondike.play.receipts import KEPT, Receipt, key_digest
 from klondike.play.secrecy import may_show_deal
 from klondike.results.values import GameResult
 
@@ -25,6 +24,8 @@ TOO_FAST_MS_A_MOVE = 150
 
 
 class StoredGame(Playable):
+    noun = "game"
+
     id: str
     game: Annotated[Game, PACKED_GAME]
     variant: str
@@ -52,7 +53,7 @@ class StoredGame(Playable):
     paused_ms: int = 0  # of the pauses that have ended
     abandoned: bool = False  # it expired unfinished
     times: bytes = b""  # see fairplay/timing.py
-    hint_key: bytes | None = None  # a digest of the last hint's Idempotency-Key
+    hint_requests: bytes | None = None  # digests of the last few that had an Idempotency-Key, end to end
 
     @property
     def version(self) -> int:
@@ -92,13 +93,6 @@ class StoredGame(Playable):
         in_play = not self.game.is_over
         return may_show_deal(now, in_play=in_play, known_to_caller=self.known_deal, secret_until=self.secret_until)
 
-    def admit(self, caller: Caller) -> None:
-        if caller.player:
-            if not caller.is_player(self.owner):
-                raise Problem("forbidden", "This is not that player's game.")
-        elif not (caller.is_organiser or any(tokens.matches(caller.token, one) for one in self._tokens)):
-            raise Problem("unauthorized", "That is not a token of this game.")
-
     def seat_of(self, caller: Caller) -> int | None:
         return 0 if caller.is_player(self.owner) or tokens.matches(caller.token, self.token) else None
 
@@ -116,12 +110,16 @@ class StoredGame(Playable):
             self.paused_ms += max(0, now - self.paused_at)
             self.paused_at = None
 
-    def note_hint(self, now: int, key: str | None, *, peek: bool) -> None:
+    def note_hint(self, now: int, key: str | None, version: int, *, peek: bool) -> None:
+        """`version` is the one that the hint is for. At another, the same key gets another hint, which counts."""
         if self.game.is_over:  # It ended while the solver worked, and its result stands.
             return
-        digest = None if key is None else key_digest(key)
-        self.hints += digest is None or digest != self.hint_key
-        self.hint_key = digest
+        if key is not None:
+            request, earlier = key_digest(f"{version} {peek} {key}"), self.hint_requests or b""
+            if request in earlier:
+                return
+            self.hint_requests = (earlier + request)[-KEPT * len(request) :]
+        self.hints += 1
         if peek and not self.peeked:
             self.peeked, self.score_at_peek = True, self.game.score(self.elapsed_ms(now))
 
@@ -208,10 +206,6 @@ class StoredGame(Playable):
             log=game.log,
             times=self.times,
         )
-
-    @property
-    def _tokens(self) -> tuple[str, str]:
-        return self.token, self.watch_token
 
 
 GAMES = Codec("game", StoredGame, version=2, upgrades={1: from_version_1})

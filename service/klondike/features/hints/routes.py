@@ -57,5 +57,8 @@ def get_hint(hints: Hints, call: Call, game_id: str) -> Reply:
     """Ask for a hint
 
     By default the hint uses only what the player has seen. It counts in `hints`, and leaves `version` as it is.
+
+    A repeat of any of the last 8 requests that had an `Idempotency-Key` is not counted again. It is a repeat only
+    with the same `peek`, and while the game is at the same `version`.
     """
     return json_reply(hints.give(game_id, call.address(), call.idempotency_key(), peek=call.body.get("peek", False)))

@@ -39,7 +39,6 @@ class Context:
     {201: Answer("The match, with seat 0.", schemas.CreatedMatch, lambda: examples.seated(0, joined=False))},
     credentials=ANYONE,
     is_routine=True,
-    ignores_other_tokens=True,
     creates=True,
     body=schemas.NewMatch(),
     body_example={"mode": "race", "seed": "hello"},
@@ -49,10 +48,15 @@ def create_match(context: Context, call: Call) -> Reply:
 
     Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
     With a player's token, seat 0 is that player's, on any device.
+    With the organiser's key, even a chosen seed stays secret until the end.
     """
     matches, caller = context.matches, call.caller
-    context.limits.spend("matches", call.address())
-    stored, _ = call.once(matches.tables.find, lambda new_id: matches.create(new_id, call.body, caller.role, caller.id))
+
+    def create(new_id: str) -> StoredMatch:
+        context.limits.spend_on_creating("matches", caller, call.address())
+        return matches.create(new_id, call.body, caller.role, caller.id)
+
+    stored = call.once(matches.tables.find, create).thing
     return json_reply(matches.view(stored, 0, with_tokens=True), 201, call.link(f"/v1/matches/{stored.id}"))
 
 
@@ -61,7 +65,6 @@ def create_match(context: Context, call: Call) -> Reply:
     "joinMatch",
     {200: Answer("The match, with the caller's seat.", schemas.SeatedMatch, lambda: examples.seated(1))},
     credentials=(None, *PLAYER),
-    ignores_other_tokens=True,
     creates=True,
     body=schemas.JoinRequest(),
     body_example={"invite": examples.INVITE},
@@ -96,7 +99,7 @@ def rematch(context: Context, call: Call, match_id: str) -> Reply:
     The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
     When the other calls, they take seat 1 and play begins. It is safe to repeat.
     """
-    context.limits.spend("matches", call.address())
+    context.limits.spend_on_creating("matches", call.caller, call.address())
     return json_reply(context.matches.view(*context.matches.rematch(match_id, call.caller), with_tokens=True))
 
 

@@ -79,7 +79,7 @@ class Match(out.Output):
     version = out.integer("Rises by one with each action of either seat, the join, and each time-out.")
     mode = out.one_of(get_args(Mode))
     rules = out.nested(solo.Rules)
-    seed = out.text("`null` until the end, except to the two seats if the creator gave it.", null=True)
+    seed = out.text("`null` until the end, except to the two seats if one of them gave it.", null=True)
     status = out.one_of(get_args(MatchStatus), "No card shows while it is `waiting`.")
     end_reason = out.one_of(get_args(MatchEnd), null=True)
     turn = out.integer("`null` in a race, and unless `playing`.", null=True)

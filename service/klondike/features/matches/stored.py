@@ -11,13 +11,13 @@ from klondike.engine.double import Match
 from klondike.engine.sight import Event
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
-from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, Part
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_MATCHES
 from klondike.play.playable import Mover, Playable
 from klondike.play.receipts import Receipt
+from klondike.play.secrecy import may_show_deal, players_know_deal
 from klondike.results.values import MatchResult
 
 from .codecs import PACKED_MATCH, from_version_1
@@ -51,6 +51,8 @@ class _MatchAsOneSeatPlaysIt:
 
 
 class StoredMatch(Playable):
+    noun = "match"
+
     id: str
     match: Annotated[Match, PACKED_MATCH]
     seats: list[Seat]
@@ -90,12 +92,10 @@ class StoredMatch(Playable):
     def deadline(self, seat: int) -> int | None:
         return self.seats[seat].idle_from + self.idle_seconds * 1000 if self.match.waits_for(seat) else None
 
-    def admit(self, caller: Caller) -> None:
-        if self.seat_of(caller) is not None or caller.is_organiser or tokens.matches(caller.token, self.watch_token):
-            return
-        if caller.player:
-            raise Problem("forbidden", "That player has no seat in this match.")
-        raise Problem("unauthorized", "That is not a token of this match.")
+    def deal_is_shown_to(self, seat: int | None) -> bool:
+        """Both seats see what one of them chose, so that neither knows more. A spectator waits for the end."""
+        known = seat is not None and players_know_deal(chosen=self.chosen, created_by=self.created_by)
+        return may_show_deal(0, in_play=not self.is_over, known_to_caller=known)
 
     def seat_of(self, caller: Caller) -> int | None:
         for number, seat in enumerate(self.seats):

@@ -5,15 +5,12 @@ from typing import Any
 
 from klondike.engine.double_history import seat_actions
 from klondike.infra.core.clock import instant
-from klondike.play.secrecy import may_show_deal
 
 from .stored import StoredMatch
 
 
 def _seed(stored: StoredMatch, caller: int | None) -> str | None:
-    """It gives away both decks, so a spectator gets it only at the end."""
-    is_known = stored.chosen and caller is not None
-    return stored.match.seed if may_show_deal(0, in_play=not stored.is_over, known_to_caller=is_known) else None
+    return stored.match.seed if stored.deal_is_shown_to(caller) else None
 
 
 def match_view(

@@ -17,7 +17,7 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.values import Day
 
 from ..challenges.service import Challenges
-from ..challenges.setups import Setup, Terms
+from ..challenges.setups import ORGANISERS_TERMS, Setup
 from ..challenges.stored import Challenge
 from .plans import DayPlans
 from .stored import CATALOGUE, DAILY_CONDITIONS, Catalogue, Series
@@ -30,7 +30,7 @@ DAILY = Series(
     rules_for("turn-one"),
     True,
     None,
-    Terms(rank_suspect=False),
+    ORGANISERS_TERMS,
     "UTC",
     conditions=DAILY_CONDITIONS,
 )
@@ -173,8 +173,8 @@ class Calendar:
 
 def _series_of(name: str, given: dict[str, Any]) -> Series:
     if name == DAILY.id:
-        given = {"scouting": DAILY.conditions.scouting, "rank_suspect": DAILY.terms.rank_suspect, **given}
-    deal, terms, title = Setup.of(given, Terms())
+        given = {"scouting": DAILY.conditions.scouting, **given}
+    deal, terms, title = Setup.of(given, ORGANISERS_TERMS)
     return Series(
         id=name,
         variant=deal.variant,

@@ -16,7 +16,7 @@ from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Input, Value
 
 from ..challenges.requests import SetupInput
-from ..challenges.setups import Changes, Setup, Terms
+from ..challenges.setups import ORGANISERS_TERMS, Changes, Setup
 from ..games.deal_input import DEAL_FIELDS, ChosenDealInput, deal_request
 from .planning import DayRequest
 
@@ -95,7 +95,7 @@ class SeriesRequest(SetupInput):
 
     def build(self, given: dict[str, Any]) -> dict[str, Any]:
         given = {"winnable": True, **given}
-        usual = Setup.of(given, Terms())
+        usual = Setup.of(given, ORGANISERS_TERMS)
         for weekday, changes in given.get("weekdays", {}).items():
             try:
                 usual.changed(changes)

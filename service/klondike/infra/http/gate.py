@@ -53,7 +53,7 @@ class Gate:
         if operation.root_only and not self.is_root:
             raise Problem("unauthorized", "Only the root site has this route. Leave /sites/… out of the address.")
         token = (_token_in_address(call) if STREAM_TOKEN in accepted else None) or call.bearer()
-        if token is None or (operation.ignores_other_tokens and _is_of_another_kind(token, operation)):
+        if token is None:
             if None in accepted:
                 return NOBODY
             raise Problem("unauthorized", "Send a token in the header Authorization: Bearer <token>.")
@@ -81,11 +81,6 @@ class Gate:
             return Caller(PLAYER_TOKEN, token, self.identify_player(token, hurried))
         needs = " or ".join(_NEEDS[kind] for kind in accepted if kind in _NEEDS)
         raise Problem("unauthorized", f"This route needs {needs}.")
-
-
-def _is_of_another_kind(token: str, operation: Operation) -> bool:
-    is_a_players = token.startswith(("guest_", "eyJ"))  # Every JWT begins so.
-    return token.startswith(_GAME_PREFIXES) or (is_a_players and PLAYER_TOKEN not in operation.credentials)
 
 
 def _token_in_address(call: Call) -> str | None:

@@ -34,8 +34,6 @@ class Operation:
     answers: Mapping[int, Answer]
     credentials: Sequence[str | None]  # see credentials.py
     root_only: bool = False
-    # For a route that was released without credentials: a token of a kind that it does not take counts as none.
-    ignores_other_tokens: bool = False
     creates: bool = False  # it takes an Idempotency-Key, and its handler uses `Call.once`
     body: Input | None = None
     body_example: Any = None

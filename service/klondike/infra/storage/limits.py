@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from ..core.callers import Caller
 from ..core.errors import Problem
 from ..core.settings import Rate
 from .keyspace import Keyspace
@@ -25,6 +26,11 @@ class Limits:
             keys = [self._keys.limit(name, address)]
             if wait_ms := self._store.run(_SPEND, keys, cost, rate.allowance, rate.seconds * 1000):
                 raise _refusal(f"This address has reached its limit on {_WHAT.get(name, name)}.", wait_ms)
+
+    def spend_on_creating(self, name: str, caller: Caller, address: str) -> None:
+        """The organiser is not charged: a site's back end creates for all its users from one address."""
+        if not caller.is_organiser:
+            self.spend(name, address)
 
     def spend_on_history(self, address: str, actions: int, least: int = 0) -> None:
         """Charge for playing that many actions again. Ordinary games are too short to cost anything."""

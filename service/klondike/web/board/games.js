@@ -32,7 +32,7 @@ export const lastPlayed = async (client, player) => (await myGames(client, playe
 
 /**
  * Release 1.0 kept a game's tokens only in its board's bookmark, and the front page's replays under `finished`.
- * Both stay as they are, so that a page which still runs that release finds them.
+ * They move to the client's list.
  * @param {Klondike} client
  */
 async function adoptOlder(client) {
@@ -43,6 +43,7 @@ async function adoptOlder(client) {
   } catch {
     return;
   }
+  // These were copied to the list earlier, and may have been forgotten since.
   const adopted = (await client.store.get("adopted")) ?? [];
   const known = new Set([...adopted, ...(await client.saved()).flatMap(({ id, note }) => (note ? id : []))]);
   /** @type {(old: any, choice: Choice) => Promise<void>} */
@@ -53,12 +54,15 @@ async function adoptOlder(client) {
     const note = { player, deal, variant: deal.variant, challenge: deal.challenge, playedAt: 0 };
     await client.remember({ kind, id, token, watchToken, invite, status, note });
     known.add(id);
-    await client.store.update("adopted", (ids) => [...(ids ?? []), id]);
   };
   for (const name of names) {
     const signature = /^board .*? \d+ (\{.*\})$/.exec(name)?.[1];
-    if (signature) await adopt(await client.store.get(name), JSON.parse(signature));
+    const old = signature && (await client.store.get(name));
+    if (!signature || !(old?.token || old?.watchToken)) continue;
+    await adopt(old, JSON.parse(signature));
+    await client.store.set(name, { id: old.id });
   }
   for (const { id, token, result } of (await client.store.get("finished")) ?? [])
     await adopt({ id, watchToken: token, status: result.startsWith("won") ? "won" : "lost" }, {});
+  for (const name of ["finished", "adopted"]) await client.store.set(name, null);
 }

@@ -858,7 +858,7 @@ export interface components {
             hints?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
-            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
             rank_suspect?: boolean | null;
             /**
              * Format: date-time
@@ -1233,7 +1233,7 @@ export interface components {
             hints?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
-            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
             rank_suspect?: boolean | null;
         };
         Weekdays: {
@@ -1277,7 +1277,7 @@ export interface components {
             hints?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
-            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
             rank_suspect?: boolean | null;
             /** @description The IANA zone of its dates and `opens_time`. Default: `UTC`. */
             timezone?: string | null;
@@ -1417,7 +1417,7 @@ export interface components {
             hints?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
-            /** @description Rank wins of under 150 ms a move. Default: true, but false for the series `daily`. */
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
             rank_suspect?: boolean | null;
         };
         PlannedDay: {
@@ -1703,7 +1703,7 @@ export interface components {
              */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
-            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            /** @description `null` until the end, except to the two seats if one of them gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.
@@ -1781,7 +1781,7 @@ export interface components {
              */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
-            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            /** @description `null` until the end, except to the two seats if one of them gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.
@@ -1848,7 +1848,7 @@ export interface components {
              */
             mode: "turns" | "race";
             rules: components["schemas"]["Rules"];
-            /** @description `null` until the end, except to the two seats if the creator gave it. */
+            /** @description `null` until the end, except to the two seats if one of them gave it. */
             seed: string | null;
             /**
              * @description No card shows while it is `waiting`.

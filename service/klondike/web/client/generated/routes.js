@@ -40,7 +40,7 @@ export const ROUTES = {
   listEntries: "GET v1/challenges/{challenge_id}/entries a entries offset",
   getEntry: "GET v1/challenges/{challenge_id}/entries/{player_id} a",
   ruleOnEntry: "PATCH v1/challenges/{challenge_id}/entries/{player_id} a",
-  getEntryRecord: "GET v1/challenges/{challenge_id}/entries/{player_id}/record a",
+  getEntryRecord: "GET v1/challenges/{challenge_id}/entries/{player_id}/record pa",
   listSeries: "GET v1/series a series",
   getSeries: "GET v1/series/{name} -",
   putSeries: "PUT v1/series/{name} a",
