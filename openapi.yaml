@@ -14313,7 +14313,8 @@ components:
           description: It admits nobody, and counts in no standings or streak.
         par:
           type: [integer, 'null']
-          description: 'If `winnable`: the moves of the best line known.'
+          description: 'If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall
+            while the challenge runs, and never rises. It is not proved to be the fewest possible.'
         seed:
           type: [string, 'null']
           description: '`null` until `public_at`, whoever chose it.'
@@ -14474,7 +14475,8 @@ components:
           description: It admits nobody, and counts in no standings or streak.
         par:
           type: [integer, 'null']
-          description: 'If `winnable`: the moves of the best line known.'
+          description: 'If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall
+            while the challenge runs, and never rises. It is not proved to be the fewest possible.'
         seed:
           type: [string, 'null']
           description: '`null` until `public_at`, whoever chose it.'

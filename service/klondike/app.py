@@ -23,6 +23,7 @@ from .features.challenges.closing import Closer
 from .features.challenges.dealing import Dealing
 from .features.challenges.keeper import EntryKeeper
 from .features.challenges.moderation import Review
+from .features.challenges.par import Pars, ParSearches
 from .features.challenges.reading import Reader
 from .features.challenges.rulings import Rulings
 from .features.challenges.service import Challenges
@@ -119,6 +120,7 @@ class WiredSite(ServedSite):
     winnable: WinnableDeals
     upgrade: Upgrade
     webhooks: Webhooks
+    pars: Pars
 
 
 class Wiring:
@@ -140,13 +142,15 @@ class Wiring:
         self.settler = Settler(self.due, clock, self._chores_of)
         self.due_webhooks = DueList(self.root, "due_webhooks")
         self.sender = Sender(self.due_webhooks, clock, self._webhooks_of)
+        self.due_pars = DueList(self.root, "due_pars")
+        self.par_searches = ParSearches(self.due_pars, self._pars_of)
         self.sites = Sites(
             self.root,
             settings,
             self.directory,
             self.key_sets,
             Agenda(self.due, "", self.root),
-            [self.due, self.due_webhooks],
+            [self.due, self.due_webhooks, self.due_pars],
         )
 
     def start_background_jobs(self, *, is_first_worker: bool) -> None:
@@ -154,7 +158,7 @@ class Wiring:
         root = self.directory.root_as_last_seen()
         jobs = [self.settler.run]
         if is_first_worker:
-            jobs += [self.sender.run, root.upgrade.keep_trying]
+            jobs += [self.sender.run, self.par_searches.run, root.upgrade.keep_trying]
             jobs += [root.winnable.keep_filled] if self.settings.pool_size else []
         for job in jobs:
             threading.Thread(target=job, args=(self.stopping,), daemon=True).start()
@@ -166,6 +170,10 @@ class Wiring:
     def _webhooks_of(self, handle: str) -> Webhooks | None:
         site = self.directory.by_handle(handle)
         return site.webhooks if site else None
+
+    def _pars_of(self, handle: str) -> Pars | None:
+        site = self.directory.by_handle(handle)
+        return site.pars if site else None
 
 
 def wire_site(shared: Wiring, site: Site) -> WiredSite:
@@ -195,7 +203,9 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
     matches = Matches(match_tables, owners, lists, settings.invite_ttl * 1000)
 
     boards, day_plans, voided_days = Boards(space), DayPlans(space), VoidedDays(space)
-    challenges = Challenges(space, boards, Dealing(dealer, solver), lists, agenda, settings.challenge_ttl * 1000)
+    dealing, par_agenda = Dealing(dealer, solver), Agenda(shared.due_pars, site.handle, space)
+    challenges = Challenges(space, boards, dealing, lists, agenda, par_agenda, settings.challenge_ttl * 1000)
+    pars = Pars(challenges, solver)
     calendar = Calendar(space, challenges, day_plans)
     ledger, tournaments, groups = Ledger(space), Tournaments(space, challenges), Groups(space, lists)
     counter, crowd = Counter(ledger, challenges, tournaments, accounts, agenda), Crowd(accounts, groups.members_of)
@@ -272,6 +282,7 @@ def wire_site(shared: Wiring, site: Site) -> WiredSite:
         chores=chores,
         winnable=winnable,
         webhooks=webhooks,
+        pars=pars,
         upgrade=Upgrade(space, agenda, games, accounts, lists, challenges, [counter.recount]),
     )
 

@@ -139,6 +139,23 @@ def test_with_every_long_slot_busy_hints_and_short_searches_are_answered(dispatc
     assert [(tmp_path / f"{caller}.starts").read_text() for caller in ("ann", "bob")] == [".", ".."]
 
 
+def test_a_search_that_can_wait_gives_way_to_a_days_opening_and_starts_over(dispatcher, tmp_path):
+    solver, par, day = Solver(dispatcher, Ledger()), tmp_path / "par", tmp_path / "day"
+    with ThreadPoolExecutor(2) as pool:
+        try:
+            idle = pool.submit(solver.ask_when_idle, "solve", 3000, par)
+            wait_until((tmp_path / "par.starts").exists)
+            opening = pool.submit(solver.ask, None, "solve", 10_000, day)
+            starts = tmp_path / "day.starts"
+            wait_until(lambda: starts.exists() and starts.read_text() == "..")  # its trial, and then in earnest
+            day.touch()
+            assert (opening.result(), idle.done()) == ("day", False)
+        finally:
+            day.touch()
+            par.touch()
+        assert (idle.result(), (tmp_path / "par.starts").read_text()) == ("par", "..")
+
+
 @pytest.mark.parametrize("name", ["fail", "die"])
 def test_a_job_that_fails_or_kills_its_process_fails_alone_and_is_refunded(dispatcher, name):
     solver = Solver(dispatcher, ledger := Ledger())

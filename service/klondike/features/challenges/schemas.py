@@ -32,7 +32,11 @@ class Challenge(Setup):
     tournament = out.text("The id of the tournament whose round it is.", null=True)
     status = out.one_of(STATUSES)
     voided = out.flag("It admits nobody, and counts in no standings or streak.")
-    par = out.integer("If `winnable`: the moves of the best line known.", null=True)
+    par = out.integer(
+        "If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while "
+        "the challenge runs, and never rises. It is not proved to be the fewest possible.",
+        null=True,
+    )
     seed = out.text("`null` until `public_at`, whoever chose it.", null=True)
     deck = out.list_of("Card", "In place of `seed` from `public_at`, if the creator gave a deck.", optional=True)
     dealt_by = out.one_of(["server", "creator"])

@@ -17,10 +17,20 @@ from .index import ChallengeIndex
 from .setups import Setup
 from .stored import CHALLENGES, Challenge
 
+# The search for a lower par is listed first, and leaves the challenge this long to be stored.
+_STORING_MS = 5000
+
 
 class Challenges:
     def __init__(
-        self, space: Keyspace, boards: Boards, dealing: Dealing, lists: PlayerLists, agenda: Agenda, life_ms: int
+        self,
+        space: Keyspace,
+        boards: Boards,
+        dealing: Dealing,
+        lists: PlayerLists,
+        agenda: Agenda,
+        par_agenda: Agenda,
+        life_ms: int,
     ) -> None:
         self.records = space.records(CHALLENGES)
         self.boards = boards
@@ -30,6 +40,7 @@ class Challenges:
         self.life_ms = life_ms
         self._lists = lists
         self._agenda = agenda
+        self._par_agenda = par_agenda
 
     def create(
         self, challenge_id: str, setup: Setup, window: tuple[int, int], player_id: str | None, address: str
@@ -66,6 +77,8 @@ class Challenges:
             self._lists.add_challenge(draft.created_by, draft.id, draft.expires_at)
         self.index.add(draft)
         self.schedule(draft)
+        if draft.winnable:
+            self._par_agenda.put("par", draft.id, self.clock() + _STORING_MS, unless_listed=True)
         return self.records.create(draft.id, draft)
 
     def schedule(self, challenge: Challenge) -> None:

@@ -37,6 +37,7 @@ class Dispatcher:
         try:
             while True:
                 self._hand_out()
+                self._make_way()
                 for key, _ in self._selector.select(self._trial_left()):
                     if self._selector.get_map().get(key.fd) is key:  # An earlier event may have closed it.
                         key.data()
@@ -76,6 +77,14 @@ class Dispatcher:
                 runner.start(job)
         if quick.job is None and (search := self._schedule.take_untried()):
             quick.start(search)
+
+    def _make_way(self) -> None:
+        """A search that nobody waits for gives up its process to one that somebody does, and starts over later."""
+        for runner in self._runners[1:]:
+            if (job := runner.job) and job.gives_way and self._schedule.needs_a_process():
+                self._replace(runner)
+                self._queue(job)
+                self._hand_out()
 
     def _trial_left(self) -> float | None:
         quick = self._runners[0]

@@ -15,6 +15,8 @@ HINT_JOBS = frozenset({"fair_hint"})
 # Of hints, and again of searches that have had no trial. Even this many are a matter of seconds.
 MOST_SHORT_JOBS = 1000
 _HALF_LIFE_SECONDS = 30
+# Work that can wait is left to finish if its budget is no more than this.
+_BRIEF_MS = 500
 
 
 @dataclass(eq=False)
@@ -26,6 +28,10 @@ class Job:
     @property
     def is_hint(self) -> bool:
         return self.order.job in HINT_JOBS
+
+    @property
+    def gives_way(self) -> bool:
+        return self.order.can_wait and self.order.budget_ms > _BRIEF_MS
 
     @property
     def owner(self) -> Hashable:
@@ -75,6 +81,11 @@ class Schedule:
         if job and not job.is_hint:
             self._searching.append(job)
         return job
+
+    def needs_a_process(self) -> bool:
+        """Whether somebody is waiting for a long search that could start now."""
+        busy = {job.owner for job in self._searching}
+        return any(job.is_long and not job.order.can_wait and job.owner not in busy for job in self._waiting)
 
     def stopped(self, job: Job, used_ms: int, now: float) -> None:
         """Note that a job has left its process, finished or not."""

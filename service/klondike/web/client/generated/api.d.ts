@@ -904,7 +904,7 @@ export interface components {
             status: "scheduled" | "open" | "closed";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
-            /** @description If `winnable`: the moves of the best line known. */
+            /** @description If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while the challenge runs, and never rises. It is not proved to be the fewest possible. */
             par: number | null;
             /** @description `null` until `public_at`, whoever chose it. */
             seed: string | null;
@@ -1006,7 +1006,7 @@ export interface components {
             status: "scheduled" | "open" | "closed";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
-            /** @description If `winnable`: the moves of the best line known. */
+            /** @description If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while the challenge runs, and never rises. It is not proved to be the fewest possible. */
             par: number | null;
             /** @description `null` until `public_at`, whoever chose it. */
             seed: string | null;
