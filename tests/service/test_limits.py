@@ -1,4 +1,5 @@
 from klondike.infra.core.settings import Rate
+from tests.support.people import signed
 from tests.support.servers import ADMIN_KEY
 
 
@@ -37,5 +38,5 @@ def test_guests_challenges_and_long_histories_are_limited(make_api):
     short, long = api.deal(), api.deal()
     long.play("d undo " * 250)
     assert [api.post("/v1/players", {"name": "a"}).status for _ in range(2)] == [201, 429]
-    assert [api.post("/v1/challenges", token=ADMIN_KEY).status for _ in range(2)] == [201, 429]
+    assert [api.post("/v1/challenges", token=signed("creator")).status for _ in range(2)] == [201, 429]
     assert [game.get("/events").status for game in (long, long, short)] == [200, 429, 200]
