@@ -2589,6 +2589,18 @@ paths:
                     offline:
                       played: 0
                       won: 0
+                    matches:
+                      played: 0
+                      won: 0
+                    variants:
+                      turn-one:
+                        played: 1
+                        won: 1
+                        best_time_ms: 201400
+                        fewest_moves: 131
+                        best_score: null
+                        current_streak: 1
+                        longest_streak: 1
                     series:
                       daily:
                         played: 1
@@ -2672,6 +2684,18 @@ paths:
                   offline:
                     played: 0
                     won: 0
+                  matches:
+                    played: 0
+                    won: 0
+                  variants:
+                    turn-one:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      fewest_moves: 131
+                      best_score: null
+                      current_streak: 1
+                      longest_streak: 1
                   series:
                     daily:
                       played: 1
@@ -2756,6 +2780,18 @@ paths:
                   offline:
                     played: 0
                     won: 0
+                  matches:
+                    played: 0
+                    won: 0
+                  variants:
+                    turn-one:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      fewest_moves: 131
+                      best_score: null
+                      current_streak: 1
+                      longest_streak: 1
                   series:
                     daily:
                       played: 1
@@ -3036,117 +3072,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /v1/players/me/offline-games:
-    post:
-      operationId: addOfflineGame
-      tags: [Players]
-      summary: Hand in a game that was played offline
-      description: |-
-        The record is replayed, and counts in `stats.offline` and nowhere else, since the player could see the deal.
-        Only a player's first game on a deal counts, so it is safe to send again at any time, with a key or without.
-      security:
-      - playerToken: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for each request and the same for each retry of it.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 255
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RecordRequest'
-            example:
-              variant: windows
-              seed: hello
-              moves:
-              - type: move
-                card: QH
-                to: t6
-              - type: draw
-      responses:
-        '201':
-          description: The record was legal.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/OfflineGame'
-              example:
-                counted: true
-                won: false
-                offline:
-                  played: 1
-                  won: 0
-        '400':
-          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
-            address or headers are too long.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`unauthorized`: The credential is missing, wrong or expired.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`too_large`: The body is over 512 KiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `illegal_move`: The rules refuse
-            an action. Those before it stay applied.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/ReplayedGameProblem'
-              examples:
-                invalid_request:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_request
-                    detail: 'colour: Unknown field.'
-                    errors:
-                      colour: [Unknown field.]
-        '429':
-          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              required: true
-              schema:
-                type: integer
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
   /v1/players/me/export:
     get:
       operationId: exportMe
@@ -3181,6 +3106,18 @@ paths:
                     offline:
                       played: 0
                       won: 0
+                    matches:
+                      played: 0
+                      won: 0
+                    variants:
+                      turn-one:
+                        played: 1
+                        won: 1
+                        best_time_ms: 201400
+                        fewest_moves: 131
+                        best_score: null
+                        current_streak: 1
+                        longest_streak: 1
                     series:
                       daily:
                         played: 1
@@ -3295,6 +3232,18 @@ paths:
                   offline:
                     played: 0
                     won: 0
+                  matches:
+                    played: 0
+                    won: 0
+                  variants:
+                    turn-one:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      fewest_moves: 131
+                      best_score: null
+                      current_streak: 1
+                      longest_streak: 1
                   series:
                     daily:
                       played: 1
@@ -3413,6 +3362,18 @@ paths:
                   offline:
                     played: 0
                     won: 0
+                  matches:
+                    played: 0
+                    won: 0
+                  variants:
+                    turn-one:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      fewest_moves: 131
+                      best_score: null
+                      current_streak: 1
+                      longest_streak: 1
                   series:
                     daily:
                       played: 1
@@ -3516,6 +3477,18 @@ paths:
                   offline:
                     played: 0
                     won: 0
+                  matches:
+                    played: 0
+                    won: 0
+                  variants:
+                    turn-one:
+                      played: 1
+                      won: 1
+                      best_time_ms: 201400
+                      fewest_moves: 131
+                      best_score: null
+                      current_streak: 1
+                      longest_streak: 1
                   series:
                     daily:
                       played: 1
@@ -3708,6 +3681,18 @@ paths:
                     offline:
                       played: 0
                       won: 0
+                    matches:
+                      played: 0
+                      won: 0
+                    variants:
+                      turn-one:
+                        played: 1
+                        won: 1
+                        best_time_ms: 201400
+                        fewest_moves: 131
+                        best_score: null
+                        current_streak: 1
+                        longest_streak: 1
                     series:
                       daily:
                         played: 1
@@ -3781,6 +3766,252 @@ paths:
         '503':
           description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
             A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/series/{name}/days:
+    get:
+      operationId: listMyDays
+      tags: [Players]
+      summary: Read your calendar in a series
+      security:
+      - playerToken: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: month
+        in: query
+        schema:
+          type: string
+          pattern: ^([1-9][0-9]{3})-(0[1-9]|1[0-2])$
+        description: 'As YYYY-MM. Default: the series'' present month.'
+      responses:
+        '200':
+          description: The month.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyDays'
+              example:
+                days:
+                - date: '2030-01-31'
+                  result: won
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/stats:
+    delete:
+      operationId: resetMyStats
+      tags: [Players]
+      summary: Start your solo figures afresh
+      description: |-
+        `played`, `won`, `best_time_ms`, `vegas_balance`, `variants` and `offline` start again. Your series, matches and
+        places on boards stay.
+      security:
+      - playerToken: []
+      responses:
+        '204':
+          description: Reset.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/me/offline-games:
+    post:
+      operationId: addOfflineGame
+      tags: [Players]
+      summary: Hand in a game that was played offline
+      description: |-
+        The record is replayed, and counts in `stats.offline` and nowhere else, since the player could see the deal.
+        Only a player's first game on a deal counts, so it is safe to send again at any time, with a key or without.
+      security:
+      - playerToken: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            example:
+              variant: windows
+              seed: hello
+              moves:
+              - type: move
+                card: QH
+                to: t6
+              - type: draw
+      responses:
+        '201':
+          description: The record was legal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OfflineGame'
+              example:
+                counted: true
+                won: false
+                offline:
+                  played: 1
+                  won: 0
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `illegal_move`: The rules refuse
+            an action. Those before it stay applied.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ReplayedGameProblem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -4320,6 +4551,9 @@ paths:
       description: |-
         The organiser may, and so may the player who created it. It then admits nobody, counts in no standings, and
         neither adds to a streak nor breaks one. Its board can still be read. This cannot be undone.
+
+        A series' day can be voided by its id, such as `daily-2030-01-31`, even if it is to come, was never opened or has
+        expired.
       security:
       - playerToken: []
       - adminKey: []
@@ -6038,6 +6272,7 @@ paths:
                 days:
                 - date: '2030-01-31'
                   state: unplanned
+                  voided: false
                   title: null
                   usual:
                     title: null
@@ -6867,6 +7102,8 @@ paths:
                 from: '2030-01-28'
                 to: '2030-02-03'
                 total: 1
+                pending: 0
+                final: false
                 entries:
                 - rank: 1
                   player:
@@ -7823,6 +8060,8 @@ paths:
                 from: null
                 to: null
                 total: 1
+                pending: 0
+                final: false
                 entries:
                 - rank: 1
                   player:
@@ -13861,22 +14100,6 @@ components:
           type: boolean
           description: 'With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.'
       required: [moves, verdict]
-    SeriesStats:
-      type: object
-      properties:
-        played:
-          type: integer
-          description: Games that have ended, or expired after an action.
-        won:
-          type: integer
-        best_time_ms:
-          type: [integer, 'null']
-        current_streak:
-          type: integer
-          description: Challenge dates won in a row, up to today or yesterday.
-        longest_streak:
-          type: integer
-      required: [best_time_ms, current_streak, longest_streak, played, won]
     Naming:
       type: object
       properties:
@@ -13907,6 +14130,15 @@ components:
         won:
           type: integer
       required: [played, won]
+    MatchStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Matches that began, and have ended.
+        won:
+          type: integer
+      required: [played, won]
     Stats:
       type: object
       properties:
@@ -13917,18 +14149,27 @@ components:
           type: integer
         best_time_ms:
           type: [integer, 'null']
+          description: Of the games in `variants`.
         offline:
           $ref: '#/components/schemas/OfflineStats'
           description: Games that were handed in as records. They count nowhere else.
+        matches:
+          $ref: '#/components/schemas/MatchStats'
+          description: They count nowhere else.
         vegas_balance:
           type: integer
-          description: The sum of the scores of games under Vegas scoring.
+          description: The sum of the scores of the games in `variants` that had Vegas scoring.
+        variants:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/VariantStats'
+          description: By name. Only games under a variant's own rules, with the goal `win`, count here.
         series:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SeriesStats'
           description: By name.
-      required: [best_time_ms, offline, played, series, vegas_balance, won]
+      required: [best_time_ms, matches, offline, played, series, variants, vegas_balance, won]
     Player:
       type: object
       properties:
@@ -13975,18 +14216,6 @@ components:
             $ref: '#/components/schemas/GameWithTokens'
           description: The newest first.
       required: [games, has_more]
-    OfflineGame:
-      type: object
-      properties:
-        counted:
-          type: boolean
-          description: False if the player had already handed in a game on this deal, under these rules.
-        won:
-          type: boolean
-        offline:
-          $ref: '#/components/schemas/OfflineStats'
-          description: The player's totals now.
-      required: [counted, offline, won]
     ExportedGame:
       type: object
       properties:
@@ -14074,14 +14303,19 @@ components:
           description: '`series-` and its name, or `tournament-` and its id.'
         round:
           type: string
-          description: A day's date, or a round's id.
+          description: A day's date, or a round's id. `earlier` is the sum of the days over two years ago.
+        played:
+          type: integer
+          description: 1, except for `earlier`.
+        wins:
+          type: integer
         won:
           type: boolean
         cards:
           type: integer
         elapsed_ms:
           type: integer
-      required: [cards, contest, elapsed_ms, round, won]
+      required: [cards, contest, elapsed_ms, played, round, wins, won]
     ExportedGroup:
       type: object
       properties:
@@ -14155,6 +14389,78 @@ components:
           type: [boolean, 'null']
           description: A banned player is on no leaderboard, and cannot create or enter a challenge.
       additionalProperties: false
+    SeriesStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games that have ended, or expired after an action.
+        won:
+          type: integer
+        best_time_ms:
+          type: [integer, 'null']
+        current_streak:
+          type: integer
+          description: Challenge dates won in a row, up to today or yesterday.
+        longest_streak:
+          type: integer
+      required: [best_time_ms, current_streak, longest_streak, played, won]
+    VariantStats:
+      type: object
+      properties:
+        played:
+          type: integer
+          description: Games that have ended, or expired after an action.
+        won:
+          type: integer
+        best_time_ms:
+          type: [integer, 'null']
+        fewest_moves:
+          type: [integer, 'null']
+          description: In a win.
+        best_score:
+          type: [integer, 'null']
+        current_streak:
+          type: integer
+          description: Games won in a row.
+        longest_streak:
+          type: integer
+      required: [best_score, best_time_ms, current_streak, fewest_moves, longest_streak, played, won]
+    MyDay:
+      type: object
+      properties:
+        date:
+          type: string
+          description: As YYYY-MM-DD.
+        result:
+          type: string
+          description: |-
+            `made_up` is a past day that was won as practice. It adds to no board or streak.
+
+            Today: `won`, `played`, `made_up`, `excused`, `voided`.
+          x-extensible-enum: [won, played, made_up, excused, voided]
+      required: [date, result]
+    MyDays:
+      type: object
+      properties:
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/MyDay'
+          description: Each day of the month that has a result, in order.
+      required: [days]
+    OfflineGame:
+      type: object
+      properties:
+        counted:
+          type: boolean
+          description: False if the player had already handed in a game on this deal, under these rules.
+        won:
+          type: boolean
+        offline:
+          $ref: '#/components/schemas/OfflineStats'
+          description: The player's totals now.
+      required: [counted, offline, won]
     NewChallenge:
       type: object
       properties:
@@ -15127,6 +15433,9 @@ components:
 
             Today: `past`, `opened`, `planned`, `unplanned`.
           x-extensible-enum: [past, opened, planned, unplanned]
+        voided:
+          type: boolean
+          description: Any day can be, whether it has a challenge or not.
         title:
           type: [string, 'null']
         usual:
@@ -15140,7 +15449,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Challenge'
           - type: 'null'
-      required: [challenge, date, plan, state, title, usual]
+      required: [challenge, date, plan, state, title, usual, voided]
     Calendar:
       type: object
       properties:
@@ -15449,6 +15758,13 @@ components:
         total:
           type: integer
           description: Ranked players.
+        pending:
+          type: integer
+          description: Attempts that are still under way, or not counted yet, at challenges that have closed.
+        final:
+          type: boolean
+          description: The period or tournament is over, and each of its boards is final. Only a ruling, a ban, a voiding,
+            a merge or an erasure can now change them. A series' all-time standings never are.
         entries:
           type: array
           items:
@@ -15459,7 +15775,7 @@ components:
           - $ref: '#/components/schemas/MyStanding'
           - type: 'null'
           description: With a player's token. `null` if they have no ranked entry.
-      required: [entries, from, has_more, period, to, total]
+      required: [entries, final, from, has_more, pending, period, to, total]
     NewTournament:
       type: object
       properties:
@@ -15492,7 +15808,7 @@ components:
         status:
           type: string
           description: |-
-            `open` from the first round's opening to the last one's close.
+            `open` from the first round's opening to the last one's close. Attempts may run on after that, so take winners from standings that are `final`.
 
             Today: `scheduled`, `open`, `closed`.
           x-extensible-enum: [scheduled, open, closed]
@@ -15528,7 +15844,7 @@ components:
         status:
           type: string
           description: |-
-            `open` from the first round's opening to the last one's close.
+            `open` from the first round's opening to the last one's close. Attempts may run on after that, so take winners from standings that are `final`.
 
             Today: `scheduled`, `open`, `closed`.
           x-extensible-enum: [scheduled, open, closed]

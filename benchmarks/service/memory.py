@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from klondike.infra.storage.records import CACHE_SIZE
+from klondike.infra.storage.codecs import MOST_CACHED
 from klondike.play.receipts import KEPT
 
 from . import rig
@@ -33,7 +33,7 @@ def in_redis(rounds: int) -> None:
 def in_a_worker(rounds: int) -> None:
     with rig.redis_server() as redis, rig.service(redis) as service:
         # A played game is larger than a new one, so fill the cache with the games that will replace them.
-        for line in islice(cycle(lines()), CACHE_SIZE):
+        for line in islice(cycle(lines()), MOST_CACHED):
             game, most = deal(service, line), len(line.actions) - KEPT
             start, end = game.script(line.actions[:most], batch=most), game.script(line.actions[most:], version=most)
             send(service, [[*start, *end]], connections=1)

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from klondike.app import Wiring
+from klondike.app import Service
 from klondike.features.challenges import routes as challenge_routes
 from klondike.features.sites import routes as site_routes
 from klondike.infra.core import tokens
@@ -31,7 +31,7 @@ def _begin_attempts(redis_port: int, challenge_id: str) -> None:
     """Through the service's own use cases, on a clock that spreads their starts over one minute from now."""
     settings, now = Settings(rate_limits={}, redis_timeout_ms=30_000), [first_start_ms := system_clock()]
     store = Store(connector(f"redis://127.0.0.1:{redis_port}", settings), settings)
-    site = Wiring(settings, store, Path(), threading.Event(), lambda: now[0]).directory.find(None)
+    site = Service(settings, store, Path(), threading.Event(), lambda: now[0]).directory.find(None)
     context, accounts = site.contexts[challenge_routes.routes], site.contexts[site_routes.routes].accounts
     challenge = context.calendar.challenge(challenge_id)
     for number in range(ATTEMPTS):

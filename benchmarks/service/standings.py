@@ -6,10 +6,11 @@ import random
 import time
 from functools import partial
 
-from klondike.features.accounts.stored import PLAYERS, Player
 from klondike.features.standings.sums import Sum
+
+from klondike.features.accounts.stored import PLAYERS, Player
 from klondike.infra.core import tokens
-from klondike.infra.storage.records import CACHE_SIZE
+from klondike.infra.storage.codecs import MOST_CACHED
 
 from . import rig
 from .games import lines
@@ -75,7 +76,7 @@ def export(rounds: int) -> None:
     with rig.redis_server() as redis, rig.service(redis) as service:
         peaks = []
         for entries in (10_000, MANY):
-            assert entries > CACHE_SIZE
+            assert entries > MOST_CACHED
             challenge_id = service.call("POST", "/v1/challenges", {"seed": lines()[0].seed}, rig.ADMIN_KEY)["id"]
             fill_board(service, challenge_id, entries)
             before = rig.cpu_seconds(service.worker)

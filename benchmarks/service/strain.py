@@ -10,8 +10,9 @@ import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from klondike.features.accounts.stored import PLAYERS, Player
 from klondike.features.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
+
+from klondike.features.accounts.stored import PLAYERS, Player
 from klondike.features.challenges.stored import CHALLENGES
 from klondike.infra.core import tokens
 

@@ -1,4 +1,3 @@
-from klondike.results.values import GameResult
 from tests.support.people import challenge, enter, me, signed, start_match
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
@@ -11,7 +10,7 @@ def log(api, query=""):
 
 
 def test_usage_counts_each_result_once_on_the_day_of_its_deal(api, clock):
-    results, site = [], api.wiring.directory.find(None)
+    results, site = [], api.root_site
     site.consumers.append(results.append)
     for name in "abc":
         api.deal(signed(name)).play("resign")
@@ -27,7 +26,7 @@ def test_usage_counts_each_result_once_on_the_day_of_its_deal(api, clock):
     for result in results.copy():
         site.consumers.deliver(result)
 
-    assert sum(isinstance(result, GameResult) for result in results) == 18
+    assert sum(result.kind == "game" for result in results) == 18
     assert api.get("/v1/usage?days=2", token=ADMIN_KEY)["days"] == [
         {"date": "2031-05-14", "players": 3, "games": 5, "wins": 1, "matches": 0, "returned": 2},
         {"date": "2031-05-15", "players": 3, "games": 3, "wins": 0, "matches": 1, "returned": None},

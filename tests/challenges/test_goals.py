@@ -1,9 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from klondike.features.challenges.entrants import Outcome
 from klondike.features.challenges.examples import CHALLENGE
 from klondike.features.challenges.setups import Terms
+from klondike.results.entrants import Attempt
+from klondike.results.entries import Entry
 from tests.challenges.contests import WIN, attempt, organiser
 from tests.support.people import board, challenge, enter, names, signed
 
@@ -28,7 +29,7 @@ def test_a_goal_reached_with_fewer_cards_is_no_worse(rank_by):
     day = replace(CHALLENGE, terms=Terms(rank_by))
 
     def key(cards, won, ms):
-        return Outcome(cards, None, 40, ms, False, 1, b"", False, won=won).sort_key(day)
+        return Attempt("", "", 0, Entry(won, cards, 1, ms, moves=40)).sort_key(day.judging)
 
     assert key(12, True, 100) < key(30, True, 101) < key(52, False, 1) < key(51, False, 1)
 

@@ -32,8 +32,14 @@ def test_paused_time_counts_in_no_clock_score_or_best_time(api, clock):
     won = game.play(WIN)["game"]
     assert (won["paused"], won["elapsed_ms"], won["score"]) == (False, 100_000, expected)
     assert api.post("/v1/replays", game.get("/record").json)["game"]["score"] == expected
-    assert me(api, token)["stats"]["best_time_ms"] == 100_000
     assert game.post("/pause").problem == (409, "game_over")
+
+    plain = api.deal(ADMIN_KEY, player={"id": me(api, token)["id"]}, seed="bench-2")
+    clock.advance(100)
+    plain.post("/pause")
+    clock.advance(1000)
+    plain.play(WIN)
+    assert me(api, token)["stats"]["best_time_ms"] == 100_000
 
 
 def test_a_game_with_a_deadline_cannot_be_paused(api):

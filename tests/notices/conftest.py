@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from standardwebhooks import Webhook
 
+from klondike.features.notices.wiring import sender_of
 from klondike.infra.core.clock import system_clock
 from tests.outbound.listener import LOOPBACK, Listener, eventually
 from tests.support.servers import ADMIN_KEY
@@ -60,7 +61,7 @@ def hook(add_hook, listener):
 
 @pytest.fixture
 def sender(api):
-    return api.wiring.sender
+    return sender_of(api.wiring.worker)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from klondike.features.notices.outbox import FAILURES_TO_REST
 from klondike.features.notices.sender import LANES_PER_ENDPOINT
+from klondike.features.notices.wiring import sender_of
 from tests.outbound.listener import Listener, eventually
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
@@ -124,7 +125,7 @@ def test_another_instance_takes_over_from_a_sender_that_stops_halfway(api, make_
     end_games(api)
     sender.work()
     eventually(lambda: listener.received)
-    other = make_api().wiring.sender
+    other = sender_of(make_api().wiring.worker)
     end_games(api)
     other.work()
     assert other.open_lanes == 1  # the first notice is still the first sender's

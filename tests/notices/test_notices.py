@@ -2,6 +2,7 @@
 
 import pytest
 
+from klondike.features.notices.wiring import NoticesFeature
 from tests.support.api import Seat
 from tests.support.people import guest, me, signed
 from tests.support.servers import ADMIN_KEY
@@ -107,7 +108,7 @@ def test_erasing_a_player_clears_their_notices_sent_or_not(api, hook, send, redi
 
 
 def test_publishing_twice_makes_one_notice_and_none_outruns_an_erasure(api, hook, send, clock):
-    webhooks = api.wiring.directory.find(None).webhooks
+    webhooks = api.root_site.get(NoticesFeature).webhooks
     for _ in range(2):
         webhooks.publish("challenge.finalised", "daily-1", {"challenge": {"id": "daily-1"}})
         send()

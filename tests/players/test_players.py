@@ -85,7 +85,12 @@ def test_stats_count_only_games_on_unknown_deals_and_no_win_after_a_peek(api, re
     peeked.post("/hints", {"peek": True})
     win(redis, peeked)
     expected = {"played": 4, "won": 2, "best_time_ms": 70_000, "vegas_balance": -52, "series": {}}
-    assert me(api, token)["stats"] == expected | {"offline": {"played": 0, "won": 0}}
+    stats, none = me(api, token)["stats"], {"played": 0, "won": 0}
+    assert {name: (one["played"], one["won"]) for name, one in stats.pop("variants").items()} == {
+        "turn-one": (3, 2),
+        "vegas": (1, 0),
+    }
+    assert stats == expected | {"offline": none, "matches": none}
 
 
 def test_a_players_retried_deal_is_one_game(api):
@@ -100,7 +105,7 @@ def test_a_players_retried_deal_is_one_game(api):
 def test_using_a_token_keeps_everything_of_the_players_alive(api, redis, clock):
     token = guest(api)
     api.deal(token).play("resign")
-    keys = list(redis.scan_iter("k:player:*"))
+    keys = [*redis.scan_iter("k:player:*"), *redis.scan_iter("k:journal:*")]
     for key in keys:
         redis.expire(key, 1000)
     clock.advance(2 * 86_400)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from klondike.features.accounts import lists
-from klondike.features.challenges.keeper import EntryKeeper
+from klondike.features.challenges.keeper import ChallengeKeeper
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, names, signed
 from tests.support.servers import ADMIN_KEY
@@ -131,7 +131,7 @@ def test_the_settler_finishes_a_change_that_a_crash_cut_short(api, clock, monkey
         "erase": lambda: api.call("DELETE", path, token=ADMIN_KEY),
     }
     with monkeypatch.context() as patch:
-        patch.setattr(EntryKeeper, "erase" if change == "erase" else "follow", die)
+        patch.setattr(ChallengeKeeper, "erase" if change == "erase" else "follow", die)
         with pytest.raises(Killed):
             requests[change]()
     clock.advance(15)

@@ -4,10 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from klondike.features.accounts.wiring import AccountsFeature
 from klondike.infra.core import metrics
 from klondike.infra.storage.records import Records
 from klondike.infra.storage.store import StoreDown
 from klondike.results.due import DueList
+from klondike.results.totals import GAMES, Tally
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, signed, start_match
 from tests.support.stored import everything_stored
@@ -19,14 +21,15 @@ DAY = 86_400
 def results(api):
     """What a new consumer is given."""
     given = []
-    api.wiring.directory.find(None).consumers.append(given.append)
+    api.root_site.consumers.append(given.append)
     return given
 
 
-def stats_as_stored(redis, api, token):
+def stats_as_stored(api, token):
     """Without the read of the player's own, which would settle their games."""
     player_id = api.wiring.directory.find(None).gate.identify_player(token, False).id
-    return {field.decode(): int(n) for field, n in redis.hgetall(f"k:player:{{{player_id}}}:stats").items()}
+    games = api.root_site.get(AccountsFeature).journals.own(player_id).totals.get(GAMES, Tally())
+    return {figure: number for figure, number in games._asdict().items() if number}
 
 
 def test_a_new_consumer_gets_games_and_matches_as_they_end(api, results):
@@ -35,7 +38,11 @@ def test_a_new_consumer_gets_games_and_matches_as_they_end(api, results):
     first.play("resign")
     api.settle()
     assert [(one.id, one.end_reason) for one in results] == [(seat.created["id"], "resigned") for seat in (game, first)]
-    assert (results[0].cards, results[0].won, results[1].winner) == (1, False, 1)
+    assert [(seat.entry.cards, seat.entry.won) for one in results for seat in one.seats] == [
+        (1, False),
+        (0, False),
+        (0, True),
+    ]
 
 
 def test_games_and_matches_that_run_out_are_counted_with_nobody_reading(api, redis, clock, results):
@@ -47,7 +54,7 @@ def test_games_and_matches_that_run_out_are_counted_with_nobody_reading(api, red
         clock.advance(seconds)
         api.settle()
         assert [result.end_reason for result in results] == reasons
-    assert stats_as_stored(redis, api, token) == {"played": 1, "vegas_balance": -52}
+    assert stats_as_stored(api, token) == {"played": 1, "vegas_balance": -52}
 
 
 def test_an_abandoned_game_counts_as_it_stood_and_an_untouched_one_nowhere(api, redis, clock, results):
@@ -58,7 +65,7 @@ def test_an_abandoned_game_counts_as_it_stood_and_an_untouched_one_nowhere(api, 
     for days, counted in [(11, {}), (20, {"played": 1, "vegas_balance": -52})]:
         clock.advance(days * DAY)
         api.settle()
-        assert stats_as_stored(redis, api, token) == counted
+        assert stats_as_stored(api, token) == counted
     assert [result.end_reason for result in results] == ["expired"] * 2
     assert [untouched.get().status, played.get().status, list(redis.scan_iter("k:game:*"))] == [404, 404, []]
     assert list(redis.scan_iter("*:open")) == list(redis.scan_iter("k:due:*")) == []
@@ -97,7 +104,7 @@ def test_many_settlers_count_each_result_once(api, make_api, redis, clock):
     clock.advance(1)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda instance: instance.settle(), instances))
-    assert stats_as_stored(redis, api, token) == {"played": 40}
+    assert stats_as_stored(api, token) == {"played": 40}
 
 
 @pytest.mark.parametrize("moment", [(Records, "swap"), (DueList, "remove")], ids=["before", "after"])
@@ -111,7 +118,7 @@ def test_a_settler_that_dies_loses_and_doubles_nothing(api, make_api, redis, clo
             api.settle()
     clock.advance(11)
     make_api().settle()
-    assert (board(api, challenge_id)["total"], stats_as_stored(redis, api, token)) == (1, {"played": 1})
+    assert (board(api, challenge_id)["total"], stats_as_stored(api, token)) == (1, {"played": 1})
 
 
 def test_a_slow_last_move_cannot_land_after_the_settler_has_looked_away(api, make_api, redis, clock, monkeypatch):
@@ -125,12 +132,12 @@ def test_a_slow_last_move_cannot_land_after_the_settler_has_looked_away(api, mak
         other.settle()
 
     monkeypatch.setattr(DueList, "put", stall_once_then_die_before_counting)
-    api.wiring.directory.find(None).consumers.insert(0, die)
+    api.root_site.consumers.insert(0, die)
     with pytest.raises(Killed):
         game.play("resign")
     clock.advance(3)
     other.settle()
-    assert stats_as_stored(redis, other, token) == {"played": 1}
+    assert stats_as_stored(other, token) == {"played": 1}
 
 
 def test_a_consumer_that_fails_is_tried_again_and_holds_up_no_other(api, redis, clock, caplog):
@@ -140,13 +147,13 @@ def test_a_consumer_that_fails_is_tried_again_and_holds_up_no_other(api, redis, 
         tries.append(result.id)
         assert len(tries) > 2
 
-    api.wiring.directory.find(None).consumers.insert(0, fails_twice)
+    api.root_site.consumers.insert(0, fails_twice)
     assert api.deal(token).play("resign").status == 200
-    assert stats_as_stored(redis, api, token) == {"played": 1}
+    assert stats_as_stored(api, token) == {"played": 1}
     for _ in range(4):
         clock.advance(60)
         api.settle()
-    assert (len(tries), stats_as_stored(redis, api, token)) == (3, {"played": 1})
+    assert (len(tries), stats_as_stored(api, token)) == (3, {"played": 1})
     assert [record.message for record in caplog.records] == ["result_pending"] * 2
 
 

@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from klondike.features.standings import counter
+from klondike.features.rankings.writer import RankingWriter
+from klondike.features.standings import contests
 from tests.challenges.contests import FIRST_ACE, attempt, deal_first_ace, id_of, organiser, rows_of, rule
 from tests.support.people import board, guest, names, signed
 from tests.support.servers import ADMIN_KEY
@@ -73,7 +74,7 @@ def test_standings_outlive_their_challenges_and_still_follow_merges_bans_and_era
     for banned, expected in [(True, merged[:1]), (False, merged)]:
         organiser(api, "PATCH", f"players/{player_id}", {"banned": banned})
         assert sums(standings(api, "period=month")) == expected
-    assert len(api.get("/v1/players/me/export", token=signed("a"))["standings"]) == 3
+    assert len(api.get("/v1/players/me/export", token=signed("a"))["standings"]) == 2
 
     api.call("DELETE", "/v1/players/me", token=signed("a"))
     assert sums(standings(api)) == merged[:1]
@@ -82,7 +83,7 @@ def test_standings_outlive_their_challenges_and_still_follow_merges_bans_and_era
 
 @on_one_store
 def test_the_settler_finishes_voiding_a_large_board(api, play, monkeypatch):
-    monkeypatch.setattr(counter, "_RECOUNTED_AT_ONCE", 2)
+    monkeypatch.setattr(contests, "_RECOUNTED_AT_ONCE", 2)
     play("2031-05-14", ("a", True, 10))
     leaked = play("2031-05-15", *((who, True, 10) for who in "abcde"))
     organiser(api, "DELETE", f"challenges/{leaked}")
@@ -93,14 +94,14 @@ def test_the_settler_finishes_voiding_a_large_board(api, play, monkeypatch):
 
 @on_one_store
 def test_a_slow_count_cannot_undo_a_ruling(api, play, monkeypatch):
-    commit = counter.Draft.commit
+    commit = RankingWriter._commit
 
-    def overtaken(draft, rounds):
-        monkeypatch.setattr(counter.Draft, "commit", commit)
+    def overtaken(*arguments):
+        monkeypatch.setattr(RankingWriter, "_commit", commit)
         rule(api, "paper-2031-05-14", id_of(api, "a"), True)
-        return commit(draft, rounds)
+        return commit(*arguments)
 
-    monkeypatch.setattr(counter.Draft, "commit", overtaken)
+    monkeypatch.setattr(RankingWriter, "_commit", overtaken)
     play("2031-05-14", ("a", True, 10))
     assert standings(api)["total"] == 0
 
@@ -128,7 +129,6 @@ def test_a_series_that_format_1_stored_gets_standings(api, redis, clock):
         redis.execute_command(command, key, *map(base64.b64decode, arguments))
         redis.expire(key, 1000)
     clock.now = dump["requests"][0]["at"]
-    assert api.wiring.directory.root_as_last_seen().upgrade.run()
     api.settle()
     days = [one for one in organiser(api, "GET", "challenges")["challenges"] if one["series"]]
     for name in {day["series"] for day in days}:

@@ -1,7 +1,7 @@
 import pytest
 from redis import exceptions
 
-from klondike.infra.storage import records
+from klondike.features.games.stored import GAMES
 
 
 @pytest.fixture(params=["fakeredis", "redis", "cluster", "sentinel"])
@@ -85,7 +85,7 @@ def test_a_move_is_one_round_trip(api, redis, monkeypatch):
 
 
 def test_a_game_outlives_its_place_in_the_cache(api, monkeypatch):
-    monkeypatch.setattr(records, "CACHE_SIZE", 1)
+    monkeypatch.setattr(GAMES, "most_cached", 1)
     first, second = api.deal(), api.deal()
     assert [game.play("d")["game"]["version"] for game in (first, second, first, second)] == [1, 1, 2, 2]
 

@@ -9,6 +9,7 @@ import pytest
 from klondike.infra.core import slices
 from klondike.infra.core.settings import DEFAULT_RATES, Rate
 from klondike.infra.wire import inputs
+from klondike.play.streams import Streams
 from tests.support.people import challenge, enter, guest, start_match
 
 LONG = "d undo " * 500
@@ -46,7 +47,7 @@ def test_a_move_costs_a_worker_one_read_however_many_watch(api, make_api, redis,
 
     real, reads = redis.execute_command, []
     monkeypatch.setattr(redis, "execute_command", lambda *command: reads.append(command[0]) or real(*command))
-    announcements, channel = watched.api.wiring.streams._announcements, f"k:game:{{{game.created['id']}}}"
+    announcements, channel = watched.api.wiring.worker.get(Streams)._announcements, f"k:game:{{{game.created['id']}}}"
     with announcements.listening(channel) as wake:
         wake.clear()
         events = game.play("d d")["events"]

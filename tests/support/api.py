@@ -121,6 +121,11 @@ class Api:
     def wiring(self):
         return self.target.extensions["klondike"]
 
+    @property
+    def root_site(self):
+        """The root's features, and what they have signed up."""
+        return self.wiring.directory.find(None).wiring
+
     def settle(self):
         """Do all that the settler would by now. In these tests it does not run by itself."""
         while self.wiring.settler.work():

@@ -9,7 +9,6 @@ from klondike.infra.core.callers import Caller
 from klondike.infra.core.clock import DAY_MS
 from klondike.infra.core.errors import Problem
 from klondike.infra.storage.records import Record
-from klondike.results.values import Result
 
 from .batches import Batch
 from .receipts import Receipt
@@ -91,7 +90,4 @@ class Playable(Record):
 
     def repeat(self, seat: int, actions: Sequence[Action], first: Receipt, life_ms: int) -> tuple[Self, int, Batch]:
         """A copy as it was after the request with that receipt, the time then, and what the actions did."""
-        raise NotImplementedError
-
-    def result(self) -> Result:
         raise NotImplementedError

@@ -19,6 +19,7 @@ import orjson
 from klondike.infra.core import metrics
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.http.call import Call
+from klondike.infra.http.event_streams import HEADERS, MEDIA_TYPE, come_again
 from klondike.infra.http.replies import NO_CONTENT, Reply
 from klondike.infra.http.routes import Answer
 from klondike.infra.storage.announcements import Announcements
@@ -30,20 +31,8 @@ from .audience import Audience, News, look_at
 from .feed import EventCache, Feed, L, Subject
 
 HEARTBEAT_SECONDS = 15
-MEDIA_TYPE = "text/event-stream"
 _RETRY = b"retry: 1000\n\n"
 _PIECE_BYTES = 8192
-_HEADERS = [("X-Accel-Buffering", "no")]
-
-
-def while_store_is_down(call: Call) -> Reply | None:
-    return _come_again(call, 1)
-
-
-def _come_again(call: Call, seconds: int) -> Reply | None:
-    """EventSource gives up for good on any status but 200. So one that is resuming is only told when to come again."""
-    is_resuming = "HTTP_LAST_EVENT_ID" in call.environ
-    return Reply(200, b"retry: %d\n\n" % (seconds * 1000), MEDIA_TYPE, _HEADERS) if is_resuming else None
 
 
 def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Answer]:
@@ -98,13 +87,11 @@ class Streams:
                 try:
                     limits.spend_on_history(call.address(), state.version)
                 except Problem as limited:
-                    if reply := _come_again(call, limited.retry_after):
+                    if reply := come_again(call, limited.retry_after):
                         return reply
                     raise
                 feed.shown = subject.history.rewound(state, since)
-        return Reply(
-            200, self._messages(call.environ.get("gunicorn.socket"), subject, feed, news), MEDIA_TYPE, _HEADERS
-        )
+        return Reply(200, self._messages(call.environ.get("gunicorn.socket"), subject, feed, news), MEDIA_TYPE, HEADERS)
 
     def _messages(self, connection: Any, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
         channel = subject.channel

@@ -20,7 +20,7 @@ from klondike.infra.storage.records import Read
 from klondike.infra.storage.store import StoreDown
 from klondike.results.consumers import Consumers
 from klondike.results.due import Agenda
-from klondike.results.values import GameResult
+from klondike.results.entries import Result
 
 from .batches import Batch, Moves
 from .playable import Playable
@@ -43,7 +43,14 @@ class Tables(Generic[P]):
     """All of a site's games, or all of its matches."""
 
     def __init__(
-        self, space: Keyspace, codec: Codec[P], limits: Limits, agenda: Agenda, consumers: Consumers, life_ms: int
+        self,
+        space: Keyspace,
+        codec: Codec[P],
+        limits: Limits,
+        agenda: Agenda,
+        result_of: Callable[[P], Result],
+        consumers: Consumers,
+        life_ms: int,
     ) -> None:
         self.records = space.records(codec)
         self.clock = space.clock
@@ -51,6 +58,7 @@ class Tables(Generic[P]):
         self._space = space
         self._limits = limits
         self._agenda = agenda
+        self._result_of = result_of
         self._consumers = consumers
         self._kind = codec.kind
 
@@ -111,6 +119,7 @@ class Tables(Generic[P]):
 
     def settle(self, record_id: str) -> int | None:
         """The settler's chore: end it if its time has come, and count it if it has ended. Else say when to look."""
+        has_just_ended = False
         try:
             for read in self.records.tries(record_id):
                 stored = read.record
@@ -121,13 +130,13 @@ class Tables(Generic[P]):
                 # Even an unchanged record is written. A slow request that has listed it as about to end then fails
                 # to commit, and lists it again, rather than ending it after the settler has looked away.
                 if self.records.swap(record_id, read, stored):
-                    _note_end(read.record, stored)
+                    has_just_ended = stored.is_over
                     break
         except Missing:
             return None
         if not stored.is_over:
             return stored.due_at if stored.is_awaited else None
-        self._count(stored)
+        self._count(stored, has_just_ended=has_just_ended)
         return None
 
     def settle_if_owed(self, ended: P) -> None:
@@ -192,12 +201,14 @@ class Tables(Generic[P]):
         if not self.records.swap(stored.id, read, stored):
             return False
         if ends:
-            _note_end(before, stored)
-            self._count_quietly(lambda: self._count(stored))
+            self._count_quietly(lambda: self._count(stored, has_just_ended=True))
         return True
 
-    def _count(self, ended: P) -> None:
-        self._consumers.deliver(ended.result())
+    def _count(self, ended: P, *, has_just_ended: bool = False) -> None:
+        result = self._result_of(ended)
+        if has_just_ended and result.kind == "game":
+            metrics.GAMES_ENDED.labels(result.end_reason).inc()
+        self._consumers.deliver(result)
         if ended.keep_until > ended.expires_at:
             self._space.writes().add("PEXPIRE", self.records.key(ended.id), ended.expires_at - self.clock()).apply()
         self._agenda.remove(self._kind, ended.id)
@@ -214,8 +225,3 @@ class Tables(Generic[P]):
 
 def _is_due_sooner(before: Playable, after: Playable) -> bool:
     return not after.is_over and (not before.is_awaited or after.due_at < before.due_at)
-
-
-def _note_end(before: Playable, after: Playable) -> None:
-    if after.is_over and not before.is_over and isinstance(result := after.result(), GameResult):
-        metrics.GAMES_ENDED.labels(result.end_reason).inc()

@@ -1,1 +1,1 @@
-"""What happens after play ends: the result, its consumers, the list of what is due, and the settler."""
+"""What happens after play ends: results, each player's journal of them, the list of what is due, and the settler."""

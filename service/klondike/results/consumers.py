@@ -7,7 +7,7 @@ atomic step that counts it: by a game that is no longer on its list of open ones
 from collections.abc import Callable
 from typing import TypeAlias
 
-from .values import Result
+from .entries import Result
 
 Consumer: TypeAlias = Callable[[Result], None]
 

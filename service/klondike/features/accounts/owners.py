@@ -6,7 +6,6 @@ from klondike.infra.core.tokens import ID_PATTERN
 from klondike.infra.signin.checker import Identity
 from klondike.infra.storage.envelope import Unreadable
 
-from ..games.stored import StoredGame
 from .lists import PlayerLists
 from .service import Accounts
 from .stored import FORMER
@@ -15,15 +14,10 @@ from .stored import FORMER
 class Owners:
     def __init__(self, accounts: Accounts, lists: PlayerLists) -> None:
         self._accounts = accounts
-        self._lists = lists
-
-    def add_game(self, stored: StoredGame) -> None:
-        self._lists.add_game(str(stored.owner), stored)
-
-    def remove_game(self, stored: StoredGame) -> None:
-        self._lists.remove_game(str(stored.owner), stored.id)
+        self.lists = lists
 
     def id_for(self, reference: Mapping[str, str]) -> str | None:
+        """The player that a `PlayerReference` names."""
         accounts, issuer = self._accounts, reference.get("issuer")
         if "id" in reference:
             player = accounts.heir_of(reference["id"]) if ID_PATTERN.fullmatch(reference["id"]) else None
@@ -36,6 +30,7 @@ class Owners:
         return accounts.keep_alive(player).id if player else None
 
     def label(self, player_id: str, *, hurried: bool) -> Mapping[str, str]:
+        """The id and name to show. With `hurried`, they may be as this worker lately saw them."""
         try:
             player = self._accounts.heir_of(player_id, hurried=hurried)
         except Unreadable:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import blake2b, sha256
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,27 +18,30 @@ from klondike.infra.storage.keyspace import Keyspace
 from .lists import PlayerLists
 from .name_index import NameIndex
 from .names import tidy_name
-from .stored import PLAYERS, UNNAMED, Player
+from .stored import FORMER, PLAYERS, UNNAMED, Player
 
 _GUEST_TOKEN = re.compile(rf"guest_({tokens.ID_PATTERN.pattern})_[\w-]+", re.ASCII)
 # How old a cached profile may be where a move would otherwise wait for Redis twice.
 _RECENT_MS = 30_000
 
 
-class Accounts:
-    """`issuers` are the site's. `salt` keeps one user's ids on two sites apart, and is empty for the root."""
+class Realm(NamedTuple):
+    """What a site's signed-in players' ids are made from."""
 
-    def __init__(
-        self, space: Keyspace, lists: PlayerLists, checker: TokenChecker, issuers: Sequence[str], salt: str
-    ) -> None:
+    salt: str  # keeps one user's ids on two sites apart. It is empty for the root
+    issuers: Sequence[str]
+
+
+class Accounts:
+    def __init__(self, space: Keyspace, lists: PlayerLists, checker: TokenChecker, realm: Realm) -> None:
         self.records = space.records(PLAYERS)
         self.names = NameIndex(space, self.records)
-        self.issuers = issuers
+        self.issuers = realm.issuers
         self._clock = space.clock
         self._lists = lists
         self._life_ms = lists.life_ms
         self._checker = checker
-        self._salt = salt
+        self._salt = realm.salt
 
     def create_guest(self, name: str) -> tuple[Player, str]:
         player_id, now = tokens.new_id(), self._clock()
@@ -103,6 +107,17 @@ class Accounts:
         """Whoever has that id's results now: the account that took a guest over, or else the player."""
         player = self.find(player_id, hurried=hurried)
         return (self.find(player.merged_into, hurried=hurried) or player) if player and player.merged_into else player
+
+    def heirs_of(self, player_ids: list[str]) -> list[Player | None]:
+        """`heir_of`, for lists."""
+        players = self.records.find_many(player_ids)
+        heirs = iter(self.records.find_many([one.merged_into for one in players if one and one.merged_into]))
+        return [(next(heirs) or player) if player and player.merged_into else player for player in players]
+
+    def labels(self, player_ids: list[str]) -> list[dict[str, str]]:
+        """Each id, with the name to show for it."""
+        players = zip(player_ids, self.records.find_many(player_ids), strict=True)
+        return [{"id": player_id, "name": player.name if player else FORMER} for player_id, player in players]
 
     def change(self, player_id: str, change: Callable[[Player], Player]) -> Player:
         names_before = []

@@ -13,7 +13,7 @@ from klondike.infra.core.clock import DAY_MS
 from klondike.infra.storage.commands import Write
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import HyperLogLog
-from klondike.results.values import GameResult, Result
+from klondike.results.entries import Result
 
 MOST_DAYS = 90
 _FIGURES = ("players", "games", "wins", "matches")
@@ -25,16 +25,13 @@ class Usage:
 
     def count(self, result: Result) -> None:
         """A consumer. A game belongs to the day on which it was dealt, since an abandoned one ends weeks later."""
-        items: dict[str, list[str | None]]
-        if isinstance(result, GameResult):
-            if result.untouched and not result.ranked:
-                return
-            won = result.won and not result.peeked
-            items = {"players": [result.player_id], "games": [result.id], "wins": [result.id] if won else []}
-        elif result.end_reason != "not_joined":
-            items = {"players": list(result.player_ids), "matches": [result.id]}
-        else:
+        if not result.was_played:
             return
+        items: dict[str, list[str | None]] = {"players": [seat.player_id for seat in result.seats]}
+        if result.kind == "match":
+            items["matches"] = [result.id]
+        else:
+            items |= {"games": [result.id], "wins": [result.id] if result.seats[0].entry.won else []}
         writes, day = list[Write](), _date_of(result.created_at)
         life_ms = result.created_at + (MOST_DAYS + 1) * DAY_MS - self._space.clock()
         for figure, ids in items.items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from .attempts import Attempts
+from .counting import Counting
 from .reading import Reader
 from .service import Challenges
 
@@ -15,10 +15,10 @@ _RETRY_MS = 60_000
 
 
 class Closer:
-    def __init__(self, challenges: Challenges, attempts: Attempts, reader: Reader, publish: Publish) -> None:
+    def __init__(self, challenges: Challenges, counting: Counting, reader: Reader, publish: Publish) -> None:
         self._challenges = challenges
         self._clock = challenges.clock
-        self._attempts = attempts
+        self._counting = counting
         self._reader = reader
         self._publish = publish
 
@@ -28,7 +28,7 @@ class Closer:
             return None
         if self._clock() < challenge.public_at:
             return challenge.public_at
-        closed = self._attempts.close_some(challenge)
+        closed = self._counting.close_some(challenge)
         if self._challenges.boards.turnout(challenge_id).pending:
             return self._clock() + (1 if closed else _RETRY_MS)
         top = [] if challenge.voided else self._reader.top(challenge, _TOP_PLACES)

@@ -4,9 +4,10 @@ import hmac
 
 from klondike.engine import Game, log
 from klondike.fairplay import signals_of
+from klondike.results.entrants import Attempt, Entrant
 
 from .boards import Boards
-from .entrants import Attempt, Entrant, Outcome
+from .plays import Play, Plays
 from .stored import Challenge
 
 # A whole office or mobile network may share an address, so only the latest attempts from it are compared.
@@ -18,26 +19,30 @@ def address_mark(challenge: Challenge, address: str) -> str:
     return hmac.digest(challenge.address_key, address.encode(), "sha256")[:6].hex()
 
 
-def signals(boards: Boards, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[tuple[str, str]]:
-    """Each as its code and its sentence. Those of a win were stored when it was counted."""
-    outcome = attempt.outcome
-    assert outcome is not None
-    if outcome.signals is not None:
-        return outcome.signals
-    logs = [
-        other.outcome.log
-        for neighbour in boards.neighbours(challenge.id, attempt, _MOST_NEIGHBOURS)
-        if neighbour.id != entrant.id
-        for other in neighbour.attempts
-        if other.outcome and other.address == attempt.address and other.started_at <= attempt.started_at
-    ]
-    is_first = entrant.spent == 0 and attempt is entrant.attempts[0]
-    found = signals_of(_played(challenge, outcome), outcome.times, logs[:_MOST_NEIGHBOURS], first_attempt=is_first)
-    return [(signal.code, signal.detail) for signal in found]
+class Evidence:
+    def __init__(self, boards: Boards, plays: Plays) -> None:
+        self.plays = plays
+        self._boards = boards
+
+    def signals(self, challenge: Challenge, entrant: Entrant, attempt: Attempt, play: Play) -> list[tuple[str, str]]:
+        """Each as its code and its sentence. Those of a win were stored when it was counted."""
+        if play.signals is not None:
+            return play.signals
+        earlier_games = [
+            other.game_id
+            for neighbour in self._boards.neighbours(challenge.id, attempt, _MOST_NEIGHBOURS)
+            if neighbour.id != entrant.id
+            for other in neighbour.attempts
+            if other.entry and other.address == attempt.address and other.started_at <= attempt.started_at
+        ]
+        logs = [other.log for other in self.plays.find_many(challenge.id, earlier_games[:_MOST_NEIGHBOURS])]
+        is_first = entrant.spent == 0 and attempt is entrant.attempts[0]
+        found = signals_of(_played(challenge, play), play.times, logs, first_attempt=is_first)
+        return [(signal.code, signal.detail) for signal in found]
 
 
-def _played(challenge: Challenge, outcome: Outcome) -> Game:
+def _played(challenge: Challenge, play: Play) -> Game:
     game = challenge.new_game()
-    for action, _ in log.read(outcome.log):
+    for action, _ in log.read(play.log):
         game.apply(action)
     return game

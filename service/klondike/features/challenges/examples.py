@@ -8,13 +8,15 @@ from klondike.engine.actions import DRAW
 from klondike.fairplay import timing
 from klondike.infra.core.clock import DAY_MS
 from klondike.infra.wire.outputs import EXAMPLE_ID
+from klondike.results.entrants import Attempt, Entrant
+from klondike.results.entries import Entry
 
 from ..games import examples as games
 from ..games.views import game_with_tokens
 from ..rankings.sheets import Entries, csv_chunks
 from . import views
 from .boards import Turnout
-from .entrants import Attempt, Entrant, Outcome
+from .plays import Play
 from .setups import Terms
 from .stored import Challenge
 
@@ -24,7 +26,7 @@ CHALLENGE = Challenge(
     True, None, None, _OPENS, _OPENS + DAY_MS, _OPENS + 91 * DAY_MS,
     conditions=Conditions(scouting="ranked_lower"), par=104,
 )  # fmt: skip
-_WIN = Outcome(52, None, 131, 201_400, False, games.NOW, b"", False, won=True)
+_WIN = Entry(True, 52, games.NOW, 201_400, moves=131)
 PLAYER = {"id": EXAMPLE_ID, "name": "Player 1"}
 
 
@@ -40,7 +42,7 @@ def attempt() -> dict[str, Any]:
 
 
 def _entry() -> dict[str, Any]:
-    return {"rank": 1, "player": PLAYER, **_WIN.figures()}
+    return {"rank": 1, "player": PLAYER, **views.figures(_WIN)}
 
 
 def _own_entry() -> dict[str, Any]:
@@ -62,8 +64,9 @@ def reviewed_entry() -> dict[str, Any]:
 
 
 def entry_record() -> dict[str, Any]:
-    drew = Outcome(0, None, 1, 3_600_000, False, games.NOW, log.entry(DRAW), True, times=timing.add(b"", 2100, 1))
-    return views.record_view(CHALLENGE, drew, with_deal=True) | {"times": views.times_view(drew)}
+    drew = Entry(False, 0, games.NOW, 3_600_000, moves=1, time_up=True)
+    play = Play(EXAMPLE_ID, log.entry(DRAW), timing.add(b"", 2100, 1))
+    return views.record_view(CHALLENGE, drew, play, with_deal=True) | {"times": views.times_view(drew, play)}
 
 
 def csv_media(columns: Sequence[str] = views.COLUMNS, entries: Entries | None = None) -> dict[str, Any]:

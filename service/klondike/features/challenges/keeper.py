@@ -1,67 +1,81 @@
-"""How a player's entries follow their merges, bans and erasure."""
+"""How what challenges keep beside a player's journal follows their merges and erasure."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from klondike.results.journal import Journal
+from klondike.results.journals import Journals
+
 from ..accounts.keepers import Keeper
 from ..accounts.stored import Player
+from ..rankings.writer import RankingWriter
 from . import views
-from .attempts import erased_id
+from .boards import trace_id
+from .plays import Plays
+from .rows import Row
 from .service import Challenges
 from .stored import Challenge
-from .tallies import Tallies
 
 
-class EntryKeeper(Keeper):
-    def __init__(self, challenges: Challenges, tallies: Tallies) -> None:
+class ChallengeKeeper(Keeper):
+    def __init__(self, challenges: Challenges, journals: Journals, rankings: RankingWriter, plays: Plays) -> None:
         self._challenges = challenges
         self._boards = challenges.boards
-        self._tallies = tallies
+        self._journals = journals
+        self._rankings = rankings
+        self._plays = plays
 
     def follow(self, player: Player) -> None:
-        for challenge in self._challenges.of_player(player.ids):
-            # From `public_at` on, only a ruling or an erasure changes a board.
-            may_merge = self._challenges.clock() < challenge.public_at
-            for draft in self._boards.drafts(challenge, *player.ids, erased_id(challenge.id, player.id)):
-                own, *others = draft.entrants
-                for other in others if may_merge else ():
-                    own.take_over(other)
-                for entrant in draft.entrants:
-                    entrant.banned = player.banned
-                if draft.commit():
-                    break
-            self._tallies.follow(challenge, player.id)
+        """Attempts that they used before an erasure count against those that a guest has brought."""
+        for participation in self._journals.own(player.id).participations.value.values():
+            if self._challenges.clock() < participation.judging.public_at:
+                trace = self._boards.trace(participation.challenge_id, player.id)
+                if trace.spent:
+                    self._journals.amend(player.id, partial(self._charge, participation.challenge_id, trace))
 
     def erase(self, player: Player) -> None:
+        journal = self._journals.of(player.id)
         for challenge in self._challenges.of_player(player.ids):
-            for draft in self._boards.drafts(challenge, *player.ids, erased_id(challenge.id, player.id)):
-                *entrants, trace = draft.entrants
-                for entrant in entrants:
-                    trace.take_over(entrant)
-                # A guest cannot come back, so needs no trace. A reason may say who the player was.
-                trace.attempts, trace.spent, trace.reason = [], 0 if player.is_guest else trace.used, None
-                if draft.commit():
-                    break
-            self._tallies.follow(challenge, player.id)
+            # The board has what a journal has just forgotten, and the journal what has not reached the board.
+            entrants = [row.entrant for row in self._boards.rows(challenge.id, *player.ids)]
+            entrants += filter(None, (journal.entrant(challenge.id, one) for one in player.ids))
+            # A guest cannot come back, so needs no trace. A reason may say who the player was.
+            if not player.is_guest and (own := journal.entrant(challenge.id, player.id)):
+                self._boards.keep_trace(
+                    challenge, Row(trace_id(challenge.id, player.id), [], own.used, own.disqualified)
+                )
+            self._plays.delete(challenge.id, [one.game_id for entrant in entrants for one in entrant.attempts])
+            self._rankings.update(journal, challenge.participation(), former_id=player.merged_into and player.id)
             if challenge.creator in player.ids:
                 self._challenges.records.update(challenge.id, _without_creator)
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"entries": self._entries(player)}
 
+    def _charge(self, challenge_id: str, trace: Row, journal: Journal) -> bool:
+        participation = journal.participation(challenge_id)
+        if participation is None or (entrant := participation.entrants[0]).spent >= trace.spent:
+            return False
+        entrant.spent, entrant.disqualified = trace.spent, entrant.disqualified or trace.disqualified
+        journal.restate(participation, self._challenges.clock())
+        return True
+
     def _entries(self, player: Player) -> Iterator[dict[str, Any]]:
+        journal = self._journals.of(player.id)
         for challenge in self._challenges.of_player(player.ids):
             is_public = challenge.deal_is_public(self._challenges.clock())
-            for entrant in self._boards.entrants(challenge.id, *player.ids):
-                if best := entrant.best(challenge):
+            for entrant in filter(None, (journal.entrant(challenge.id, one) for one in player.ids)):
+                if (best := entrant.best(challenge.judging)) and best.entry:
+                    play = self._plays.find(challenge.id, best.game_id)
                     yield {
                         "challenge_id": challenge.id,
-                        **best.figures(),
+                        **views.figures(best.entry),
                         "disqualified": entrant.disqualified,
                         "reason": entrant.reason,
-                        "record": views.record_view(challenge, best, with_deal=is_public),
+                        "record": views.record_view(challenge, best.entry, play, with_deal=is_public),
                     }
 
 

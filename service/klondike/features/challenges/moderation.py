@@ -1,14 +1,19 @@
 """Entries as the organiser sees them: ranked or not, with rulings and signals."""
 
+import contextlib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from klondike.infra.core.errors import Missing
+from klondike.infra.storage.envelope import Unreadable
+from klondike.results.journals import Journals
 
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import player_id_in
-from . import evidence
+from . import views
 from .boards import Boards
+from .evidence import Evidence
+from .rows import Row
 from .stored import Challenge
 
 # The rankings of a board that each choice of `show` reads, one after the other.
@@ -16,9 +21,13 @@ SHOWN = {"all": ("ranks", "unranked"), "ranked": ("ranks",), "unranked": ("unran
 DEFAULT_LIMIT = 50
 
 
-class Review:
-    def __init__(self, boards: Boards, crowd: Crowd) -> None:
+class Moderation:
+    """It reads the journals, which are the truth, and takes only the order from the board."""
+
+    def __init__(self, boards: Boards, journals: Journals, evidence: Evidence, crowd: Crowd) -> None:
         self._boards = boards
+        self._journals = journals
+        self._evidence = evidence
         self._crowd = crowd
 
     def entries(self, challenge: Challenge, query: Mapping[str, Any]) -> dict[str, Any]:
@@ -33,23 +42,30 @@ class Review:
         return {"total": total, "entries": entries, "has_more": offset + limit < total}
 
     def entry(self, challenge: Challenge, player_id: str) -> dict[str, Any]:
-        if not self._boards.entrants(challenge.id, player_id)[0].best(challenge):
+        if (view := self._view(challenge, *self._boards.rows(challenge.id, player_id))) is None:
             raise Missing("entry")
-        return next(self._views(challenge, [player_id]))
+        return view
 
     def _views(self, challenge: Challenge, player_ids: list[str]) -> Iterator[dict[str, Any]]:
-        entrants, ranking = self._boards.readable_entrants(challenge.id, player_ids), self._boards.ranking(challenge.id)
-        for entrant, label in zip(entrants, self._crowd.labels(player_ids, for_organiser=True), strict=True):
-            attempt = entrant.best_attempt(challenge)
-            if attempt and attempt.outcome:
-                signals = evidence.signals(self._boards, challenge, entrant, attempt)
-                yield {
-                    "rank": ranking.rank_of(entrant.member) if entrant.member else None,
-                    **label,
-                    **attempt.outcome.figures(),
-                    "attempts_used": entrant.used,
-                    "banned": entrant.banned,
-                    "disqualified": entrant.disqualified,
-                    "reason": entrant.reason,
-                    "signals": [{"code": code, "detail": detail} for code, detail in signals],
-                }
+        for row in self._boards.readable_rows(challenge.id, player_ids):
+            with contextlib.suppress(Unreadable):
+                if view := self._view(challenge, row):
+                    yield view
+
+    def _view(self, challenge: Challenge, row: Row) -> dict[str, Any] | None:
+        entrant = self._journals.of(row.id).entrant(challenge.id, row.id) if row.attempts else None
+        attempt = entrant.best(challenge.judging) if entrant else None
+        if not (entrant and attempt and attempt.entry):
+            return None
+        play, member = self._evidence.plays.find(challenge.id, attempt.game_id), row.member(challenge.judging)
+        signals = self._evidence.signals(challenge, entrant, attempt, play)
+        return {
+            "rank": self._boards.ranking(challenge.id).rank_of(member) if member else None,
+            **self._crowd.labels([row.id], for_organiser=True)[0],
+            **views.figures(attempt.entry),
+            "attempts_used": entrant.used,
+            "banned": row.banned,
+            "disqualified": entrant.disqualified,
+            "reason": entrant.reason,
+            "signals": [{"code": code, "detail": detail} for code, detail in signals],
+        }

@@ -10,32 +10,41 @@ from klondike.infra.core.clock import instant
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.wire.paging import page_of
+from klondike.results.entrants import Attempt, Judging
+from klondike.results.entries import Entry
+from klondike.results.journals import Journals
 
 from ..accounts.stored import Player, player_of
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Batch, Ranking, Selection, check_viewer, read_page, sort_key_in
 from ..rankings.sheets import Sheet, read_sheet
 from . import views
-from .attempts import Attempts
-from .entrants import Entrant, Outcome
+from .boards import trace_id
+from .counting import Counting
+from .plays import Plays
+from .rows import Row
 from .service import Challenges
 from .stored import Challenge
 
 
 class Reader:
-    def __init__(self, challenges: Challenges, attempts: Attempts, crowd: Crowd) -> None:
+    def __init__(
+        self, challenges: Challenges, counting: Counting, journals: Journals, plays: Plays, crowd: Crowd
+    ) -> None:
         self._challenges = challenges
         self._boards = challenges.boards
         self._clock = challenges.clock
-        self._attempts = attempts
+        self._counting = counting
+        self._journals = journals
+        self._plays = plays
         self._crowd = crowd
 
     def challenge(self, challenge: Challenge, viewer: Player | None = None) -> dict[str, Any]:
         view = views.challenge_view(challenge, self._boards.turnout(challenge.id), self._clock())
-        return view | {"attempts_left": self._attempts.attempts_left(challenge, viewer)} if viewer else view
+        return view | {"attempts_left": self._attempts_left(challenge, viewer)} if viewer else view
 
     def for_organiser(self, challenge: Challenge) -> dict[str, Any]:
-        return self.challenge(challenge) | self._boards.counts_for_review(challenge.id)
+        return self.challenge(challenge) | self._boards.counts_for_organiser(challenge.id)
 
     def for_caller(self, challenge: Challenge, caller: Caller) -> dict[str, Any]:
         return self.for_organiser(challenge) if caller.is_organiser else self.challenge(challenge, player_of(caller))
@@ -44,8 +53,8 @@ class Reader:
         """Those that they made or entered, the latest to open first."""
 
         def is_theirs(challenge: Challenge) -> bool:
-            entrants = self._boards.entrants(challenge.id, *player.ids)
-            return challenge.creator in player.ids or any(entrant.attempts for entrant in entrants)
+            rows = self._boards.rows(challenge.id, *player.ids)
+            return challenge.creator in player.ids or any(row.attempts for row in rows)
 
         def view(challenge: Challenge) -> dict[str, Any]:
             me = self.leaderboard(challenge, {"limit": 1}, player)["me"]
@@ -56,9 +65,9 @@ class Reader:
         return {"challenges": list(map(view, page)), "has_more": has_more}
 
     def leaderboard(self, challenge: Challenge, query: Mapping[str, Any], viewer: Player | None) -> dict[str, Any]:
-        mine = self._own_entrant(challenge, query, viewer)
+        mine = self._own_row(challenge, query, viewer)
         now, pending = self._clock(), self._boards.turnout(challenge.id).pending
-        page = read_page(self._ranking(challenge, query), query, mine.member if mine else None)
+        page = read_page(self._ranking(challenge, query), query, mine.member(challenge.judging) if mine else None)
         board = {
             "total": page.total,
             "pending": pending,
@@ -67,18 +76,18 @@ class Reader:
             "has_more": page.has_more,
         }
         if viewer:
-            board["me"] = mine and views.own_entry_view(challenge, mine, viewer.name, page.own_rank, page.total)
+            board["me"] = mine and views.own_entry_view(challenge, mine.entrant, viewer.name, page.own_rank, page.total)
         return board
 
     def sheet(self, challenge: Challenge, query: Mapping[str, Any], caller: Caller) -> Sheet:
-        mine, for_organiser = self._own_entrant(challenge, query, player_of(caller)), caller.is_organiser
+        mine, for_organiser = self._own_row(challenge, query, player_of(caller)), caller.is_organiser
         return read_sheet(
             challenge.id,
             self._ranking(challenge, query),
             partial(self._entries, challenge, for_organiser=for_organiser),
             views.ORGANISERS_COLUMNS if for_organiser else views.COLUMNS,
             query,
-            mine.member if mine else None,
+            mine.member(challenge.judging) if mine else None,
             for_organiser=for_organiser,
         )
 
@@ -90,37 +99,49 @@ class Reader:
     def entry_record(self, challenge: Challenge, player_id: str, caller: Caller) -> dict[str, Any]:
         if not (caller.is_organiser or challenge.deal_is_public(self._clock())):
             raise Problem("challenge_not_open", f"Records are secret until {instant(challenge.public_at)}.")
-        (entrant,) = self._boards.entrants(challenge.id, player_id)
-        if (best := entrant.best(challenge)) is None:
+        entrant = self._journals.of(player_id).entrant(challenge.id, player_id)
+        if not (entrant and (best := entrant.best(challenge.judging)) and best.entry):
             raise Missing("entry")
-        record = views.record_view(challenge, best, with_deal=True)
-        return record | {"times": views.times_view(best)} if caller.is_organiser else record
+        play = self._plays.find(challenge.id, best.game_id)
+        record = views.record_view(challenge, best.entry, play, with_deal=True)
+        return record | {"times": views.times_view(best.entry, play)} if caller.is_organiser else record
 
-    def _own_entrant(self, challenge: Challenge, query: Mapping[str, Any], viewer: Player | None) -> Entrant | None:
+    def _attempts_left(self, challenge: Challenge, player: Player) -> int:
+        if challenge.voided:
+            return 0
+        trace, *rows = self._boards.rows(challenge.id, trace_id(challenge.id, player.id), *player.ids)
+        # Their own row, once they have one again, counts those from before an erasure too.
+        return max(0, challenge.terms.attempts - max(trace.spent, sum(row.entrant.used for row in rows)))
+
+    def _own_row(self, challenge: Challenge, query: Mapping[str, Any], viewer: Player | None) -> Row | None:
         check_viewer(query, viewer)
-        return self._attempts.own_entrant(challenge, viewer) if viewer else None
+        return self._counting.own_row(challenge, viewer.ids) if viewer else None
 
     def _ranking(self, challenge: Challenge, query: Mapping[str, Any]) -> Ranking | Selection:
         if (players := self._crowd.chosen(query)) is None:
             return self._boards.ranking(challenge.id)
-        ids = [one for player_ids in players for one in player_ids]
-        members = {entrant.id: entrant.member for entrant in self._boards.readable_entrants(challenge.id, ids)}
+        ids, judging = [one for player_ids in players for one in player_ids], challenge.judging
+        members = {row.id: row.member(judging) for row in self._boards.readable_rows(challenge.id, ids)}
         # A board that was final before a merge has the entry under the guest's id.
         firsts = (next(filter(None, map(members.get, player_ids)), None) for player_ids in players)
         return Selection(filter(None, firsts))
 
     def _entries(self, challenge: Challenge, batch: Batch, *, for_organiser: bool = False) -> Iterator[dict[str, Any]]:
-        entrants = self._boards.readable_entrants(challenge.id, batch.player_ids)
+        rows, judging = self._boards.readable_rows(challenge.id, batch.player_ids), challenge.judging
         labels = self._crowd.labels(batch.player_ids, for_organiser=for_organiser)
-        for rank, (member, entrant, label) in enumerate(zip(batch.members, entrants, labels, strict=True)):
-            if outcome := self._outcome_ranked(challenge, entrant, sort_key_in(member)):
-                yield {"rank": batch.first_rank + rank, **label, **outcome.figures()}
+        for rank, (member, row, label) in enumerate(zip(batch.members, rows, labels, strict=True), batch.first_rank):
+            sort_key = sort_key_in(member)
+            if entry := _ranked_at(sort_key, row.attempts, judging) or self._moved(challenge, row.id, sort_key):
+                yield {"rank": rank, **label, **views.figures(entry)}
 
-    def _outcome_ranked(self, challenge: Challenge, entrant: Entrant, sort_key: str) -> Outcome | None:
-        """The one that had this place when the ranking was read. A better one, or a merge, may have come since."""
-        outcome = entrant.outcome_with(challenge, sort_key)
-        if outcome is None:
-            with contextlib.suppress(Unreadable):
-                (heir,) = self._boards.entrants(challenge.id, self._crowd.heir_id(entrant.id))
-                return heir.outcome_with(challenge, sort_key)
-        return outcome
+    def _moved(self, challenge: Challenge, player_id: str, sort_key: str) -> Entry | None:
+        """An entry that a merge has taken to another row since the ranking was read."""
+        with contextlib.suppress(Unreadable):
+            if participation := self._journals.of(player_id).participation(challenge.id):
+                return _ranked_at(sort_key, participation.attempts, participation.judging)
+        return None
+
+
+def _ranked_at(sort_key: str, attempts: list[Attempt], judging: Judging) -> Entry | None:
+    """The entry that had this place when the ranking was read. A better one may have come since."""
+    return next((one.entry for one in attempts if one.entry and one.sort_key(judging) == sort_key), None)

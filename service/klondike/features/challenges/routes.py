@@ -15,14 +15,14 @@ from ..games.service import Games
 from ..games.stored import StoredGame
 from ..rankings import sheets
 from ..rankings.requests import BoardQuery
-from ..series.calendar import Calendar
 from . import examples, requests, schemas
 from .attempts import Attempts
-from .moderation import Review
+from .moderation import Moderation
 from .reading import Reader
 from .rulings import Rulings
 from .service import Challenges
 from .stored import Challenge
+from .voiding import Voiding
 
 routes = Routes("Challenges", "One deal that many play alone, with a leaderboard.")
 
@@ -30,11 +30,11 @@ routes = Routes("Challenges", "One deal that many play alone, with a leaderboard
 @dataclass(frozen=True)
 class Context:
     challenges: Challenges
-    calendar: Calendar
     attempts: Attempts
     reader: Reader
-    review: Review
+    moderation: Moderation
     rulings: Rulings
+    voiding: Voiding
     games: Games
     limits: Limits
 
@@ -108,7 +108,7 @@ def list_my_challenges(context: Context, call: Call) -> Reply:
 )
 def get_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read a challenge"""
-    return json_reply(context.reader.for_caller(context.calendar.challenge(challenge_id), call.caller))
+    return json_reply(context.reader.for_caller(context.challenges.named(challenge_id), call.caller))
 
 
 @routes.add(
@@ -123,8 +123,11 @@ def void_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
 
     The organiser may, and so may the player who created it. It then admits nobody, counts in no standings, and
     neither adds to a streak nor breaks one. Its board can still be read. This cannot be undone.
+
+    A series' day can be voided by its id, such as `daily-2030-01-31`, even if it is to come, was never opened or has
+    expired.
     """
-    context.rulings.void(context.calendar.challenge(challenge_id), call.caller)
+    context.voiding.void(challenge_id, call.caller)
     return NO_CONTENT
 
 
@@ -147,7 +150,7 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     An attempt counts as it stands when it ends, even if it is resigned, deleted or runs out of time. One begun
     before `closes_at` has its full time.
     """
-    player, challenge, games = the_player(call.caller), context.calendar.challenge(challenge_id), context.games
+    player, challenge, games = the_player(call.caller), context.challenges.named(challenge_id), context.games
 
     def enter(game_id: str) -> StoredGame:
         if call.body.get("practice"):
@@ -172,7 +175,7 @@ def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
     Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
     moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
     """
-    challenge = context.calendar.challenge(challenge_id)
+    challenge = context.challenges.named(challenge_id)
     if call.query.get("format") == "csv":
         sheet = context.reader.sheet(challenge, call.query, call.caller)
         return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
@@ -197,7 +200,7 @@ def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
 
     An entry is a player's best attempt that has ended.
     """
-    return json_reply(context.review.entries(context.calendar.challenge(challenge_id), call.query))
+    return json_reply(context.moderation.entries(context.challenges.named(challenge_id), call.query))
 
 
 @routes.add(
@@ -208,7 +211,7 @@ def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
 )
 def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Read an entry, with its signals"""
-    return json_reply(context.review.entry(context.calendar.challenge(challenge_id), player_id))
+    return json_reply(context.moderation.entry(context.challenges.named(challenge_id), player_id))
 
 
 @routes.add(
@@ -223,7 +226,7 @@ def get_entry_record(context: Context, call: Call, challenge_id: str, player_id:
 
     Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
     """
-    return json_reply(context.reader.entry_record(context.calendar.challenge(challenge_id), player_id, call.caller))
+    return json_reply(context.reader.entry_record(context.challenges.named(challenge_id), player_id, call.caller))
 
 
 @routes.add(
@@ -239,6 +242,6 @@ def rule_on_entry(context: Context, call: Call, challenge_id: str, player_id: st
 
     Disqualifying covers all of the player's attempts at this challenge, later ones too.
     """
-    challenge = context.calendar.challenge(challenge_id)
+    challenge = context.challenges.named(challenge_id)
     context.rulings.rule(challenge, player_id, call.body["disqualified"], call.body.get("reason"))
     return NO_CONTENT

@@ -2,17 +2,15 @@
 
 import os
 from collections.abc import Iterator
-
-from msgspec.structs import replace
+from typing import Protocol
 
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.due import Agenda
-from klondike.results.values import Day
+from klondike.results.entries import Day
 
 from ..accounts.lists import PlayerLists
 from .boards import Boards
 from .dealing import Assessed, Dealing
-from .format_1 import upgrade_board
 from .index import ChallengeIndex
 from .setups import Setup
 from .stored import CHALLENGES, Challenge
@@ -21,7 +19,19 @@ from .stored import CHALLENGES, Challenge
 _STORING_MS = 5000
 
 
+class Days(Protocol):
+    """The days of series, whose challenges are made only when they are first asked for."""
+
+    def has_day(self, challenge_id: str) -> bool:
+        """Whether that is the id of some date in some series."""
+
+    def open_if_today(self, challenge_id: str) -> Challenge:
+        """Raises `Missing` for any other id."""
+
+
 class Challenges:
+    days: Days  # which series provide
+
     def __init__(
         self,
         space: Keyspace,
@@ -86,12 +96,16 @@ class Challenges:
         self._agenda.put("challenge", challenge.id, challenge.public_at, unless_listed=True)
 
     def find(self, challenge_id: str) -> Challenge | None:
-        challenge = self.records.find(challenge_id)
-        return challenge and self._upgraded(challenge)
+        return self.records.find(challenge_id)
+
+    def named(self, challenge_id: str) -> Challenge:
+        """By its id as a person may type it. Today's may be asked for before anyone has opened it."""
+        challenge_id = challenge_id.strip().lower()
+        return self.find(challenge_id) or self.days.open_if_today(challenge_id)
 
     def find_many(self, challenge_ids: list[str]) -> list[Challenge]:
         """Those that are there and can be read."""
-        return [self._upgraded(challenge) for challenge in self.records.find_many(challenge_ids) if challenge]
+        return [challenge for challenge in self.records.find_many(challenge_ids) if challenge]
 
     def search(self, series: str | None, status: str | None) -> Iterator[Challenge]:
         """The latest to open first."""
@@ -102,14 +116,3 @@ class Challenges:
     def of_player(self, player_ids: tuple[str, ...]) -> list[Challenge]:
         """Those that the player has made, entered, or tried to enter."""
         return self.find_many(self._lists.challenge_ids(player_ids))
-
-    def _upgraded(self, challenge: Challenge) -> Challenge:
-        if not challenge.has_format_1_board:
-            return challenge
-        upgrade_board(self.boards, challenge)
-        self.index.add(challenge)
-        self.schedule(challenge)
-        return self.records.update(
-            challenge.id,
-            lambda old: replace(old, has_format_1_board=False, address_key=old.address_key or os.urandom(16)),
-        )

@@ -8,7 +8,8 @@ from klondike.infra.storage.codecs import Codec
 from klondike.infra.storage.records import Record
 from klondike.play.codecs import StoredConditions, StoredDeal, StoredRules
 from klondike.play.secrecy import may_show_deal
-from klondike.results.values import Day
+from klondike.results.entrants import Judging, Participation
+from klondike.results.entries import Day
 
 from ..games.deal_input import DealRequest
 from .setups import Setup, Terms
@@ -26,7 +27,7 @@ class Challenge(Record):
     opens_at: int
     closes_at: int
     expires_at: int
-    has_format_1_board: bool = False  # see format_1.py
+    has_format_1_board: bool = False  # until the upgrade has reached it
     conditions: StoredConditions = PLAIN
     title: str | None = None
     par: int | None = None
@@ -53,6 +54,24 @@ class Challenge(Record):
     def public_at(self) -> int:
         """When the last attempt must have ended."""
         return self.closes_at + self.terms.time_limit_seconds * 1000
+
+    @property
+    def judging(self) -> Judging:
+        return Judging(
+            public_at=self.public_at,
+            expires_at=self.expires_at,
+            rank_by=self.terms.rank_by,
+            attempts=self.terms.attempts,
+            time_limit_ms=self.terms.time_limit_seconds * 1000,
+            rank_suspect=self.terms.rank_suspect,
+            is_plain=self.conditions == PLAIN,
+            scouting_ranks_lower=self.conditions.scouting == "ranked_lower",
+            tournament=self.tournament,
+        )
+
+    def participation(self) -> Participation:
+        """That of someone who has not entered."""
+        return Participation(self.id, self.judging)
 
     def new_game(self) -> Game:
         return Game.start(self.deal, self.rules, self.conditions)

@@ -8,10 +8,12 @@ from klondike.engine import log
 from klondike.engine.conditions import WIN
 from klondike.fairplay import timing
 from klondike.infra.core.clock import instant
+from klondike.results.entrants import Entrant
+from klondike.results.entries import Entry
 
 from ..games import views as games
 from .boards import Turnout
-from .entrants import Entrant, Outcome
+from .plays import Play
 from .setups import Setup
 from .stored import Challenge
 
@@ -54,46 +56,63 @@ def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str
     }
 
 
+def figures(entry: Entry) -> dict[str, Any]:
+    return {
+        "won": entry.won,
+        "cards": entry.cards,
+        "score": entry.score,
+        "moves": entry.moves + entry.undos,
+        "elapsed_ms": entry.elapsed_ms,
+        "suspect": entry.suspect,
+        "undos": entry.undos,
+        "scouted": entry.scouted,
+        "hints": entry.hints,
+        "finished_at": instant(entry.ended_at),
+    }
+
+
 def own_entry_view(challenge: Challenge, entrant: Entrant, name: str, rank: int | None, total: int) -> dict[str, Any]:
-    best, total = entrant.best(challenge), max(total, rank or 0)
+    best, total = entrant.best(challenge.judging), max(total, rank or 0)
     assert best is not None
+    assert best.entry is not None
     return {
         "rank": rank,
         "player": {"id": entrant.id, "name": name},
-        **best.figures(),
+        **figures(best.entry),
         "percentile": round(100 * (total - rank + 1) / total, 1) if rank else None,
-        "share": _share(challenge, best, rank, total),
+        "share": _share(challenge, best.entry, rank, total),
         "disqualified": entrant.disqualified,
         "reason": entrant.reason,
     }
 
 
-def _share(challenge: Challenge, result: Outcome, rank: int | None, total: int) -> str:
+def _share(challenge: Challenge, entry: Entry, rank: int | None, total: int) -> str:
     title = f"{challenge.day.series} {challenge.day.date}" if challenge.day else challenge.title or "challenge"
     success = "won" if challenge.conditions.goal == WIN else "goal reached"
-    outcome = success if result.won else f"{result.cards} of 52 cards"
-    minutes, seconds = divmod(result.elapsed_ms // 1000, 60)
-    parts = [f"{outcome} in {minutes}:{seconds:02}", f"{result.moves} move{'s' * (result.moves != 1)}"]
-    parts += [] if result.score is None else [f"{result.score} points"]
+    outcome = success if entry.won else f"{entry.cards} of 52 cards"
+    minutes, seconds = divmod(entry.elapsed_ms // 1000, 60)
+    moves = entry.moves + entry.undos
+    parts = [f"{outcome} in {minutes}:{seconds:02}", f"{moves} move{'s' * (moves != 1)}"]
+    parts += [] if entry.score is None else [f"{entry.score} points"]
     parts += [f"#{rank} of {total}"] if rank else []
     return f"Klondike {title}: {', '.join(parts)}"
 
 
-def record_view(challenge: Challenge, outcome: Outcome, *, with_deal: bool) -> dict[str, Any]:
+def record_view(challenge: Challenge, entry: Entry, play: Play, *, with_deal: bool) -> dict[str, Any]:
     return games.record_view(
         challenge.variant,
         challenge.rules,
         challenge.conditions,
         challenge.deal if with_deal else None,
-        [action for action, _ in log.read(outcome.log)],
-        outcome.elapsed_ms,
-        time_up=outcome.time_up,
+        [action for action, _ in log.read(play.log)],
+        entry.elapsed_ms,
+        time_up=entry.time_up,
     )
 
 
-def times_view(outcome: Outcome) -> list[dict[str, Any]]:
-    started_at = outcome.ended_at - outcome.elapsed_ms
+def times_view(entry: Entry, play: Play) -> list[dict[str, Any]]:
+    started_at = entry.ended_at - entry.elapsed_ms
     return [
         {"at": instant(started_at + elapsed_ms), "elapsed_ms": elapsed_ms, "actions": actions}
-        for elapsed_ms, actions in timing.read(outcome.times)
+        for elapsed_ms, actions in timing.read(play.times)
     ]

@@ -1,7 +1,7 @@
 """The use cases of solo games, beyond the moves that `play` runs."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol
+from typing import Any
 
 from klondike.engine import Game
 from klondike.engine.actions import RESIGN
@@ -9,23 +9,9 @@ from klondike.infra.core import metrics, tokens
 from klondike.infra.core.errors import Problem
 from klondike.play.tables import Tables
 
+from ..accounts.owners import Owners
 from . import views
 from .stored import StoredGame
-
-
-class Owners(Protocol):
-    """The players, as far as games need them."""
-
-    def add_game(self, stored: StoredGame) -> None:
-        """Called before the game is stored, perhaps more than once. Raises `too_many_games`."""
-
-    def remove_game(self, stored: StoredGame) -> None: ...
-
-    def id_for(self, reference: Mapping[str, str]) -> str | None:
-        """The player that a `PlayerReference` names."""
-
-    def label(self, player_id: str, *, hurried: bool) -> Mapping[str, str]:
-        """The id and name to show. With `hurried`, they may be as this worker lately saw them."""
 
 
 class Games:
@@ -45,7 +31,9 @@ class Games:
     def create(self, draft: StoredGame) -> StoredGame:
         """If the id is taken, the game that has it stands."""
         if draft.owner:
-            self.owners.add_game(draft)
+            self.owners.lists.add_game(
+                draft.owner, draft.id, draft.created_at, None if draft.is_ranked else draft.due_at
+            )
         stored = self.tables.create(draft)
         if stored is draft:
             metrics.GAMES_DEALT.labels(draft.variant).inc()
@@ -99,7 +87,7 @@ class Games:
             self.tables.settle_if_owed(self.tables.change(game_id, resign))
         self.tables.forget(game_id)
         if stored.owner:
-            self.owners.remove_game(stored)
+            self.owners.lists.remove_game(stored.owner, stored.id)
 
     def _player_of(self, stored: StoredGame, *, hurried: bool) -> Mapping[str, str] | None:
         return None if stored.owner is None else self.owners.label(stored.owner, hurried=hurried)

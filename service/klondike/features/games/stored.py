@@ -16,11 +16,8 @@ from klondike.play.history import OF_GAMES
 from klondike.play.playable import Mover, Playable
 from klondike.play.receipts import KEPT, Receipt, key_digest
 from klondike.play.secrecy import may_show_deal
-from klondike.results.values import GameResult
 
 from .codecs import PACKED_GAME, from_version_1
-
-TOO_FAST_MS_A_MOVE = 150
 
 
 class StoredGame(Playable):
@@ -169,43 +166,6 @@ class StoredGame(Playable):
             paused_at=at - paused_for + 1 if paused_for else None,
         )
         return then, at
-
-    def result(self) -> GameResult:
-        game, ended_at = self.game, self.ended_at or self.created_at
-        elapsed_ms, won = self.elapsed_ms(ended_at), game.status == "won"
-        by_hand = sum(action.type in ("move", "draw", "recycle") for action in game.actions()) if won else 0
-        return GameResult(
-            id=self.id,
-            player_id=self.owner,
-            created_by=self.created_by,
-            dealt_by=self.dealt_by,
-            metadata=self.metadata or {},
-            challenge_id=self.challenge_id,
-            ranked=self.is_ranked,
-            known_deal=self.known_deal,
-            variant=self.variant,
-            rules=game.rules,
-            conditions=game.conditions,
-            won=won,
-            end_reason="expired" if self.abandoned else str(game.end_reason),
-            untouched=not (game.log or self.peeked),
-            cards=game.cards_played,
-            score=game.score(elapsed_ms),
-            moves=game.moves,
-            undos=game.undos,
-            scouted=game.scouted,
-            hints=self.hints,
-            hints_allowed=self.hints_allowed,
-            peeked=self.peeked,
-            score_at_peek=self.score_at_peek,
-            too_fast=elapsed_ms < TOO_FAST_MS_A_MOVE * by_hand,
-            created_at=self.created_at,
-            ended_at=ended_at,
-            elapsed_ms=elapsed_ms,
-            deadline=self.deadline,
-            log=game.log,
-            times=self.times,
-        )
 
 
 GAMES = Codec("game", StoredGame, version=2, upgrades={1: from_version_1})

@@ -17,9 +17,8 @@ from klondike.infra.storage.records import Record
 from ..accounts.keepers import Keeper
 from ..accounts.lists import PlayerLists
 from ..accounts.stored import Player
-from ..rankings.requests import MOST_PLAYERS
 
-MOST_GROUPS = 50
+MOST_GROUPS, MOST_PLAYERS = 50, 200
 
 
 class Group(Record):

@@ -62,7 +62,7 @@ class Matches(Keeper):
             metadata=request.metadata,
         )
         if player_id:
-            self._lists.add(player_id, "matches", match_id, now)
+            self._lists.add_match(player_id, match_id, 0, now, draft.due_at)
         return self.tables.create(draft)
 
     def invited_to(self, match_id: str, invite: str) -> StoredMatch:
@@ -83,8 +83,8 @@ class Matches(Keeper):
             elif current.joined_as != request_id.encode():
                 raise Problem("match_full", "Someone has already taken this invite.")
 
-        if player_id:
-            self._lists.add(player_id, "matches", stored.id, stored.created_at)
+        if player_id and stored.match.status == "waiting":
+            self._lists.add_match(player_id, stored.id, 1, stored.created_at, self.tables.clock())
         return self.tables.change(stored.id, take_seat)
 
     def rematch(self, match_id: str, caller: Caller) -> tuple[StoredMatch, int]:

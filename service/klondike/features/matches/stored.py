@@ -18,7 +18,6 @@ from klondike.play.history import OF_MATCHES
 from klondike.play.playable import Mover, Playable
 from klondike.play.receipts import Receipt
 from klondike.play.secrecy import may_show_deal, players_know_deal
-from klondike.results.values import MatchResult
 
 from .codecs import PACKED_MATCH, from_version_1
 
@@ -83,6 +82,10 @@ class StoredMatch(Playable):
         return self.created_by == "organiser" or any(seat.player_id for seat in self.seats)
 
     @property
+    def known_deal(self) -> bool:
+        return players_know_deal(chosen=self.chosen, created_by=self.created_by)
+
+    @property
     def due_at(self) -> int:
         return min(self._time_out_at or self.expires_at, self.expires_at)
 
@@ -94,8 +97,7 @@ class StoredMatch(Playable):
 
     def deal_is_shown_to(self, seat: int | None) -> bool:
         """Both seats see what one of them chose, so that neither knows more. A spectator waits for the end."""
-        known = seat is not None and players_know_deal(chosen=self.chosen, created_by=self.created_by)
-        return may_show_deal(0, in_play=not self.is_over, known_to_caller=known)
+        return may_show_deal(0, in_play=not self.is_over, known_to_caller=seat is not None and self.known_deal)
 
     def seat_of(self, caller: Caller) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -143,21 +145,6 @@ class StoredMatch(Playable):
             for one, idle_ms in zip(then.seats, clocks[1:], strict=True):
                 one.idle_from = at - idle_ms
         return then, at, batch
-
-    def result(self) -> MatchResult:
-        return MatchResult(
-            id=self.id,
-            player_ids=tuple(seat.player_id for seat in self.seats),
-            created_by=self.created_by,
-            metadata=self.metadata or {},
-            mode=self.match.mode,
-            rules=self.match.rules,
-            winner=self.match.winner,
-            end_reason=str(self.match.end_reason),
-            cards=tuple(hand.cards for hand in self.match.seats),
-            created_at=self.created_at,
-            ended_at=self.ended_at or self.created_at,
-        )
 
     @property
     def _time_out_at(self) -> int | None:

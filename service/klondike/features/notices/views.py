@@ -1,4 +1,4 @@
-"""Notices, endpoints and deliveries as JSON. That of a game or a match holds no card, seed or token."""
+"""Notices, endpoints and deliveries as JSON."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,67 +6,15 @@ from typing import Any
 import orjson
 
 from klondike.infra.core.clock import instant
-from klondike.results.values import GameResult, MatchResult
 
 from ..accounts.stored import Player
-from ..games.views import conditions_view
 from .endpoints import Endpoint
 from .notices import NoticePage
 from .outbox import Delivery, EndpointHealth
 
 
-def _player_view(player: Player | None) -> dict[str, Any] | None:
-    if player is None:
-        return None
+def player_view(player: Player) -> dict[str, Any]:
     return {"id": player.id, "name": player.name, "subject": player.subject, "issuer": player.issuer}
-
-
-def game_data(result: GameResult, player: Player | None) -> dict[str, Any]:
-    game = {
-        "id": result.id,
-        "player": _player_view(player),
-        "created_by": result.created_by,
-        "dealt_by": result.dealt_by,
-        "known_deal": result.known_deal,
-        "metadata": dict(result.metadata),
-        "challenge_id": result.challenge_id,
-        "ranked": result.ranked,
-        "variant": result.variant,
-        "rules": result.rules.as_json(),
-        **conditions_view(result.conditions),
-        "status": "won" if result.won else "lost",
-        "end_reason": result.end_reason,
-        "cards": result.cards,
-        "score": result.score,
-        "moves": result.moves,
-        "undos": result.undos,
-        "scouted": result.scouted,
-        "hints": result.hints,
-        "hints_allowed": result.hints_allowed,
-        "peeked": result.peeked,
-        "suspect": result.too_fast,
-        "elapsed_ms": result.elapsed_ms,
-        "created_at": instant(result.created_at),
-        "ended_at": instant(result.ended_at),
-    }
-    return {"game": game}
-
-
-def match_data(result: MatchResult, players: Sequence[Player | None]) -> dict[str, Any]:
-    seats = zip(players, result.cards, strict=True)
-    match = {
-        "id": result.id,
-        "created_by": result.created_by,
-        "metadata": dict(result.metadata),
-        "mode": result.mode,
-        "rules": result.rules.as_json(),
-        "seats": [{"player": _player_view(player), "cards": cards} for player, cards in seats],
-        "winner": result.winner,
-        "end_reason": result.end_reason,
-        "created_at": instant(result.created_at),
-        "ended_at": instant(result.ended_at),
-    }
-    return {"match": match}
 
 
 def erasure_data(player: Player) -> dict[str, Any]:

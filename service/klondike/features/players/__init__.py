@@ -1,1 +1,1 @@
-"""Players: guests and a site's own users, their games and their stats."""
+"""What can be done with a profile: reading, renaming, merging, banning, exporting and erasing."""

@@ -10,19 +10,19 @@ from klondike.infra.http.routes import Answer, Routes
 from klondike.infra.storage.limits import Limits
 from klondike.infra.wire.outputs import EXAMPLE_ID
 from klondike.infra.wire.paging import page_of
+from klondike.results.entries import Entry
+from klondike.results.journal import Journal
+from klondike.results.totals import game_totals
 
 from ..accounts.stored import Player, the_player
 from ..games import examples
-from ..games.move_input import RecordRequest
-from ..games.replays import replay_record
-from ..games.schemas import ReplayedGame
 from ..games.service import Games
 from ..games.views import game_with_tokens
+from ..progress.views import stats_view
 from . import schemas, views
 from .service import Players
-from .stats import stats_view
 
-routes = Routes("Players", "Guests, and a site's own users.", {"SeriesStats": schemas.SeriesStats})
+routes = Routes("Players", "Guests, and a site's own users.")
 _EXAMPLE_TOKEN = f"guest_{EXAMPLE_ID}_EXAMPLEexampleEXAMPL"
 
 
@@ -37,8 +37,10 @@ class Context:
 
 
 def _example() -> dict[str, Any]:
-    totals = {"played": 1, "won": 1, "best_time_ms": 201_400}
-    stats = stats_view([totals | {f"{field} daily": number for field, number in totals.items()}], {"daily": (1, 1)})
+    journal, win = Journal(EXAMPLE_ID), Entry(True, 52, examples.NOW, 201_400, moves=131, variant="turn-one")
+    journal.add_totals(game_totals(win, "daily"))
+    journal.place_game(win)
+    stats = stats_view(journal, {"daily": (1, 1)})
     player = Player(EXAMPLE_ID, "Player 1", examples.START, examples.START + 365 * 86_400_000, subject="user-1")
     return views.player_view(player, stats)
 
@@ -126,37 +128,6 @@ def list_my_games(context: Context, call: Call) -> Reply:
     games, status = context.players.games(the_player(call.caller)), call.query.get("status")
     page, has_more = page_of((one for one in games if status in (None, "ended" if one.is_over else "open")), call.query)
     return json_reply({"games": [context.games.view_with_tokens(stored) for stored in page], "has_more": has_more})
-
-
-@routes.add(
-    "POST /v1/players/me/offline-games",
-    "addOfflineGame",
-    {
-        201: Answer(
-            "The record was legal.",
-            schemas.OfflineGame,
-            lambda: {"counted": True, "won": False, "offline": {"played": 1, "won": 0}},
-        )
-    },
-    credentials=PLAYER,
-    body=RecordRequest(),
-    body_example={**examples.DEAL, "moves": examples.MOVES},
-    headers=["Idempotency-Key"],
-    errors=["illegal_move"],
-    refusal_state=("game", ReplayedGame),
-)
-def add_offline_game(context: Context, call: Call) -> Reply:
-    """Hand in a game that was played offline
-
-    The record is replayed, and counts in `stats.offline` and nowhere else, since the player could see the deal.
-    Only a player's first game on a deal counts, so it is safe to send again at any time, with a key or without.
-    """
-    player, stats = the_player(call.caller), context.players.stats
-    context.limits.spend_on_history(call.address(), len(call.body.actions), 1)
-    game, _ = replay_record(call.body)
-    counted = stats.count_offline(player.ids, game)
-    offline = stats_view(stats.counters(player.ids), {})["offline"]
-    return json_reply({"counted": counted, "won": game.status == "won", "offline": offline}, 201)
 
 
 @routes.add("GET /v1/players/me/export", "exportMe", _THE_EXPORT, credentials=PLAYER)

@@ -6,6 +6,7 @@ from klondike.infra.wire.paging import Page, PageQuery
 
 from ..accounts.names import name_field
 from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
+from ..progress.schemas import Stats
 
 
 class Naming(inputs.Input):
@@ -29,34 +30,6 @@ class PlayerSearch(PageQuery):
 
 class GamesQuery(PageQuery):
     status = inputs.choice(("open", "ended"), "`open` is `playing` or `stuck`. Default: all.")
-
-
-class Totals(out.Output):
-    played = out.integer("Games that have ended, or expired after an action.")
-    won = out.integer()
-    best_time_ms = out.integer(null=True)
-
-
-class SeriesStats(Totals):
-    current_streak = out.integer("Challenge dates won in a row, up to today or yesterday.")
-    longest_streak = out.integer()
-
-
-class OfflineStats(out.Output):
-    played = out.integer()
-    won = out.integer()
-
-
-class OfflineGame(out.Output):
-    counted = out.flag("False if the player had already handed in a game on this deal, under these rules.")
-    won = out.flag()
-    offline = out.nested(OfflineStats, "The player's totals now.")
-
-
-class Stats(Totals):
-    offline = out.nested(OfflineStats, "Games that were handed in as records. They count nowhere else.")
-    vegas_balance = out.integer("The sum of the scores of games under Vegas scoring.")
-    series = out.raw({"type": "object", "additionalProperties": inputs.component("SeriesStats")}, "By name.")
 
 
 class NewGuest(PlayerName):
@@ -109,7 +82,9 @@ class ExportedEntry(out.Output):
 
 class ExportedResult(out.Output):
     contest = out.text("`series-` and its name, or `tournament-` and its id.")
-    round = out.text("A day's date, or a round's id.")
+    round = out.text("A day's date, or a round's id. `earlier` is the sum of the days over two years ago.")
+    played = out.integer("1, except for `earlier`.")
+    wins = out.integer()
     won = out.flag()
     cards = out.integer()
     elapsed_ms = out.integer()

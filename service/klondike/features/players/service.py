@@ -1,14 +1,16 @@
 """The use cases of players. The settler finishes those that touch many keys, if a crash cuts them short."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from klondike.infra.core.errors import Missing, Problem, invalid
-from klondike.infra.storage.envelope import Unreadable
 from klondike.results.due import Agenda
+from klondike.results.journal import Journal
+from klondike.results.journals import Journals
 
 from ..accounts.keepers import Keeper
 from ..accounts.lists import PlayerLists
@@ -16,42 +18,37 @@ from ..accounts.service import Accounts
 from ..accounts.stored import UNNAMED, Player
 from ..games.service import Games
 from ..games.stored import StoredGame
+from ..progress.service import Progress
+from ..rankings.writer import RankingWriter
 from . import views
-from .stats import SeriesDays, Stats, days_by_series, stats_view
 
 MOST_GUESTS = 50
-# The player's own overdue games that a read of their stats counts itself. The settler does any more.
-_SETTLED_AT_A_READ = 10
-# From a series' name and the player's days in it, to their current and longest streak.
-Streaks: TypeAlias = Callable[[str, SeriesDays], tuple[int, int]]
 
 
 class Players:
     def __init__(
         self,
+        *,
         accounts: Accounts,
         lists: PlayerLists,
-        stats: Stats,
+        journals: Journals,
+        rankings: RankingWriter,
+        progress: Progress,
         games: Games,
         agenda: Agenda,
-        streaks: Streaks,
         keepers: Sequence[Keeper],
     ) -> None:
         self.accounts = accounts
-        self.stats = stats
         self._lists = lists
+        self._journals = journals
+        self._rankings = rankings
+        self._progress = progress
         self._games = games
         self._agenda = agenda
-        self._streaks = streaks
         self._keepers = keepers
 
     def view(self, player: Player) -> dict[str, Any]:
-        for player_id, member in self._lists.due_games(player.ids, _SETTLED_AT_A_READ):
-            with contextlib.suppress(Unreadable):
-                self._lists.look_again(player_id, member, self._games.tables.settle(member.split()[0]))
-        counters = self.stats.counters(player.ids)
-        streaks = {series: self._streaks(series, days) for series, days in days_by_series(counters).items()}
-        return views.player_view(player, stats_view(counters, streaks))
+        return views.player_view(player, self._progress.stats(player))
 
     def games(self, player: Player) -> Iterator[StoredGame]:
         """The newest first."""
@@ -83,10 +80,14 @@ class Players:
     def moderate(self, player_id: str, changes: Mapping[str, Any]) -> Player:
         """`changes` may hold name, name_locked and banned."""
         changes = {"name_locked": True, **changes} if "name" in changes else changes
-        self.accounts.records.load(player_id)
+        # A board that was final before a merge shows the guest, so a ban on them is meant for the account.
+        heir_id = self.accounts.records.load(player_id).merged_into
+        if heir_id and "banned" in changes:
+            with contextlib.suppress(Missing):
+                self.moderate(heir_id, {"banned": changes["banned"]})
         with self._agenda.promise("player", player_id):
             player = self.accounts.change(player_id, lambda current: replace(current, **changes))
-            if "banned" in changes:
+            if "banned" in changes and not heir_id:
                 self.follow(player_id)
         return player
 
@@ -124,12 +125,13 @@ class Players:
             self.follow(player_id)
 
     def follow(self, player_id: str) -> None:
-        """Bring every keeper up to date. A change that lands meanwhile may have been overtaken, so it starts again."""
+        """Bring keepers and rankings up to date. It starts again if another change lands meanwhile."""
         followed = None
         while (player := self.accounts.find(player_id)) and (player.banned, player.guests) != followed:
             followed = player.banned, player.guests
             for keeper in self._keepers:
                 keeper.follow(player)
+            self._rankings.update_player(player_id)
 
     def erase(self, player: Player) -> None:
         with self._agenda.promise("erasure", player.id):
@@ -144,8 +146,12 @@ class Players:
     def _erase(self, player: Player) -> None:
         for game_id in self._lists.newest_first(player.ids, "games"):
             self._games.tables.forget(game_id)
+        for guest_id in [player.id] if player.merged_into else player.guests:
+            self._journals.hand_over(guest_id, player.merged_into or player.id)
+        journal = self._journals.amend(player.id, partial(self._strike, player))
         for keeper in self._keepers:
             keeper.erase(player)
+        self._rankings.update(journal)
         if player.merged_into:
             with contextlib.suppress(Missing):
                 self.accounts.change(
@@ -153,13 +159,22 @@ class Players:
                 )
         # The player's own profile goes last, since it names the rest.
         for one_id in reversed(player.ids):
+            self._journals.delete(one_id)
             self._lists.erase(one_id)
             self._erase_profile(one_id)
+
+    def _strike(self, player: Player, journal: Journal) -> None:
+        if player.merged_into:
+            journal.forget_guest(player.id, self._games.clock())
+        else:
+            journal.is_erased = True
 
     def _end_merge(self, player_id: str, guest_id: str) -> None:
         """Give the guest the place that was held for them if they were handed over, and otherwise free it."""
         guest = self.accounts.find(guest_id)
         joining = {guest_id} if guest and guest.merged_into == player_id else set()
+        if joining:
+            self._journals.hand_over(guest_id, player_id)
         self._lists.renew(guest_id)
         self.accounts.change(
             player_id,

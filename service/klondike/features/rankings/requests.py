@@ -10,7 +10,7 @@ from klondike.infra.core.tokens import ID_PATTERN
 from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Input, Value
 
-MOST_PLAYERS = 200
+from ..groups.service import MOST_PLAYERS
 
 
 def _read_ids(value: Any) -> list[str]:

@@ -14,11 +14,13 @@ from klondike.engine import rules_for
 from klondike.infra.core.clock import TEN_YEARS_MS
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.storage.keyspace import Keyspace
-from klondike.results.values import Day
+from klondike.results.entrants import series_contest
+from klondike.results.entries import Day
 
 from ..challenges.service import Challenges
 from ..challenges.setups import ORGANISERS_TERMS, Setup
 from ..challenges.stored import Challenge
+from ..challenges.voiding import VoidedRounds
 from .plans import DayPlans
 from .stored import CATALOGUE, DAILY_CONDITIONS, Catalogue, Series
 
@@ -35,10 +37,12 @@ DAILY = Series(
     conditions=DAILY_CONDITIONS,
 )
 _ONE_DAY = timedelta(1)
+FURTHEST = timedelta(3650)  # from today, for a day that is planned or voided
 
 
 class Calendar:
-    def __init__(self, space: Keyspace, challenges: Challenges, plans: DayPlans) -> None:
+    def __init__(self, space: Keyspace, challenges: Challenges, plans: DayPlans, voided: VoidedRounds) -> None:
+        self._voided = voided
         self._challenges = challenges
         self._plans = plans
         self._clock = space.clock
@@ -75,11 +79,16 @@ class Calendar:
         self.named(name)
         self._change(lambda old: {**old, name: replace(old[name], retired=True)})
 
-    def challenge(self, challenge_id: str) -> Challenge:
-        """Any challenge by id, as a person may type it. Today's may be asked for before anyone has opened it."""
-        challenge_id = challenge_id.strip().lower()
-        if challenge := self._challenges.find(challenge_id):
-            return challenge
+    def has_day(self, challenge_id: str) -> bool:
+        day = Day.of(challenge_id)
+        if day is None or (series := self.all().get(day.series)) is None:
+            return False
+        try:
+            return abs(date.fromisoformat(day.date) - self.current_date(series)) <= FURTHEST
+        except ValueError:
+            return False
+
+    def open_if_today(self, challenge_id: str) -> Challenge:
         day = Day.of(challenge_id)
         if day and (series := self.all().get(day.series)):
             current, opens_at = self._current_day(series)
@@ -98,6 +107,9 @@ class Calendar:
         return self._challenges.find_many(
             [series.challenge_id(before - timedelta(back)) for back in range(1, days + 1)]
         )
+
+    def voided_dates(self, series: Series) -> set[str]:
+        return self._voided.of(series_contest(series.id))
 
     def current_date(self, series: Series) -> date:
         return self._current_day(series)[0]
@@ -162,7 +174,12 @@ class Calendar:
         if plan:
             setup, dealt = plan.setup(setup), plan.assessed
         window = opens_at, series.opens_at(day + _ONE_DAY)
-        return self._challenges.store(self._challenges.draft(challenge_id, setup, dealt, window))
+        draft = self._challenges.draft(challenge_id, setup, dealt, window)
+        opened = self._challenges.store(replace(draft, voided=day.isoformat() in self.voided_dates(series)))
+        # It may have been voided meanwhile, by someone who found no challenge yet.
+        if not opened.voided and day.isoformat() in self.voided_dates(series):
+            return self._challenges.records.update(challenge_id, lambda old: replace(old, voided=True))
+        return opened
 
     def _change(self, change: Callable[[dict[str, Series]], dict[str, Series]]) -> None:
         """This also renews the catalogue's life, whenever a series changes or opens a day."""

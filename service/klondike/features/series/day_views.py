@@ -1,5 +1,6 @@
 """A series' planned days and its calendar as JSON. These show deals, so they are for the organiser alone."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import Any
 
@@ -33,12 +34,18 @@ def plan_view(series: Series, day: date, plan: Plan) -> dict[str, Any]:
 
 
 def calendar_day_view(
-    series: Series, today: date, day: date, plan: Plan | None, challenge: dict[str, Any] | None
+    series: Series,
+    today: date,
+    day: date,
+    plan: Plan | None,
+    challenge: dict[str, Any] | None,
+    voided: Collection[str] = (),
 ) -> dict[str, Any]:
     usual, summary = setup_view(series.setup_on(day)), plan and _summary(series, day, plan)
     return {
         "date": day.isoformat(),
         "state": "opened" if challenge else "past" if day < today else "planned" if plan else "unplanned",
+        "voided": day.isoformat() in voided,
         "title": (challenge or summary or usual)["title"],
         "usual": usual,
         "plan": summary,

@@ -14,11 +14,9 @@ from ..challenges.service import Challenges
 from ..challenges.setups import Changes, Setup
 from ..games.views import deal_view
 from . import day_views
-from .calendar import Calendar
+from .calendar import FURTHEST, Calendar
 from .plans import DayPlans, Plan
 from .stored import Series
-
-_FURTHEST = timedelta(3650)
 
 
 class DayRequest(NamedTuple):
@@ -69,7 +67,11 @@ class Planner:
         ids = [series.challenge_id(day) for day in dates]
         opened = {one.id: self._reader.for_organiser(one) for one in self._challenges.find_many(ids)}
         days = zip(dates, self._plans.find_many(ids), map(opened.get, ids), strict=True)
-        return {"today": today.isoformat(), "days": [day_views.calendar_day_view(series, today, *day) for day in days]}
+        voided = self._calendar.voided_dates(series)
+        return {
+            "today": today.isoformat(),
+            "days": [day_views.calendar_day_view(series, today, *day, voided) for day in days],
+        }
 
     def setup_for(self, series: Series, day: date, request: DayRequest) -> Setup:
         """Raises unless the day can still be planned, and the request fits its series."""
@@ -89,7 +91,7 @@ class Planner:
         today = self._calendar.current_date(series)
         if day < today or self._challenges.find(series.challenge_id(day)):
             raise _already_open(day)
-        if day > today + _FURTHEST:
+        if day > today + FURTHEST:
             raise invalid({"date": ["A day can be planned at most ten years ahead."]})
 
 

@@ -39,6 +39,7 @@ class CalendarDay(out.Output):
     state = out.one_of(
         ["past", "opened", "planned", "unplanned"], "`past` has no challenge: nobody asked for it, or it has expired."
     )
+    voided = out.flag("Any day can be, whether it has a challenge or not.")
     title = out.text(null=True)
     usual = out.nested(Setup, "What the series now gives this weekday.")
     plan = out.nested(PlanSummary, null=True)

@@ -9,7 +9,7 @@ from klondike.engine.conditions import PLAIN
 from klondike.infra.storage.codecs import Codec, Packed, Stored
 from klondike.infra.storage.records import Record
 from klondike.play.codecs import StoredConditions, StoredRules, pack_conditions
-from klondike.results.values import Day
+from klondike.results.entries import Day
 
 from ..challenges.setups import WEEKDAYS, Changes, Setup, Terms
 from ..games.deal_input import DealRequest

@@ -1,1 +1,1 @@
-"""Results added up over a series' days or a tournament's rounds, and groups of players to rank them within."""
+"""Results added up over the days of a series or the rounds of a tournament."""

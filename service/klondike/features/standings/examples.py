@@ -4,21 +4,20 @@ from typing import Any
 
 from klondike.infra.core.clock import DAY_MS
 from klondike.infra.wire.outputs import EXAMPLE_ID
+from klondike.results.totals import Sum
 
 from ..challenges import examples as challenges
 from ..games.examples import NOW
 from .reading import COLUMNS, tournament_summary
-from .sums import Sum
 from .tournaments import Tournament
 
-INVITE = "invite_c2VjcmV0LWludml0ZQ"
 _ENTRY = {"rank": 1, "player": challenges.PLAYER, **Sum(4, 3, 171, 1_104_200)._asdict()}
 _CUP = Tournament(EXAMPLE_ID, "Winter Cup", True, (EXAMPLE_ID,), NOW, NOW + DAY_MS, NOW, NOW + 1095 * DAY_MS)
 
 
 def standings() -> dict[str, Any]:
     period = {"period": "week", "from": "2030-01-28", "to": "2030-02-03"}
-    return period | {"total": 1, "entries": [_ENTRY], "has_more": False, "me": _ENTRY}
+    return period | {"total": 1, "pending": 0, "final": False, "entries": [_ENTRY], "has_more": False, "me": _ENTRY}
 
 
 def tournament_standings() -> dict[str, Any]:
@@ -43,8 +42,3 @@ def tournaments() -> dict[str, Any]:
 
 def _summary() -> dict[str, Any]:
     return tournament_summary(_CUP, NOW)
-
-
-def group() -> dict[str, Any]:
-    player = challenges.PLAYER
-    return {"id": EXAMPLE_ID, "name": "Family", "size": 1, "invite": INVITE, "owner": player, "members": [player]}

@@ -6,11 +6,12 @@ from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
 from klondike.infra.core.clock import DAY_MS
+from klondike.results.entrants import series_contest, tournament_contest
+from klondike.results.journal import EARLIER_DAYS, STANDINGS_LIFE_MS
 
 T = TypeVar("T")
 KINDS = ("week", "month", "all")
 ALL = "all"
-LIFE_MS = 730 * DAY_MS
 # A series' results outlive its last month, which may end this long after they were last written.
 _MONTH_MS = 35 * DAY_MS
 
@@ -46,18 +47,19 @@ class Contest(NamedTuple):
 
     @classmethod
     def of_series(cls, name: str, now: int) -> "Contest":
-        return cls(f"series-{name}", KINDS, now + LIFE_MS + _MONTH_MS)
+        return cls(series_contest(name), KINDS, now + STANDINGS_LIFE_MS + _MONTH_MS)
 
     @classmethod
     def of_tournament(cls, tournament_id: str, expires_at: int) -> "Contest":
-        return cls(f"tournament-{tournament_id}", (ALL,), expires_at)
+        return cls(tournament_contest(tournament_id), (ALL,), expires_at)
 
     def periods_of(self, round_name: str) -> list[Period]:
-        if self.kinds == (ALL,):
+        """The shortest first."""
+        if self.kinds == (ALL,) or round_name == EARLIER_DAYS:
             return [Period(ALL)]
         return [Period.around(kind, date.fromisoformat(round_name)) for kind in self.kinds]
 
     def expiry_of(self, period: Period) -> int:
         if period.last is None:
             return self.expires_at
-        return ((period.last - date(1970, 1, 1)).days + 1) * DAY_MS + LIFE_MS
+        return ((period.last - date(1970, 1, 1)).days + 1) * DAY_MS + STANDINGS_LIFE_MS

@@ -1,62 +1,86 @@
-"""Standings, tournaments and groups as their readers are shown them."""
+"""Standings and tournaments as their readers are shown them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
 from klondike.infra.core.callers import Caller
 from klondike.infra.core.clock import instant
+from klondike.results.totals import Sum
 
 from ..accounts.stored import Player, player_of
 from ..challenges.reading import Reader
-from ..groups.service import Group
+from ..challenges.service import Challenges
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Batch, Ranking, Selection, check_viewer, read_page, sort_key_in
 from ..rankings.sheets import Sheet, read_sheet
 from ..series.calendar import Calendar
-from .ledger import Ledger
+from .contests import Contests, sum_in
 from .periods import ALL, Contest, Period
-from .sums import Sum
 from .tournaments import Tournament, Tournaments
 
 COLUMNS = Sum._fields
+# An attempt lasts at most a week, so all-time standings need look no further back for those that are pending.
+_DAYS_PENDING = 8
 
 
-class Table(NamedTuple):
+class Standings(NamedTuple):
     """One period of one contest."""
 
     contest: Contest
     period: Period
-    kind: str = ALL
+    kind: str
+    closed_ids: Sequence[str]  # of its challenges that admit nobody any more, and are not voided
+    is_over: bool  # that is all of them
 
 
 class StandingsReader:
     def __init__(
-        self, ledger: Ledger, calendar: Calendar, tournaments: Tournaments, reader: Reader, crowd: Crowd
+        self,
+        contests: Contests,
+        calendar: Calendar,
+        tournaments: Tournaments,
+        challenges: Challenges,
+        reader: Reader,
+        crowd: Crowd,
     ) -> None:
-        self._ledger = ledger
-        self._clock = ledger.space.clock
+        self._contests = contests
+        self._clock = challenges.clock
         self._calendar = calendar
         self._tournaments = tournaments
+        self._challenges = challenges
         self._reader = reader
         self._crowd = crowd
 
-    def series_table(self, name: str, query: Mapping[str, Any]) -> Table:
+    def of_series(self, name: str, query: Mapping[str, Any]) -> Standings:
         series, kind = self._calendar.named(name.strip().lower()), query.get("period", "week")
-        period = Period.around(kind, query.get("date") or self._calendar.current_date(series))
-        return Table(Contest.of_series(series.id, self._clock()), period, kind)
+        today, contest = self._calendar.current_date(series), Contest.of_series(series.id, self._clock())
+        period, voided = Period.around(kind, query.get("date") or today), self._contests.voided.of(contest.id)
+        closed = _dates(
+            period.first or today - timedelta(_DAYS_PENDING), min(period.last or today, today - timedelta(1))
+        )
+        closed_ids = [series.challenge_id(day) for day in closed if day.isoformat() not in voided]
+        return Standings(contest, period, kind, closed_ids, period.last is not None and period.last < today)
 
-    def tournament_table(self, tournament_id: str) -> Table:
-        return Table(self._tournaments.records.load(tournament_id).contest, Period(ALL))
+    def of_tournament(self, tournament_id: str) -> Standings:
+        tournament = self._tournaments.records.load(tournament_id)
+        rounds = [one for one in self._tournaments.rounds(tournament) if not one.voided]
+        closed_ids = [one.id for one in rounds if one.status(self._clock()) == "closed"]
+        return Standings(tournament.contest, Period(ALL), ALL, closed_ids, len(closed_ids) == len(rounds))
 
-    def standings(self, table: Table, query: Mapping[str, Any], viewer: Player | None) -> dict[str, Any]:
-        own = self._own_member(table, query, viewer)
-        page, (_, first, last) = read_page(self._ranking(table, query), query, own), table.period
+    def page(self, standings: Standings, query: Mapping[str, Any], viewer: Player | None) -> dict[str, Any]:
+        # Before the entries are read, so that those of final standings are whole.
+        pending, is_final = self._state(standings)
+        own = self._own_member(standings, query, viewer)
+        page, (_, first, last) = read_page(self._ranking(standings, query), query, own), standings.period
         view: dict[str, Any] = {
-            "period": table.kind,
+            "period": standings.kind,
             "from": first and first.isoformat(),
             "to": last and last.isoformat(),
             "total": page.total,
+            "pending": pending,
+            "final": is_final,
             "entries": list(self._entries(page.batch)),
             "has_more": page.has_more,
         }
@@ -65,14 +89,16 @@ class StandingsReader:
             view["me"] = own and {"rank": page.own_rank, "player": player, **_figures(own)}
         return view
 
-    def sheet(self, table: Table, query: Mapping[str, Any], caller: Caller) -> Sheet:
+    def sheet(self, standings: Standings, query: Mapping[str, Any], caller: Caller) -> Sheet:
+        # Once nobody can enter, a file is taken for the result. While it may still change, its name says so.
+        is_provisional = standings.is_over and not self._state(standings)[1]
         return read_sheet(
-            f"{table.contest.id}-{table.period.name}",
-            self._ranking(table, query),
+            f"{standings.contest.id}-{standings.period.name}{'-provisional' * is_provisional}",
+            self._ranking(standings, query),
             partial(self._entries, for_organiser=caller.is_organiser),
             (*COLUMNS, "subject") if caller.is_organiser else COLUMNS,
             query,
-            self._own_member(table, query, player_of(caller)),
+            self._own_member(standings, query, player_of(caller)),
             for_organiser=caller.is_organiser,
         )
 
@@ -80,21 +106,25 @@ class StandingsReader:
         rounds = [self._reader.for_caller(one, caller) for one in self._tournaments.rounds(tournament)]
         return tournament_summary(tournament, self._clock()) | {"rounds": rounds}
 
-    def group(self, group: Group, caller: Caller) -> dict[str, Any]:
-        view = {"id": group.id, "name": group.name, "size": len(group.members)}
-        if not (caller.is_organiser or group.has(player_of(caller))):
-            return view
-        members = [label["player"] for label in self._crowd.labels(list(group.members))]
-        return view | {"invite": group.invite, "owner": members[0], "members": members}
+    def _state(self, standings: Standings) -> tuple[int, bool]:
+        """How many attempts are pending, and whether the standings are final."""
+        pending = self._challenges.boards.count_open(standings.closed_ids)
+        if pending or not standings.is_over:
+            return pending, False
+        return 0, all(one.public_at <= self._clock() for one in self._challenges.find_many(list(standings.closed_ids)))
 
-    def _own_member(self, table: Table, query: Mapping[str, Any], viewer: Player | None) -> str | None:
+    def _own_member(self, standings: Standings, query: Mapping[str, Any], viewer: Player | None) -> str | None:
         check_viewer(query, viewer)
-        return next(iter(self._ledger.members(table.contest, table.period, [viewer.id])), None) if viewer else None
+        return (
+            next(iter(self._contests.members(standings.contest, standings.period, [viewer.id])), None)
+            if viewer
+            else None
+        )
 
-    def _ranking(self, table: Table, query: Mapping[str, Any]) -> Ranking | Selection:
+    def _ranking(self, standings: Standings, query: Mapping[str, Any]) -> Ranking | Selection:
         if (players := self._crowd.chosen(query)) is None:
-            return self._ledger.ranking(table.contest, table.period)
-        return Selection(self._ledger.members(table.contest, table.period, [ids[0] for ids in players]))
+            return self._contests.ranking(standings.contest, standings.period)
+        return Selection(self._contests.members(standings.contest, standings.period, [ids[0] for ids in players]))
 
     def _entries(self, batch: Batch, *, for_organiser: bool = False) -> Iterator[dict[str, Any]]:
         labels = self._crowd.labels(batch.player_ids, for_organiser=for_organiser)
@@ -102,8 +132,12 @@ class StandingsReader:
             yield {"rank": rank, **label, **_figures(member)}
 
 
+def _dates(first: date, last: date) -> Iterator[date]:
+    return (first + timedelta(days) for days in range((last - first).days + 1))
+
+
 def _figures(member: str) -> dict[str, int]:
-    return Sum.from_sort_key(sort_key_in(member))._asdict()
+    return sum_in(sort_key_in(member))._asdict()
 
 
 def tournament_summary(tournament: Tournament, now: int) -> dict[str, Any]:

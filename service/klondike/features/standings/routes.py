@@ -16,7 +16,7 @@ from ..challenges.service import Challenges
 from ..rankings import sheets
 from ..rankings.requests import BoardQuery
 from . import examples, schemas
-from .reading import StandingsReader, Table, tournament_summary
+from .reading import Standings, StandingsReader, tournament_summary
 from .tournaments import Tournament, Tournaments
 
 routes = Routes("Standings", "Results added up over the days of a series, or the rounds of a tournament.")
@@ -31,11 +31,11 @@ class Context:
     reader: Reader
 
 
-def _standings_reply(context: Context, call: Call, table: Table) -> Reply:
+def _standings_reply(context: Context, call: Call, standings: Standings) -> Reply:
     if call.query.get("format") == "csv":
-        sheet = context.standings.sheet(table, call.query, call.caller)
+        sheet = context.standings.sheet(standings, call.query, call.caller)
         return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
-    return json_reply(context.standings.standings(table, call.query, player_of(call.caller)))
+    return json_reply(context.standings.page(standings, call.query, player_of(call.caller)))
 
 
 @routes.add(
@@ -50,7 +50,7 @@ def get_standings(context: Context, call: Call, name: str) -> Reply:
 
     They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
     """
-    return _standings_reply(context, call, context.standings.series_table(name, call.query))
+    return _standings_reply(context, call, context.standings.of_series(name, call.query))
 
 
 @routes.add(
@@ -144,4 +144,4 @@ def add_round(context: Context, call: Call, tournament_id: str) -> Reply:
 )
 def get_tournament_standings(context: Context, call: Call, tournament_id: str) -> Reply:
     """Read a tournament's standings"""
-    return _standings_reply(context, call, context.standings.tournament_table(tournament_id))
+    return _standings_reply(context, call, context.standings.of_tournament(tournament_id))

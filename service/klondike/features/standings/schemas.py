@@ -1,4 +1,4 @@
-"""The shapes of requests and replies about standings, tournaments and groups."""
+"""The shapes of requests and replies about standings and tournaments."""
 
 from typing import Any
 
@@ -8,7 +8,6 @@ from klondike.infra.wire import inputs
 from klondike.infra.wire import outputs as out
 from klondike.infra.wire.paging import Page
 
-from ..accounts.names import name_field
 from ..challenges import requests
 from ..challenges.schemas import Challenge
 from ..games.schemas import PlayerName
@@ -45,14 +44,6 @@ class NewTournament(TournamentChanges):
         return given
 
 
-class NewGroup(inputs.Input):
-    name = name_field("In any script. It need not be unique.", required=True)
-
-
-class GroupInvite(inputs.Input):
-    invite = inputs.text("The group's `invite`, from one of its members.", required=True)
-
-
 class _Sum(out.Output):
     player = out.nested(PlayerName)
     played = out.integer("Days or rounds with a ranked entry.")
@@ -74,6 +65,11 @@ class Standings(Page):
     first = out.text("The period's first date.", null=True, data_key="from")
     last = out.text("The period's last date.", null=True, data_key="to")
     total = out.integer("Ranked players.")
+    pending = out.integer("Attempts that are still under way, or not counted yet, at challenges that have closed.")
+    final = out.flag(
+        "The period or tournament is over, and each of its boards is final. Only a ruling, a ban, a voiding, a merge "
+        "or an erasure can now change them. A series' all-time standings never are."
+    )
     entries = out.nested(Standing, "By most won, then most cards, then least time.", many=True)
     me = out.nested(MyStanding, "With a player's token. `null` if they have no ranked entry.", null=True, optional=True)
 
@@ -82,7 +78,11 @@ class TournamentSummary(out.Output):
     id = out.text()
     title = out.text()
     listed = out.flag()
-    status = out.one_of(requests.STATUSES, "`open` from the first round's opening to the last one's close.")
+    status = out.one_of(
+        requests.STATUSES,
+        "`open` from the first round's opening to the last one's close. Attempts may run on after that, "
+        "so take winners from standings that are `final`.",
+    )
     opens_at = out.instant()
     closes_at = out.instant()
     expires_at = out.instant("Its standings are kept until then.")
@@ -95,19 +95,3 @@ class Tournament(TournamentSummary):
 
 class Tournaments(Page):
     tournaments = out.nested(TournamentSummary, "The newest first.", many=True)
-
-
-class GroupSummary(out.Output):
-    id = out.text()
-    name = out.text()
-    size = out.integer("How many members it has.")
-
-
-class Group(GroupSummary):
-    invite = out.text("For members and the organiser. Whoever has it can join.", optional=True)
-    owner = out.nested(PlayerName, "For members and the organiser: the member of longest standing.", optional=True)
-    members = out.nested(PlayerName, "For members and the organiser.", many=True, optional=True)
-
-
-class Groups(Page):
-    groups = out.nested(Group, "The newest first.", many=True)

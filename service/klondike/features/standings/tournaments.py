@@ -57,7 +57,7 @@ class Tournaments:
         """Every round is checked and dealt before any is stored."""
         now = self.clock()
         windows = [request.window(now, f"rounds.{number}.") for number, request in enumerate(rounds)]
-        if len(self.contests()) >= MOST_TOURNAMENTS:
+        if self._space.store.read("ZCOUNT", self._index, f"({now}", "+inf") >= MOST_TOURNAMENTS:
             raise Problem("limit_reached", f"A site can have {MOST_TOURNAMENTS} tournaments. Each lasts three years.")
         ids = [tokens.derived_id(sha256(f"{new_id} {number}".encode()).digest()) for number in range(len(rounds))]
         drafts = [self._draft_round(new_id, *one, address) for one in zip(ids, rounds, windows, strict=True)]
@@ -102,12 +102,6 @@ class Tournaments:
     def contest(self, tournament_id: str) -> Contest | None:
         tournament = self.records.cached(tournament_id) or self.records.find(tournament_id)
         return tournament.contest if tournament else None
-
-    def contests(self) -> list[Contest]:
-        flat = self._space.store.read("ZRANGEBYSCORE", self._index, f"({self.clock()}", "+inf", "WITHSCORES")
-        return [
-            Contest.of_tournament(one.decode(), int(float(at))) for one, at in zip(flat[::2], flat[1::2], strict=True)
-        ]
 
     def _draft_round(
         self, tournament_id: str, round_id: str, request: ChallengeRequest, window: tuple[int, int], address: str

@@ -10,12 +10,11 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from klondike.play import streams
-
 from ..core.errors import Problem
 from ..core.settings import Settings
 from ..storage.store import StoreDown
 from .call import Call
+from .event_streams import come_again
 from .problems import PHRASES
 from .replies import Reply, as_problem, problem_reply
 from .routes import Operation, Routes
@@ -92,7 +91,7 @@ def _send(reply: Reply, start_response: StartResponse) -> Iterable[bytes]:
 
 
 def _refusal(fault: Exception, operation: Operation, call: Call, site: ServedSite) -> Reply:
-    if isinstance(fault, StoreDown) and operation.is_stream and (reply := streams.while_store_is_down(call)):
+    if isinstance(fault, StoreDown) and operation.is_stream and (reply := come_again(call, 1)):
         return reply
     problem = as_problem(fault, call.environ.get("klondike.request_id"))
     if problem.code == "unauthorized":

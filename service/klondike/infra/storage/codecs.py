@@ -5,14 +5,16 @@ class, with a default, and needs no new version. Any other change raises the kin
 """
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, get_args
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
 from .envelope import Damaged, seal, unseal
 
 Upgrade: TypeAlias = Callable[[list[Any]], list[Any]]
+MOST_CACHED = 4096
 
 
 class Stored(Struct, kw_only=True):
@@ -35,6 +37,53 @@ class Packed(NamedTuple):
 
 
 S = TypeVar("S", bound=Stored)
+M = TypeVar("M", bound=Mapping[Any, Any])
+
+
+class Lazy(Generic[M]):
+    """A large mapping in a record, which is decoded only for those who look at it. Its field is marked `lazily`."""
+
+    def __init__(self, packed: bytes, decode: Callable[[bytes], M]) -> None:
+        self._packed = packed
+        self._decode = decode
+        self._value: M | None = None
+
+    @classmethod
+    def empty(cls, shape: type[M]) -> "Lazy[M]":
+        return cls(_NOTHING, _decoder(shape))
+
+    def __bool__(self) -> bool:
+        return self._packed != _NOTHING if self._value is None else bool(self._value)
+
+    @property
+    def value(self) -> M:
+        if self._value is None:
+            try:
+                self._value = self._decode(self._packed)
+            except msgspec.DecodeError:
+                raise Damaged from None
+        return self._value
+
+    def copy(self) -> "Lazy[M]":
+        """As it was last stored."""
+        return Lazy(self._packed, self._decode)
+
+    def pack(self) -> bytes:
+        if self._value is not None:
+            self._packed = msgpack.encode(self._value)
+        return self._packed
+
+
+_NOTHING = msgpack.encode({})
+
+
+@cache
+def _decoder(shape: Any) -> Callable[[bytes], Any]:
+    return msgpack.Decoder(shape).decode
+
+
+def lazily(shape: Any) -> Packed:
+    return Packed(bytes, Lazy.pack, lambda packed: Lazy(packed, _decoder(shape)))
 
 
 def unchanged(fields: list[Any]) -> list[Any]:
@@ -45,8 +94,16 @@ def unchanged(fields: list[Any]) -> list[Any]:
 class Codec(Generic[S]):
     """One kind of record. `upgrades` turn the fields of each earlier version into those of the next."""
 
-    def __init__(self, kind: str, form: type[S], version: int = 1, upgrades: Mapping[int, Upgrade] | None = None):
+    def __init__(
+        self,
+        kind: str,
+        form: type[S],
+        version: int = 1,
+        upgrades: Mapping[int, Upgrade] | None = None,
+        most_cached: int = MOST_CACHED,
+    ):
         self.kind = kind
+        self.most_cached = most_cached  # by each worker
         self._form = form
         self._version = version
         self._upgrades = upgrades or {}

@@ -1,7 +1,6 @@
 """Records that change by compare-and-swap: read one, work out the next, commit it if nobody else has."""
 
-import random
-import time
+import contextlib
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
@@ -11,11 +10,11 @@ from ..core.errors import Missing
 from .codecs import Codec, Stored
 from .envelope import Damaged, Unreadable
 from .keys import Keys
+from .retries import until_committed
 from .store import Script, Store, StoreDown, WrongType
+from .writes import Writes
 
-CACHE_SIZE = 4096
 _COMMIT = Script.load(__package__, "commit")
-_PATIENCE_SECONDS = 10
 
 
 class Record(Stored):
@@ -102,10 +101,13 @@ class Records(Generic[R]):
         found = self._store.read_many([("GET", self.key(record_id)) for record_id in record_ids])
         return [self._open_or_skip(*pair) for pair in zip(record_ids, found, strict=True)]
 
-    def tries(self, record_id: str, *, trust: Callable[[R], bool] | None = None) -> Iterator[Read[R]]:
+    def tries(
+        self, record_id: str, *, trust: Callable[[R], bool] | None = None, if_missing: R | None = None
+    ) -> Iterator[Read[R]]:
         """Readings to work from, until the caller's `swap` succeeds.
 
         If the cached record passes `trust`, it comes first. The swap then vouches for it, in one round trip.
+        `if_missing` stands in for a record that is not there, which the swap then creates.
         """
         key = self.key(record_id)
         known = self._cache.get(key)
@@ -114,18 +116,28 @@ class Records(Generic[R]):
             # A refused swap has left the newer record in the cache.
             if (newer := self._cache.get(key)) and newer is not known:
                 yield newer
-        give_up = time.monotonic() + _PATIENCE_SECONDS
-        while time.monotonic() < give_up:
-            yield self.read(record_id)
-            time.sleep(random.uniform(0, 0.005))  # A real race: let the rivals through.
-        raise StoreDown("Too many writers on one record.")
+        for _ in until_committed():
+            try:
+                read = self.read(record_id)
+            except Missing:
+                if if_missing is None:
+                    raise
+                read = Read(if_missing, b"", self._clock())
+            yield read
 
-    def swap(self, record_id: str, read: Read[R], record: R | None) -> bool:
-        """Replace what was read, or delete it, unless it has changed since."""
+    def swap(self, record_id: str, read: Read[R], record: R | None, also: Writes | None = None) -> bool:
+        """Replace what was read, or delete it, unless it has changed since.
+
+        `also` brings expectations and writes for keys with the same id, which stand or fall with the swap.
+        """
+        if also and record:
+            return self._commit_with(also, record_id, read.sealed, record)
         announce = record is None or record.version != read.record.version
         in_the_way = self._commit(record_id, read.sealed, record, announce=announce)
         if in_the_way is not None:
-            self._open(record_id, in_the_way)
+            # The caller's next try finds out if it has been deleted.
+            with contextlib.suppress(Missing):
+                self._open(record_id, in_the_way)
         return in_the_way is None
 
     def update(self, record_id: str, change: Callable[[R], R]) -> R:
@@ -163,6 +175,13 @@ class Records(Generic[R]):
             self._remember(key, Read(record, new, now))
         return None
 
+    def _commit_with(self, writes: Writes, record_id: str, old: bytes, record: R) -> bool:
+        key, now, new = self.key(record_id), self._clock(), self._codec.encode(record)
+        if writes.expect(old, "GET", key).add("SET", key, new, "PX", max(1, record.keep_until - now)).apply() is None:
+            return False
+        self._remember(key, Read(record, new, now))
+        return True
+
     def _open(self, record_id: str, sealed: bytes | None) -> Read[R]:
         key = self.key(record_id)
         known = self._cache.pop(key, None)
@@ -180,6 +199,6 @@ class Records(Generic[R]):
     def _remember(self, key: str, read: Read[R]) -> Read[R]:
         self._cache.pop(key, None)
         self._cache[key] = read
-        if len(self._cache) > CACHE_SIZE:
+        if len(self._cache) > self._codec.most_cached:
             self._cache.popitem(last=False)
         return read

@@ -1,5 +1,5 @@
--- List a new game, unless it is listed already. KEYS: the player's games, and the open ones.
--- ARGV: life in ms, game id, its creation, its open member, when that is due, the most open games allowed.
+-- List a game or match, unless it is listed already. KEYS: the player's list of them, and their open seats.
+-- ARGV: life in ms, its id, its creation, its seat, when that is due, the most open seats allowed.
 if redis.call('ZSCORE', KEYS[1], ARGV[2]) then
   return 1
 end

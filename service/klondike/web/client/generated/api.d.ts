@@ -661,15 +661,6 @@ export interface components {
             /** @description With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`. */
             proved_shortest?: boolean;
         };
-        SeriesStats: {
-            /** @description Games that have ended, or expired after an action. */
-            played: number;
-            won: number;
-            best_time_ms: number | null;
-            /** @description Challenge dates won in a row, up to today or yesterday. */
-            current_streak: number;
-            longest_streak: number;
-        };
         Naming: {
             /** @description In any script. It need not be unique. */
             name: string;
@@ -685,15 +676,27 @@ export interface components {
             played: number;
             won: number;
         };
+        MatchStats: {
+            /** @description Matches that began, and have ended. */
+            played: number;
+            won: number;
+        };
         Stats: {
             /** @description Games that have ended, or expired after an action. */
             played: number;
             won: number;
+            /** @description Of the games in `variants`. */
             best_time_ms: number | null;
             /** @description Games that were handed in as records. They count nowhere else. */
             offline: components["schemas"]["OfflineStats"];
-            /** @description The sum of the scores of games under Vegas scoring. */
+            /** @description They count nowhere else. */
+            matches: components["schemas"]["MatchStats"];
+            /** @description The sum of the scores of the games in `variants` that had Vegas scoring. */
             vegas_balance: number;
+            /** @description By name. Only games under a variant's own rules, with the goal `win`, count here. */
+            variants: {
+                [key: string]: components["schemas"]["VariantStats"];
+            };
             /** @description By name. */
             series: {
                 [key: string]: components["schemas"]["SeriesStats"];
@@ -727,13 +730,6 @@ export interface components {
             has_more: boolean;
             /** @description The newest first. */
             games: components["schemas"]["GameWithTokens"][];
-        };
-        OfflineGame: {
-            /** @description False if the player had already handed in a game on this deal, under these rules. */
-            counted: boolean;
-            won: boolean;
-            /** @description The player's totals now. */
-            offline: components["schemas"]["OfflineStats"];
         };
         ExportedGame: {
             variant: components["schemas"]["VariantName"];
@@ -780,8 +776,11 @@ export interface components {
         ExportedResult: {
             /** @description `series-` and its name, or `tournament-` and its id. */
             contest: string;
-            /** @description A day's date, or a round's id. */
+            /** @description A day's date, or a round's id. `earlier` is the sum of the days over two years ago. */
             round: string;
+            /** @description 1, except for `earlier`. */
+            played: number;
+            wins: number;
             won: boolean;
             cards: number;
             elapsed_ms: number;
@@ -817,6 +816,49 @@ export interface components {
             name_locked?: boolean | null;
             /** @description A banned player is on no leaderboard, and cannot create or enter a challenge. */
             banned?: boolean | null;
+        };
+        SeriesStats: {
+            /** @description Games that have ended, or expired after an action. */
+            played: number;
+            won: number;
+            best_time_ms: number | null;
+            /** @description Challenge dates won in a row, up to today or yesterday. */
+            current_streak: number;
+            longest_streak: number;
+        };
+        VariantStats: {
+            /** @description Games that have ended, or expired after an action. */
+            played: number;
+            won: number;
+            best_time_ms: number | null;
+            /** @description In a win. */
+            fewest_moves: number | null;
+            best_score: number | null;
+            /** @description Games won in a row. */
+            current_streak: number;
+            longest_streak: number;
+        };
+        MyDay: {
+            /** @description As YYYY-MM-DD. */
+            date: string;
+            /**
+             * @description `made_up` is a past day that was won as practice. It adds to no board or streak.
+             *
+             *     Today: `won`, `played`, `made_up`, `excused`, `voided`.
+             * @enum {string}
+             */
+            result: "won" | "played" | "made_up" | "excused" | "voided";
+        };
+        MyDays: {
+            /** @description Each day of the month that has a result, in order. */
+            days: components["schemas"]["MyDay"][];
+        };
+        OfflineGame: {
+            /** @description False if the player had already handed in a game on this deal, under these rules. */
+            counted: boolean;
+            won: boolean;
+            /** @description The player's totals now. */
+            offline: components["schemas"]["OfflineStats"];
         };
         NewChallenge: {
             /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
@@ -1366,6 +1408,8 @@ export interface components {
              * @enum {string}
              */
             state: "past" | "opened" | "planned" | "unplanned";
+            /** @description Any day can be, whether it has a challenge or not. */
+            voided: boolean;
             title: string | null;
             /** @description What the series now gives this weekday. */
             usual: components["schemas"]["Setup"];
@@ -1546,6 +1590,10 @@ export interface components {
             to: string | null;
             /** @description Ranked players. */
             total: number;
+            /** @description Attempts that are still under way, or not counted yet, at challenges that have closed. */
+            pending: number;
+            /** @description The period or tournament is over, and each of its boards is final. Only a ruling, a ban, a voiding, a merge or an erasure can now change them. A series' all-time standings never are. */
+            final: boolean;
             /** @description By most won, then most cards, then least time. */
             entries: components["schemas"]["Standing"][];
             /** @description With a player's token. `null` if they have no ranked entry. */
@@ -1564,7 +1612,7 @@ export interface components {
             title: string;
             listed: boolean;
             /**
-             * @description `open` from the first round's opening to the last one's close.
+             * @description `open` from the first round's opening to the last one's close. Attempts may run on after that, so take winners from standings that are `final`.
              *
              *     Today: `scheduled`, `open`, `closed`.
              * @enum {string}
@@ -1588,7 +1636,7 @@ export interface components {
             title: string;
             listed: boolean;
             /**
-             * @description `open` from the first round's opening to the last one's close.
+             * @description `open` from the first round's opening to the last one's close. Attempts may run on after that, so take winners from standings that are `final`.
              *
              *     Today: `scheduled`, `open`, `closed`.
              * @enum {string}
@@ -2636,13 +2684,6 @@ export interface components {
                 reply: components["schemas"]["PlayerGames"];
                 item: components["schemas"]["GameWithTokens"];
             };
-            /** @description Hand in a game that was played offline */
-            addOfflineGame: {
-                params: {
-                    body?: components["schemas"]["RecordRequest"];
-                };
-                reply: components["schemas"]["OfflineGame"];
-            };
             /** @description Export everything that is kept about you */
             exportMe: {
                 params: Record<string, never>;
@@ -2683,6 +2724,28 @@ export interface components {
                     player_id: string;
                 };
                 reply: components["schemas"]["PlayerExport"];
+            };
+            /** @description Read your calendar in a series */
+            listMyDays: {
+                params: {
+                    name: string;
+                    /** @description As YYYY-MM. Default: the series' present month. */
+                    month?: string;
+                };
+                reply: components["schemas"]["MyDays"];
+                item: components["schemas"]["MyDay"];
+            };
+            /** @description Start your solo figures afresh */
+            resetMyStats: {
+                params: Record<string, never>;
+                reply: null;
+            };
+            /** @description Hand in a game that was played offline */
+            addOfflineGame: {
+                params: {
+                    body?: components["schemas"]["RecordRequest"];
+                };
+                reply: components["schemas"]["OfflineGame"];
             };
             /** @description Create a challenge */
             createChallenge: {

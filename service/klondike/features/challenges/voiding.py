@@ -1,0 +1,65 @@
+"""Voiding challenges. A day of a series can be voided whether it has a challenge or not."""
+
+import contextlib
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from klondike.infra.core.callers import Caller
+from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.core.errors import Missing, Problem
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.results.due import Agenda
+from klondike.results.entrants import contest_round
+
+from .service import Challenges
+
+
+class VoidedRounds:
+    """The voided days of each series, and rounds of each tournament. Streaks and standings outlive the challenges."""
+
+    def __init__(self, space: Keyspace) -> None:
+        self._space = space
+
+    def add(self, contest: str, round_name: str) -> None:
+        key = self._key(contest)
+        self._space.writes().add("SADD", key, round_name).keep(TEN_YEARS_MS, key).apply()
+
+    def of(self, contest: str) -> set[str]:
+        return {name.decode() for name in self._space.store.read("SMEMBERS", self._key(contest))}
+
+    def _key(self, contest: str) -> str:
+        kind, _, name = contest.partition("-")
+        return self._space.keys.of(kind, name, "voided")
+
+
+class Voiding:
+    def __init__(self, challenges: Challenges, rounds: VoidedRounds, agenda: Agenda) -> None:
+        self.rounds = rounds
+        # Each is told of a contest's round that has been voided, at least once.
+        self.listeners: list[Callable[[str, str], None]] = []
+        self._challenges = challenges
+        self._agenda = agenda
+
+    def void(self, challenge_id: str, caller: Caller) -> None:
+        challenge_id = challenge_id.strip().lower()
+        challenge = self._challenges.find(challenge_id)
+        if challenge is None and not self._challenges.days.has_day(challenge_id):
+            raise Missing("challenge")
+        if not (caller.is_organiser or (challenge and caller.is_player(challenge.creator))):
+            raise Problem("forbidden", "Only the organiser, or the player who created a challenge, can void it.")
+        with self._agenda.promise("voiding", challenge_id):
+            self.finish(challenge_id)
+
+    def finish(self, challenge_id: str) -> None:
+        """Also the settler's chore, for a voiding that was cut short."""
+        challenge = self._challenges.find(challenge_id)
+        voided = contest_round(challenge_id, challenge.tournament if challenge else None)
+        # In this order: a day that is opening just now is stored first, and then looks at the voided rounds.
+        if voided:
+            self.rounds.add(*voided)
+        with contextlib.suppress(Missing):
+            self._challenges.records.update(challenge_id, lambda old: replace(old, voided=True))
+        if voided:
+            for listener in self.listeners:
+                listener(*voided)

@@ -1,0 +1,76 @@
+"""Wires challenges and their boards into a site."""
+
+from collections.abc import Sequence
+
+from klondike.infra.solver_pool.client import Solver
+
+from ..accounts.wiring import AccountsFeature
+from ..games.wiring import GamesFeature
+from ..notices.wiring import NoticesFeature
+from ..rankings.wiring import RankingsFeature
+from ..wiring import Feature, Job, SiteWiring, WorkerWiring
+from .attempts import Attempts
+from .boards import Boards
+from .closing import Closer
+from .counting import Counting
+from .dealing import Dealing
+from .evidence import Evidence
+from .keeper import ChallengeKeeper
+from .moderation import Moderation
+from .par import Pars, ParSearches
+from .plays import Plays
+from .reading import Reader
+from .routes import Context, routes
+from .rulings import Rulings
+from .service import Challenges
+from .voiding import VoidedRounds, Voiding
+
+_DUE_PARS = "due_pars"
+
+
+class ChallengesFeature(Feature):
+    routes = (routes,)
+    due_lists = (_DUE_PARS,)
+
+    def __init__(self, site: SiteWiring) -> None:
+        players, solo, rankings = site.get(AccountsFeature), site.get(GamesFeature), site.get(RankingsFeature)
+        space, agenda, journals, writer = site.space, site.agenda(), players.journals, rankings.writer
+        boards, self.plays, dealing = Boards(space), Plays(space), Dealing(solo.dealer, site.get(Solver))
+        life_ms = site.settings.challenge_ttl * 1000
+        self.challenges = challenges = Challenges(
+            space, boards, dealing, players.lists, agenda, site.agenda(_DUE_PARS), life_ms
+        )
+        self.pars = Pars(challenges, site.get(Solver))
+        evidence = Evidence(boards, self.plays)
+        counting = Counting(challenges, solo.games, journals, writer, evidence, self.pars)
+        self.reader = Reader(challenges, counting, journals, self.plays, rankings.crowd)
+        self.voiding = Voiding(challenges, VoidedRounds(space), agenda)
+
+        writer.sources.append(boards.projections)
+        players.keepers.append(ChallengeKeeper(challenges, journals, writer, self.plays))
+        site.consumers.append(counting.count)
+        publish = site.get(NoticesFeature).webhooks.publish
+        site.chores["challenge"] = Closer(challenges, counting, self.reader, publish).close_board
+        site.chores["voiding"] = self.voiding.finish
+        site.contexts[routes] = Context(
+            challenges=challenges,
+            attempts=Attempts(challenges, solo.games, journals, writer, counting, players.lists, site.limits),
+            reader=self.reader,
+            moderation=Moderation(boards, journals, evidence, rankings.crowd),
+            rulings=Rulings(journals, writer, space.clock),
+            voiding=self.voiding,
+            games=solo.games,
+            limits=site.limits,
+        )
+
+    @staticmethod
+    def background_jobs(worker: WorkerWiring, root: SiteWiring) -> Sequence[Job]:
+        return [par_searches_of(worker).run]
+
+
+def par_searches_of(worker: WorkerWiring) -> ParSearches:
+    def pars_of(handle: str) -> Pars | None:
+        site = worker.site_by_handle(handle)
+        return site.get(ChallengesFeature).pars if site else None
+
+    return ParSearches(worker.due_lists[_DUE_PARS], pars_of)

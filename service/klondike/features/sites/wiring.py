@@ -1,0 +1,18 @@
+"""Wires the management of sites into a site."""
+
+from klondike.infra.signin.checker import TokenChecker
+
+from ..accounts.wiring import AccountsFeature
+from ..wiring import Feature, SiteWiring
+from .routes import Context, routes
+from .service import Sites
+from .stored import Site
+
+
+class SitesFeature(Feature):
+    routes = (routes,)
+
+    def __init__(self, site: SiteWiring) -> None:
+        sites, accounts = site.worker.get(Sites), site.get(AccountsFeature).accounts
+        site.chores["site"] = sites.sweep
+        site.contexts[routes] = Context(sites, site.get(Site), site.settings, site.get(TokenChecker), accounts)

@@ -1,0 +1,29 @@
+"""Wires standings and tournaments into a site."""
+
+from ..accounts.wiring import AccountsFeature
+from ..challenges.wiring import ChallengesFeature
+from ..rankings.wiring import RankingsFeature
+from ..series.wiring import SeriesFeature
+from ..wiring import Feature, SiteWiring
+from .contests import Contests
+from .reading import StandingsReader
+from .routes import Context, routes
+from .tournaments import Tournaments
+
+
+class StandingsFeature(Feature):
+    routes = (routes,)
+
+    def __init__(self, site: SiteWiring) -> None:
+        players, below, rankings = site.get(AccountsFeature), site.get(ChallengesFeature), site.get(RankingsFeature)
+        self.tournaments = tournaments = Tournaments(site.space, below.challenges)
+        self.contests = contests = Contests(
+            site.space, players.journals, rankings.writer, tournaments, below.voiding.rounds, site.agenda()
+        )
+        calendar = site.get(SeriesFeature).calendar
+        reader = StandingsReader(contests, calendar, tournaments, below.challenges, below.reader, rankings.crowd)
+        rankings.writer.sources.insert(0, contests.projections)
+        below.voiding.listeners.append(contests.leave_out)
+        players.keepers.append(contests)
+        site.chores["round"] = contests.recount_some
+        site.contexts[routes] = Context(reader, tournaments, below.challenges, below.reader)

@@ -1,0 +1,174 @@
+"""A site's journals in Redis. This is where a merged guest's id leads to the account that has their results."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from hashlib import blake2b
+
+from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.records import Read
+from klondike.infra.storage.writes import Writes
+
+from .entries import Day, Entry, Result
+from .journal import JOURNALS, Journal
+from .totals import OFFLINE, Tally, match_totals
+
+
+def open_seat(kind: str, record_id: str, seat: int = 0) -> str:
+    """How a seat is named among a player's open ones: those whose entries are still to come."""
+    return f"{kind} {record_id} {seat}"
+
+
+class Journals:
+    """A journal that is handed out is shared with the worker's cache. Only `amend` gives one that may be changed."""
+
+    def __init__(self, space: Keyspace, life_ms: int) -> None:
+        self.records = space.records(JOURNALS)
+        # While an upgrade runs: makes the journal of a player who has none from what an earlier format stored.
+        self.adopt: Callable[[str], None] | None = None
+        self._space = space
+        self._life_ms = life_ms
+
+    def own(self, player_id: str) -> Journal:
+        """A merged guest's is empty."""
+        return next(self._reads(player_id)).record
+
+    def of(self, player_id: str) -> Journal:
+        """The one that holds that id's results."""
+        journal = self.own(player_id)
+        return self.own(self._pass_on(player_id)) if journal.heir else journal
+
+    def amend(self, player_id: str, change: Callable[[Journal], bool | None]) -> Journal:
+        """Let `change` alter a copy of the one that holds that id's results, and store it unless that returns False.
+
+        `change` may run more than once.
+        """
+        for read in self._reads(player_id):
+            if read.record.heir:
+                return self.amend(self._pass_on(player_id), change)
+            journal = read.record.copy()
+            if change(journal) is False:
+                return read.record
+            if self._commit(read, journal):
+                break
+        return journal
+
+    def count(self, result: Result) -> None:
+        """A consumer. It counts a seat by taking it off its player's open ones, so a repeat does nothing."""
+        for seat, (player_id, entry) in enumerate(result.seats):
+            if player_id and not result.ranked:
+                self._count_seat(player_id, open_seat(result.kind, result.id, seat), partial(_add, result, entry))
+
+    def count_offline(self, player_ids: Sequence[str], deal: bytes, won: bool) -> bool:
+        """Count a game for the first of the ids, unless one of them has handed in that deal before."""
+        mark, keys = blake2b(deal, digest_size=8).digest(), [self._offline_key(one) for one in player_ids]
+        for read in self._reads(player_ids[0]):
+            if any(self._space.store.read_many([("SISMEMBER", key, mark) for key in keys])):
+                return False
+            journal = read.record.copy()
+            journal.add_totals({OFFLINE: Tally(1, int(won))})
+            if self._commit(
+                read, journal, self._space.writes().add("SADD", keys[0], mark).keep(self._life_ms, keys[0])
+            ):
+                break
+        if journal.heir:
+            self._pass_on(journal.id)
+        return True
+
+    def hand_over(self, guest_id: str, heir_id: str) -> None:
+        """Make the guest's results the heir's, now and from now on. It is safe to repeat."""
+        for read in self._reads(guest_id):
+            journal = read.record.copy()
+            journal.heir = heir_id
+            if read.record.heir or self._commit(read, journal):
+                break
+        self._pass_on(guest_id)
+
+    def open_key(self, player_id: str) -> str:
+        """A sorted set of `open_seat`s, by when each is next worth a look."""
+        return self._space.keys.of(JOURNALS.kind, player_id, "open")
+
+    def note_open(self, player_id: str, seat: str, due_at: int) -> None:
+        key = self.open_key(player_id)
+        self._space.writes().add("ZADD", key, "NX", due_at, seat).keep(self._life_ms, key).apply()
+
+    def overdue(self, player_ids: Sequence[str], most: int) -> list[tuple[str, str]]:
+        """Open seats whose time may have run out, each with the id that it is listed under."""
+        now = self._space.clock()
+        commands = [("ZRANGEBYSCORE", self.open_key(one), "-inf", now, "LIMIT", 0, most) for one in player_ids]
+        lists = zip(player_ids, self._space.store.read_many(commands), strict=True)
+        return [(player_id, seat.decode()) for player_id, seats in lists for seat in seats][:most]
+
+    def look_again(self, player_id: str, seat: str, at: int | None) -> None:
+        """With None, never: it has been counted, or is gone."""
+        key, writes = self.open_key(player_id), self._space.writes()
+        (writes.add("ZREM", key, seat) if at is None else writes.add("ZADD", key, "XX", at, seat)).apply()
+
+    def renew(self, player_id: str, writes: Writes) -> Writes:
+        """Add the steps that keep it for as long as a profile that has just been used."""
+        writes.add("PEXPIRE", self.records.key(player_id), self._life_ms, "GT")
+        return writes.keep(self._life_ms, self.open_key(player_id), self._offline_key(player_id))
+
+    def delete(self, player_id: str) -> None:
+        keys = self.records.key(player_id), self.open_key(player_id), self._offline_key(player_id)
+        writes = self._space.writes()
+        for key in keys:
+            writes.add("DEL", key)
+        writes.apply()
+
+    def _count_seat(self, player_id: str, seat: str, add: Callable[[Journal], None]) -> None:
+        key = self.open_key(player_id)
+        for read in self._reads(player_id, trust_cache=True):
+            if read.record.heir and not read.record.is_empty:
+                self._pass_on(player_id)
+                continue
+            add(journal := read.record.copy())
+            closing = self._space.writes().expect_other_than(None, "ZSCORE", key, seat).add("ZREM", key, seat)
+            if self._commit(read, journal, closing) or self._space.store.read("ZSCORE", key, seat) is None:
+                break
+        if journal.heir:
+            self._pass_on(player_id)
+
+    def _pass_on(self, guest_id: str) -> str:
+        """Move what a merged guest's journal holds to its heir's, and return the heir's id.
+
+        The two may lie on different Cluster nodes. Nobody adds to the guest's until it has been emptied, and the heir's
+        notes the parcel's number, so whoever comes next after a crash finishes the move and doubles nothing.
+        """
+        for read in self._reads(guest_id):
+            guest = read.record
+            if guest.heir is None:  # Erased meanwhile.
+                return guest_id
+            if guest.parcel and guest.is_empty:
+                return guest.heir
+            self.amend(guest.heir, partial(self._take_parcel, guest))
+            if self._commit(read, Journal(guest_id, heir=guest.heir, parcel=guest.parcel + 1)):
+                break
+        return str(guest.heir)
+
+    def _take_parcel(self, guest: Journal, heir: Journal) -> bool:
+        if heir.guests.get(guest.id, -1) >= guest.parcel:
+            return False
+        heir.guests[guest.id] = guest.parcel
+        heir.take_in(guest.copy(), self._space.clock())
+        return True
+
+    def _reads(self, player_id: str, *, trust_cache: bool = False) -> Iterator[Read[Journal]]:
+        if (adopt := self.adopt) and self.records.find(player_id) is None:
+            adopt(player_id)
+        return self.records.tries(player_id, trust=lambda cached: trust_cache, if_missing=Journal(player_id))
+
+    def _commit(self, read: Read[Journal], journal: Journal, also: Writes | None = None) -> bool:
+        # Standings outlive a profile, and can be kept right, or erased, only from the journal.
+        journal.expires_at = self._space.clock() + max(self._life_ms, TEN_YEARS_MS if journal.contests else 0)
+        return self.records.swap(journal.id, read, journal, also)
+
+    def _offline_key(self, player_id: str) -> str:
+        return self._space.keys.of("player", player_id, "offline")
+
+
+def _add(result: Result, entry: Entry, journal: Journal) -> None:
+    if result.kind == "match":
+        journal.add_totals(match_totals(entry))
+    else:
+        journal.add_game(entry, practised=Day.of(result.challenge_id))
