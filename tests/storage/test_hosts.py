@@ -10,7 +10,8 @@ from klondike.cli import main
 from klondike.infra.storage.announcements import Announcements
 from klondike.infra.storage.connections import connector
 from klondike.infra.storage.store import Script, Store, StoreDown
-from klondike.infra.storage.writes import Writes
+from klondike.infra.storage.structures import SortedSet, String
+from klondike.infra.storage.writes import atomically
 from klondike.server.serve import private_folder
 from tests.conftest import SETTINGS
 from tests.support.servers import RedisServer, free_port, wait_until
@@ -79,10 +80,11 @@ def test_a_script_that_would_be_refused_halfway_does_not_begin(store, server, ru
 
 
 def test_nor_do_several_writes_of_which_one_would_be_refused(store, server):
-    assert Writes(store).add("SET", "k:first", 1, "EX", 9).add("DEL", "k:first").apply()
+    first = String("k:first")
+    assert atomically(store, [first.put(1, 9000), first.get(), first.delete()]) == [b"1"]
     allow(server, f"{ADVISED} -zadd")
     with pytest.raises(StoreDown, match="ACL denies ZADD"):
-        Writes(store).add("SET", "k:first", 1, "EX", 9).add("ZADD", "k:second", 1, "a").apply()
+        atomically(store, [first.put(1, 9000), SortedSet("k:second").put({"a": 1})])
     assert server.client.keys() == []
 
 

@@ -1,7 +1,13 @@
 """The words in which features use Redis, on the embedded store and on a real one."""
 
-import pytest
+import ast
+from pathlib import Path
 
+import pytest
+from redis.commands import CoreCommands
+
+from klondike import features
+from klondike.infra.storage.commands import COMMAND_NAMES
 from klondike.infra.storage.keys import Keys
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import Hash, HyperLogLog, Set, SortedSet, String
@@ -80,3 +86,30 @@ def test_hyperloglogs_are_counted_together(space):
     one, other = HyperLogLog("k:{a}:one"), HyperLogLog("k:{a}:other")
     space.write(one.add(b"a", b"b"), other.add(b"b", b"c"), one.keep(LIFE_MS), other.keep(LIFE_MS))
     assert (space.read(one.count()), space.read(one.count(other))) == (2, 3)
+
+
+def test_a_life_can_be_given_only_once_or_only_lengthened(space, redis):
+    space.write(FIELDS.increase("a"), FIELDS.keep_if_new(LIFE_MS), FIELDS.keep_if_new(1), FIELDS.keep_at_least(1))
+    assert LIFE_MS / 2 < redis.pttl(FIELDS.key) <= LIFE_MS
+    space.write(FIELDS.keep_at_least(3 * LIFE_MS))
+    assert redis.pttl(FIELDS.key) > 2 * LIFE_MS
+
+
+def uses_of_redis(source):
+    """The lines that name a command, or take the store out of a keyspace."""
+    commands = {*COMMAND_NAMES, *(name.upper() for name in dir(CoreCommands) if name.islower())} - {"DELETE"} | {"DEL"}
+    nodes = list(ast.walk(ast.parse(source)))
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    return [
+        node.lineno
+        for node in nodes
+        if (isinstance(node, ast.Constant) and node.value in commands)
+        or (isinstance(node, ast.Attribute) and node.attr == "store" and node not in called)
+    ]
+
+
+def test_no_feature_spells_a_redis_command_or_touches_the_store():
+    assert uses_of_redis('space.store.read(x)\nWrite("LPUSH", key)\nchallenges.store(draft)') == [2, 1]
+    modules = list(Path(features.__file__).parent.rglob("*.py"))
+    assert modules
+    assert [f"{path}:{line}" for path in modules for line in uses_of_redis(path.read_text("utf-8"))] == []

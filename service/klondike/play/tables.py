@@ -18,6 +18,7 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.limits import Limits
 from klondike.infra.storage.records import Read
 from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.structures import Structure
 from klondike.results.consumers import Consumers
 from klondike.results.due import Agenda
 from klondike.results.entries import Result
@@ -151,7 +152,7 @@ class Tables(Generic[P]):
         except Missing:
             pass
         except Unreadable:
-            self._space.writes().add("DEL", self.records.key(record_id)).apply()
+            self._space.write(Structure(self.records.key(record_id)).delete())
 
     def _up_to_date(self, stored: P) -> P:
         now = self.clock()
@@ -210,7 +211,8 @@ class Tables(Generic[P]):
             metrics.GAMES_ENDED.labels(result.end_reason).inc()
         self._consumers.deliver(result)
         if ended.keep_until > ended.expires_at:
-            self._space.writes().add("PEXPIRE", self.records.key(ended.id), ended.expires_at - self.clock()).apply()
+            record, life_ms = Structure(self.records.key(ended.id)), ended.expires_at - self.clock()
+            self._space.write(record.keep(life_ms) if life_ms > 0 else record.delete())
         self._agenda.remove(self._kind, ended.id)
 
     def _count_quietly(self, count: Callable[[], Any]) -> None:

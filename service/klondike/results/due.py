@@ -14,6 +14,7 @@ from klondike.infra.core import tokens
 from klondike.infra.core.clock import TEN_YEARS_MS
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import Script, StoreDown
+from klondike.infra.storage.structures import SortedSet
 
 # The list is split so that a Cluster's nodes share it. An item's shard follows from this number, so it never changes.
 SHARDS = 8
@@ -42,30 +43,31 @@ class DueList:
 
     def __init__(self, space: Keyspace, name: str = "due") -> None:
         self._space = space
-        self._shards = [space.keys.of(name, str(number)) for number in range(SHARDS)]
+        self._shards = [SortedSet(space.keys.of(name, str(number))) for number in range(SHARDS)]
         self._resting_until: dict[str, float] = {}
 
     def put(self, item: Item, at: int, *, unless_listed: bool = False) -> None:
-        shard, how = self._shard(item), ["NX"] * unless_listed
-        self._space.writes().add("ZADD", shard, *how, at, str(item)).keep(TEN_YEARS_MS, shard).apply()
+        shard = self._shard(item)
+        put = shard.put_if_new if unless_listed else shard.put
+        self._space.write(put({str(item): at}), shard.keep(TEN_YEARS_MS))
 
     def remove(self, item: Item) -> None:
-        self._space.writes().add("ZREM", self._shard(item), str(item)).apply()
+        self._space.write(self._shard(item).remove(str(item)))
 
     def holds(self, item: Item) -> bool:
-        return self._space.store.read("ZSCORE", self._shard(item), str(item)) is not None
+        return self._space.read(self._shard(item).score(str(item))) is not None
 
     def backlog(self) -> list[int]:
         """How many items are due now, in each shard. A Cluster node that fails has none, so that the rest go on."""
         store, now = self._space.store, self._space.clock()
-        nodes = {shard: store.node_of(shard) for shard in self._shards}
-        counts: dict[str, int] = {}
+        nodes = {shard: store.node_of(shard.key) for shard in self._shards}
+        counts: dict[SortedSet, int] = {}
         for node in set(nodes.values()):
             # Each look at a node that hangs costs a time-out.
             if time.monotonic() >= self._resting_until.get(node, 0):
                 shards = [shard for shard in self._shards if nodes[shard] == node]
                 try:
-                    answers = store.read_many([("ZCOUNT", shard, "-inf", now) for shard in shards])
+                    answers = self._space.read_many([shard.count(up_to=now) for shard in shards])
                     counts.update(zip(shards, answers, strict=True))
                 except StoreDown:
                     self._resting_until[node] = time.monotonic() + _REST_SECONDS * store.is_cluster
@@ -76,20 +78,20 @@ class DueList:
     def claim(self, shard: int, most: int, hold_ms: int) -> list[Claim]:
         now = self._space.clock()
         held_until = now + hold_ms + 0.5
-        members = self._space.store.run(_CLAIM, [self._shards[shard]], now, most, held_until)
+        members = self._space.run(_CLAIM, [self._shards[shard]], now, most, held_until)
         return [Claim(Item(*member.decode().split(" ", 2)), held_until) for member in members]
 
     def release(self, claim: Claim, again_at: int | None) -> None:
         """Take the item off, or give it a new time. If it was listed anew meanwhile, that stands."""
         arguments = str(claim.item), claim.held_until, "" if again_at is None else again_at
-        self._space.store.run(_RELEASE, [self._shard(claim.item)], *arguments)
+        self._space.run(_RELEASE, [self._shard(claim.item)], *arguments)
 
     def remove_site(self, site: str) -> None:
         for shard in self._shards:
-            for found in self._space.store.scan_members(shard, f"{site} *"):
-                self._space.writes().add("ZREM", shard, *(member for member, _ in found)).apply()
+            for found in self._space.members_matching(shard, f"{site} *"):
+                self._space.write(shard.remove(*found))
 
-    def _shard(self, item: Item) -> str:
+    def _shard(self, item: Item) -> SortedSet:
         return self._shards[zlib.crc32(item.subject.encode()) % SHARDS]
 
 

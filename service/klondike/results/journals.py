@@ -5,9 +5,10 @@ from functools import partial
 from hashlib import blake2b
 
 from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.storage.commands import Expectation, Write
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Read
-from klondike.infra.storage.writes import Writes
+from klondike.infra.storage.structures import Set, SortedSet, Structure
 
 from .entries import Day, Entry, Result
 from .journal import JOURNALS, Journal
@@ -61,15 +62,13 @@ class Journals:
 
     def count_offline(self, player_ids: Sequence[str], deal: bytes, won: bool) -> bool:
         """Count a game for the first of the ids, unless one of them has handed in that deal before."""
-        mark, keys = blake2b(deal, digest_size=8).digest(), [self._offline_key(one) for one in player_ids]
+        mark, handed_in = blake2b(deal, digest_size=8).digest(), [self._offline(one) for one in player_ids]
         for read in self._reads(player_ids[0]):
-            if any(self._space.store.read_many([("SISMEMBER", key, mark) for key in keys])):
+            if any(self._space.read_many([deals.has(mark) for deals in handed_in])):
                 return False
             journal = read.record.copy()
             journal.add_totals({OFFLINE: Tally(1, int(won))})
-            if self._commit(
-                read, journal, self._space.writes().add("SADD", keys[0], mark).keep(self._life_ms, keys[0])
-            ):
+            if self._commit(read, journal, handed_in[0].add(mark), handed_in[0].keep(self._life_ms)):
                 break
         if journal.heir:
             self._pass_on(journal.id)
@@ -89,42 +88,37 @@ class Journals:
         return self._space.keys.of(JOURNALS.kind, player_id, "open")
 
     def note_open(self, player_id: str, seat: str, due_at: int) -> None:
-        key = self.open_key(player_id)
-        self._space.writes().add("ZADD", key, "NX", due_at, seat).keep(self._life_ms, key).apply()
+        seats = self._open_seats(player_id)
+        self._space.write(seats.put_if_new({seat: due_at}), seats.keep(self._life_ms))
 
     def overdue(self, player_ids: Sequence[str], most: int) -> list[tuple[str, str]]:
         """Open seats whose time may have run out, each with the id that it is listed under."""
         now = self._space.clock()
-        commands = [("ZRANGEBYSCORE", self.open_key(one), "-inf", now, "LIMIT", 0, most) for one in player_ids]
-        lists = zip(player_ids, self._space.store.read_many(commands), strict=True)
-        return [(player_id, seat.decode()) for player_id, seats in lists for seat in seats][:most]
+        found = self._space.read_many([self._open_seats(one).by_score(up_to=now, most=most) for one in player_ids])
+        return [(player_id, seat) for player_id, seats in zip(player_ids, found, strict=True) for seat in seats][:most]
 
     def look_again(self, player_id: str, seat: str, at: int | None) -> None:
         """With None, never: it has been counted, or is gone."""
-        key, writes = self.open_key(player_id), self._space.writes()
-        (writes.add("ZREM", key, seat) if at is None else writes.add("ZADD", key, "XX", at, seat)).apply()
+        seats = self._open_seats(player_id)
+        self._space.write(seats.remove(seat) if at is None else seats.put_if_present({seat: at}))
 
-    def renew(self, player_id: str, writes: Writes) -> Writes:
-        """Add the steps that keep it for as long as a profile that has just been used."""
-        writes.add("PEXPIRE", self.records.key(player_id), self._life_ms, "GT")
-        return writes.keep(self._life_ms, self.open_key(player_id), self._offline_key(player_id))
+    def renewal(self, player_id: str) -> list[Write]:
+        """What keeps it for as long as a profile that has just been used."""
+        record, *beside = self._parts(player_id)
+        return [record.keep_at_least(self._life_ms), *(part.keep(self._life_ms) for part in beside)]
 
     def delete(self, player_id: str) -> None:
-        keys = self.records.key(player_id), self.open_key(player_id), self._offline_key(player_id)
-        writes = self._space.writes()
-        for key in keys:
-            writes.add("DEL", key)
-        writes.apply()
+        self._space.write(*(part.delete() for part in self._parts(player_id)))
 
     def _count_seat(self, player_id: str, seat: str, add: Callable[[Journal], None]) -> None:
-        key = self.open_key(player_id)
+        seats = self._open_seats(player_id)
         for read in self._reads(player_id, trust_cache=True):
             if read.record.heir and not read.record.is_empty:
                 self._pass_on(player_id)
                 continue
             add(journal := read.record.copy())
-            closing = self._space.writes().expect_other_than(None, "ZSCORE", key, seat).add("ZREM", key, seat)
-            if self._commit(read, journal, closing) or self._space.store.read("ZSCORE", key, seat) is None:
+            closing = seats.if_has(seat), seats.remove(seat)
+            if self._commit(read, journal, *closing) or self._space.read(seats.score(seat)) is None:
                 break
         if journal.heir:
             self._pass_on(player_id)
@@ -158,13 +152,19 @@ class Journals:
             adopt(player_id)
         return self.records.tries(player_id, trust=lambda cached: trust_cache, if_missing=Journal(player_id))
 
-    def _commit(self, read: Read[Journal], journal: Journal, also: Writes | None = None) -> bool:
+    def _commit(self, read: Read[Journal], journal: Journal, *also: Write | Expectation) -> bool:
         # Standings outlive a profile, and can be kept right, or erased, only from the journal.
         journal.expires_at = self._space.clock() + max(self._life_ms, TEN_YEARS_MS if journal.contests else 0)
         return self.records.swap(journal.id, read, journal, also)
 
-    def _offline_key(self, player_id: str) -> str:
-        return self._space.keys.of("player", player_id, "offline")
+    def _parts(self, player_id: str) -> list[Structure]:
+        return [Structure(self.records.key(player_id)), self._open_seats(player_id), self._offline(player_id)]
+
+    def _open_seats(self, player_id: str) -> SortedSet:
+        return SortedSet(self.open_key(player_id))
+
+    def _offline(self, player_id: str) -> Set:
+        return Set(self._space.keys.of("player", player_id, "offline"))
 
 
 def _add(result: Result, entry: Entry, journal: Journal) -> None:

@@ -6,6 +6,7 @@ from typing import Literal
 from klondike.infra.core.errors import Problem
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import Script
+from klondike.infra.storage.structures import Set, SortedSet, Structure
 from klondike.results.journals import Journals, open_seat
 
 MOST_OPEN_GAMES = 5000
@@ -22,12 +23,10 @@ class PlayerLists:
         self.life_ms = life_ms
         self._space = space
         self._journals = journals
-        self._store = space.store
         self._game_life_ms = game_life_ms
 
-    def key(self, player_id: str, part: str) -> str:
-        assert part in _PARTS
-        return self._space.keys.of("player", player_id, part)
+    def groups(self, player_id: str) -> Set:
+        return Set(self._key(player_id, "groups"))
 
     def add_game(self, owner: str, game_id: str, created_at: int, due_at: int | None) -> None:
         """Call it before the game is stored. It is among the open ones until it is counted.
@@ -44,55 +43,58 @@ class PlayerLists:
         self._begin(player_id, "matches", match_id, seat, created_at, due_at, _NO_LIMIT)
 
     def remove_game(self, owner: str, game_id: str) -> None:
-        self._space.writes().add("ZREM", self.key(owner, "games"), game_id).apply()
+        self._space.write(self._list(owner, "games").remove(game_id))
 
     def add(self, player_id: str, part: Literal["games", "matches"], thing_id: str, created_at: int) -> None:
-        key = self.key(player_id, part)
-        self._space.writes().add("ZADD", key, created_at, thing_id).keep(self.life_ms, key).apply()
+        listed = self._list(player_id, part)
+        self._space.write(listed.put({thing_id: created_at}), listed.keep(self.life_ms))
         self._prune(player_id, part)
 
     def newest_first(self, player_ids: Sequence[str], part: Literal["games", "matches"]) -> list[str]:
         """Some may have expired."""
-        lists = self._store.read_many([("ZRANGE", self.key(one, part), 0, -1, "WITHSCORES") for one in player_ids])
-        dated = [pair for flat in lists for pair in zip(map(float, flat[1::2]), flat[::2], strict=True)]
-        return [thing_id.decode() for _, thing_id in sorted(dated, reverse=True)]
+        lists = self._space.read_many([self._list(one, part).by_score() for one in player_ids])
+        dated = [(created_at, thing_id) for listed in lists for thing_id, created_at in listed.items()]
+        return [thing_id for _, thing_id in sorted(dated, reverse=True)]
 
     def add_challenge(self, player_id: str, challenge_id: str, expires_at: int) -> None:
         """One that the player has made or entered."""
-        key = self.key(player_id, "challenges")
-        writes = self._space.writes().add("ZADD", key, expires_at, challenge_id)
-        writes.add("ZREMRANGEBYSCORE", key, "-inf", self._space.clock()).keep(self.life_ms, key).apply()
+        listed, now = self._list(player_id, "challenges"), self._space.clock()
+        self._space.write(listed.put({challenge_id: expires_at}), listed.trim(up_to=now), listed.keep(self.life_ms))
 
     def challenge_ids(self, player_ids: Sequence[str]) -> list[str]:
-        lists = self._store.read_many([("ZRANGE", self.key(one, "challenges"), 0, -1) for one in player_ids])
-        return sorted({challenge_id.decode() for entered in lists for challenge_id in entered})
+        lists = self._space.read_many([self._list(one, "challenges").members() for one in player_ids])
+        return sorted({challenge_id for entered in lists for challenge_id in entered})
 
     def renew(self, player_id: str) -> None:
-        writes = self._space.writes().keep(self.life_ms, *(self.key(player_id, part) for part in _PARTS))
-        self._journals.renew(player_id, writes).apply()
+        kept = [part.keep(self.life_ms) for part in self._parts(player_id)]
+        self._space.write(*kept, *self._journals.renewal(player_id))
 
     def erase(self, player_id: str) -> None:
-        writes = self._space.writes()
-        for part in _PARTS:
-            writes.add("DEL", self.key(player_id, part))
-        writes.apply()
+        self._space.write(*(part.delete() for part in self._parts(player_id)))
 
     def _begin(
         self, player_id: str, part: str, thing_id: str, seat: int, created_at: int, due_at: int, most: int
     ) -> bool:
-        keys, member = (
-            (self.key(player_id, part), self._journals.open_key(player_id)),
-            open_seat(_KINDS[part], thing_id, seat),
-        )
-        if not self._store.run(_BEGIN, keys, self.life_ms, thing_id, created_at, member, due_at, most):
+        lists = self._list(player_id, part), SortedSet(self._journals.open_key(player_id))
+        member = open_seat(_KINDS[part], thing_id, seat)
+        if not self._space.run(_BEGIN, lists, self.life_ms, thing_id, created_at, member, due_at, most):
             return False
         self._prune(player_id, part)
         return True
 
     def _prune(self, player_id: str, part: str) -> None:
         """Drop a few ids whose games have expired. The list has no cap, since erasure must find every game."""
-        key, old_enough = self.key(player_id, part), self._space.clock() - self._game_life_ms
-        old = self._store.read("ZRANGEBYSCORE", key, "-inf", old_enough, "LIMIT", 0, _PRUNED_AT_ONCE)
-        alive = self._store.read_many([("EXISTS", self._space.keys.of(_KINDS[part], one.decode())) for one in old])
-        if gone := [one for one, exists in zip(old, alive, strict=True) if not exists]:
-            self._space.writes().add("ZREM", key, *gone).apply()
+        listed, old_enough = self._list(player_id, part), self._space.clock() - self._game_life_ms
+        old = self._space.read(listed.by_score(up_to=old_enough, most=_PRUNED_AT_ONCE))
+        alive = self._space.read_many([Structure(self._space.keys.of(_KINDS[part], one)).exists() for one in old])
+        self._space.write(listed.remove(*(one for one, exists in zip(old, alive, strict=True) if not exists)))
+
+    def _list(self, player_id: str, part: str) -> SortedSet:
+        return SortedSet(self._key(player_id, part))
+
+    def _parts(self, player_id: str) -> list[Structure]:
+        return [Structure(self._key(player_id, part)) for part in _PARTS]
+
+    def _key(self, player_id: str, part: str) -> str:
+        assert part in _PARTS
+        return self._space.keys.of("player", player_id, part)

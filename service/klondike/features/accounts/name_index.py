@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from klondike.infra.core.clock import TEN_YEARS_MS
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Records
+from klondike.infra.storage.structures import SortedSet
 
 from .stored import Player
 
@@ -15,12 +16,12 @@ _PAGE = 100
 _SWEEP = 50
 
 
-def _folded(name: str) -> bytes:
-    return unicodedata.normalize("NFKC", name).casefold().encode()
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _entry(player_id: str, name: str) -> bytes:
-    return _folded(name) + b"\0" + player_id.encode()
+def _entry(player_id: str, name: str) -> str:
+    return f"{_folded(name)}\0{player_id}"
 
 
 class NameIndex:
@@ -29,31 +30,32 @@ class NameIndex:
     def __init__(self, space: Keyspace, profiles: Records[Player]) -> None:
         self._space = space
         self._profiles = profiles
-        self._key = space.keys.of("index", "names")
+        self._entries = SortedSet(space.keys.of("index", "names"))
 
     def add(self, player: Player) -> None:
-        writes = self._space.writes().add("ZADD", self._key, 0, _entry(player.id, player.name))
-        writes.keep(TEN_YEARS_MS, self._key).apply()
+        self._space.write(self._entries.put({_entry(player.id, player.name): 0}), self._entries.keep(TEN_YEARS_MS))
         if random.random() < 0.1:
-            self._checked(self._space.store.read("ZRANDMEMBER", self._key, _SWEEP))
+            self._checked(self._space.read(self._entries.random_members(_SWEEP)))
 
     def rename(self, player_id: str, old: str, new: str) -> None:
-        writes = self._space.writes().add("ZREM", self._key, _entry(player_id, old))
-        writes.add("ZADD", self._key, 0, _entry(player_id, new)).keep(TEN_YEARS_MS, self._key).apply()
+        self._space.write(
+            self._entries.remove(_entry(player_id, old)),
+            self._entries.put({_entry(player_id, new): 0}),
+            self._entries.keep(TEN_YEARS_MS),
+        )
 
     def remove(self, player: Player) -> None:
-        self._space.writes().add("ZREM", self._key, _entry(player.id, player.name)).apply()
+        self._space.write(self._entries.remove(_entry(player.id, player.name)))
 
     def beginning_with(self, start: str) -> Iterator[Player]:
-        after, until = b"[" + _folded(start), b"(" + _folded(start) + b"\xff"
-        while entries := self._space.store.read("ZRANGEBYLEX", self._key, after, until, "LIMIT", 0, _PAGE):
+        last = None
+        while entries := self._space.read(self._entries.beginning_with(_folded(start), _PAGE, past=last)):
             yield from self._checked(entries)
-            after = b"(" + entries[-1]
+            last = entries[-1]
 
-    def _checked(self, entries: list[bytes]) -> list[Player]:
+    def _checked(self, entries: list[str]) -> list[Player]:
         """The players of the entries that hold. The rest are removed."""
-        players = self._profiles.find_many([entry.rpartition(b"\0")[2].decode() for entry in entries])
+        players = self._profiles.find_many([entry.rpartition("\0")[2] for entry in entries])
         current = {_entry(player.id, player.name): player for player in players if player}
-        if stale := [entry for entry in entries if entry not in current]:
-            self._space.writes().add("ZREM", self._key, *stale).apply()
+        self._space.write(self._entries.remove(*(entry for entry in entries if entry not in current)))
         return [current[entry] for entry in entries if entry in current]

@@ -17,6 +17,7 @@ from typing import NamedTuple
 from klondike.infra.core import tokens
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import Hash, Set, SortedSet
 from klondike.results.entrants import Attempt, Participation
 from klondike.results.journal import Journal
 
@@ -42,7 +43,6 @@ def trace_id(challenge_id: str, player_id: str) -> str:
 class Boards:
     def __init__(self, space: Keyspace) -> None:
         self.space = space
-        self._store = space.store
 
     def key(self, challenge_id: str, part: str) -> str:
         return self.space.keys.of("challenge", challenge_id, part)
@@ -55,54 +55,60 @@ class Boards:
 
     def rows(self, challenge_id: str, *player_ids: str) -> list[Row]:
         """That of one who has not entered is empty."""
-        sealed = self._store.read("HMGET", self.key(challenge_id, "entrants"), *player_ids)
+        sealed = self.space.read(self._rows(challenge_id).get_many(player_ids))
         return [_row(*pair) for pair in zip(player_ids, sealed, strict=True)]
 
     def readable_rows(self, challenge_id: str, player_ids: Sequence[str]) -> list[Row]:
         """For lists, in which one that cannot be read must not hide the rest. It too is empty."""
-        found = self._store.read("HMGET", self.key(challenge_id, "entrants"), *player_ids) if player_ids else []
+        found = self.space.read(self._rows(challenge_id).get_many(player_ids))
         return [_row_or_empty(*pair) for pair in zip(player_ids, found, strict=True)]
 
     def trace(self, challenge_id: str, player_id: str) -> Row:
         return self.rows(challenge_id, trace_id(challenge_id, player_id))[0]
 
     def keep_trace(self, challenge: Challenge, trace: Row) -> None:
-        rows, erased = self.key(challenge.id, "entrants"), self.key(challenge.id, "erased")
-        writes = self.space.writes().add("HSET", rows, trace.id, ROWS.encode(trace)).add("SADD", erased, trace.id)
-        writes.keep(challenge.expires_at - self.space.clock(), rows, erased).apply()
+        rows, erased = self._rows(challenge.id), Set(self.key(challenge.id, "erased"))
+        life_ms = challenge.expires_at - self.space.clock()
+        self.space.write(
+            rows.put(trace.id, ROWS.encode(trace)), erased.add(trace.id), rows.keep(life_ms), erased.keep(life_ms)
+        )
 
     def ranking(self, challenge_id: str, part: str = "ranks") -> Ranking:
         return Ranking(self.space, "challenge", challenge_id, part)
 
     def counts_for_organiser(self, challenge_id: str) -> dict[str, int]:
-        commands = [("ZCARD", self.key(challenge_id, part)) for part in ("ranks", "unranked", "flagged")]
-        ranked, unranked, flagged = self._store.read_many(commands)
+        sizes = [self._order(challenge_id, part).size() for part in ("ranks", "unranked", "flagged")]
+        ranked, unranked, flagged = self.space.read_many(sizes)
         return {"finishers": ranked + unranked, "flagged": flagged}
 
     def neighbours(self, challenge_id: str, attempt: Attempt, most: int) -> list[Row]:
         """Those who last began an attempt from the same address, up to the start of this one."""
         if not attempt.address:
             return []
-        latest, earliest = f"({attempt.address} {attempt.started_at + 1:013}", f"[{attempt.address}"
-        key = self.key(challenge_id, "addresses")
-        members = self._store.read("ZREVRANGEBYLEX", key, latest, earliest, "LIMIT", 0, most)
-        return self.readable_rows(challenge_id, list(dict.fromkeys(player_id_in(one.decode()) for one in members)))
+        addresses, later = self._order(challenge_id, "addresses"), f"{attempt.address} {attempt.started_at + 1:013}"
+        members = self.space.read(addresses.beginning_with(attempt.address, most, past=later, descending=True))
+        return self.readable_rows(challenge_id, list(dict.fromkeys(map(player_id_in, members))))
 
     def turnout(self, challenge_id: str) -> Turnout:
-        sizes = [("HLEN", "entrants"), ("SCARD", "erased"), ("SCARD", "winners")]
-        commands = [(command, self.key(challenge_id, part)) for command, part in sizes]
-        overdue = ("ZCOUNT", self.key(challenge_id, "open"), "-inf", self.space.clock())
-        rows, traces, winners, pending = self._store.read_many([*commands, overdue])
+        sizes = [Set(self.key(challenge_id, part)).size() for part in ("erased", "winners")]
+        overdue = self._order(challenge_id, "open").count(up_to=self.space.clock())
+        rows, traces, winners, pending = self.space.read_many([self._rows(challenge_id).size(), *sizes, overdue])
         return Turnout(rows - traces, winners, pending)
 
     def count_open(self, challenge_ids: Sequence[str]) -> int:
         """Attempts at those challenges that are under way, or not counted yet."""
-        return sum(self._store.read_many([("ZCARD", self.key(one, "open")) for one in challenge_ids]))
+        return sum(self.space.read_many([self._order(one, "open").size() for one in challenge_ids]))
 
     def some_open(self, challenge_id: str, most: int) -> list[tuple[str, str]]:
         """Attempts that are not counted yet, chosen at random, each as its game's id and its owner's."""
-        members = self._store.read("ZRANDMEMBER", self.key(challenge_id, "open"), most)
-        return [(member[:_ID_LENGTH].decode(), member[-_ID_LENGTH:].decode()) for member in members]
+        members = self.space.read(self._order(challenge_id, "open").random_members(most))
+        return [(member[:_ID_LENGTH], member[-_ID_LENGTH:]) for member in members]
+
+    def _rows(self, challenge_id: str) -> Hash:
+        return Hash(self.key(challenge_id, "entrants"))
+
+    def _order(self, challenge_id: str, part: str) -> SortedSet:
+        return SortedSet(self.key(challenge_id, part))
 
 
 class _Board:

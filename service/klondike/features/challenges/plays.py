@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from klondike.infra.storage.codecs import Codec, Stored
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import Hash
 
 from .stored import Challenge
 
@@ -24,21 +25,19 @@ class Plays:
 
     def keep(self, challenge: Challenge, play: Play) -> None:
         """The first that is kept for a game stands."""
-        key = self._key(challenge.id)
-        writes = self._space.writes().add("HSETNX", key, play.id, PLAYS.encode(play))
-        writes.keep(challenge.expires_at - self._space.clock(), key).apply()
+        plays, life_ms = self._plays(challenge.id), challenge.expires_at - self._space.clock()
+        self._space.write(plays.put_if_new(play.id, PLAYS.encode(play)), plays.keep(life_ms))
 
     def find_many(self, challenge_id: str, game_ids: Sequence[str]) -> list[Play]:
         """One in which nothing was played is empty."""
-        found = self._space.store.read("HMGET", self._key(challenge_id), *game_ids) if game_ids else []
+        found = self._space.read(self._plays(challenge_id).get_many(game_ids))
         return [PLAYS.decode(one, sealed) if sealed else Play(one) for one, sealed in zip(game_ids, found, strict=True)]
 
     def find(self, challenge_id: str, game_id: str) -> Play:
         return self.find_many(challenge_id, [game_id])[0]
 
     def delete(self, challenge_id: str, game_ids: Sequence[str]) -> None:
-        if game_ids:
-            self._space.writes().add("HDEL", self._key(challenge_id), *game_ids).apply()
+        self._space.write(self._plays(challenge_id).remove(*game_ids))
 
-    def _key(self, challenge_id: str) -> str:
-        return self._space.keys.of("challenge", challenge_id, "plays")
+    def _plays(self, challenge_id: str) -> Hash:
+        return Hash(self._space.keys.of("challenge", challenge_id, "plays"))

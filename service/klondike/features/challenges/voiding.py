@@ -9,6 +9,7 @@ from klondike.infra.core.callers import Caller
 from klondike.infra.core.clock import TEN_YEARS_MS
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import Set
 from klondike.results.due import Agenda
 from klondike.results.entrants import contest_round
 
@@ -22,15 +23,15 @@ class VoidedRounds:
         self._space = space
 
     def add(self, contest: str, round_name: str) -> None:
-        key = self._key(contest)
-        self._space.writes().add("SADD", key, round_name).keep(TEN_YEARS_MS, key).apply()
+        voided = self._voided(contest)
+        self._space.write(voided.add(round_name), voided.keep(TEN_YEARS_MS))
 
     def of(self, contest: str) -> set[str]:
-        return {name.decode() for name in self._space.store.read("SMEMBERS", self._key(contest))}
+        return set(self._space.read(self._voided(contest).members()))
 
-    def _key(self, contest: str) -> str:
+    def _voided(self, contest: str) -> Set:
         kind, _, name = contest.partition("-")
-        return self._space.keys.of(kind, name, "voided")
+        return Set(self._space.keys.of(kind, name, "voided"))
 
 
 class Voiding:

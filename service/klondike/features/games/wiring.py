@@ -23,7 +23,7 @@ class GamesFeature(Feature):
         solver, life_ms = site.get(Solver), site.settings.game_ttl * 1000
         tables = Tables(site.space, GAMES, site.limits, site.agenda(), game_result, site.consumers, life_ms)
         self.games = Games(tables, site.get(AccountsFeature).owners)
-        self.winnable = WinnableDeals(site.space.store, site.worker.root.keys, solver, site.settings.pool_size)
+        self.winnable = WinnableDeals(site.worker.root, solver, site.settings.pool_size)
         self.dealer = Dealer(self.games, self.winnable, solver, site.limits)
         site.chores["game"] = tables.settle
         site.guards["game_id"] = tables.admit

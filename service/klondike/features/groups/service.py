@@ -57,8 +57,8 @@ class Groups(Keeper):
 
     def of_player(self, player: Player) -> list[Group]:
         """The newest first."""
-        lists = self._space.store.read_many([("SMEMBERS", self._lists.key(one, "groups")) for one in player.ids])
-        found = self.records.find_many(sorted({group_id.decode() for listed in lists for group_id in listed}))
+        lists = self._space.read_many([self._lists.groups(one).members() for one in player.ids])
+        found = self.records.find_many(sorted({group_id for listed in lists for group_id in listed}))
         return sorted((one for one in found if one and one.has(player)), key=lambda group: -group.created_at)
 
     def join(self, group_id: str, invite: str, player: Player) -> Group:
@@ -138,12 +138,12 @@ class Groups(Keeper):
         self._list(player.id, group_id)
 
     def _list(self, player_id: str, group_id: str) -> None:
-        key = self._lists.key(player_id, "groups")
-        self._space.writes().add("SADD", key, group_id).keep(self._lists.life_ms, key).apply()
+        groups = self._lists.groups(player_id)
+        self._space.write(groups.add(group_id), groups.keep(self._lists.life_ms))
 
     def _unlist(self, player_ids: Sequence[str], group_id: str) -> None:
         for player_id in player_ids:
-            self._space.writes().add("SREM", self._lists.key(player_id, "groups"), group_id).apply()
+            self._space.write(self._lists.groups(player_id).remove(group_id))
 
 
 def _without(group: Group, player_ids: Sequence[str]) -> Group:

@@ -11,6 +11,7 @@ from klondike.infra.core import tokens
 from klondike.infra.core.errors import Problem
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.structures import SortedSet
 
 _ID_LENGTH = 16
 _BATCH = 100
@@ -42,36 +43,37 @@ class Ranking:
 
     def __init__(self, space: Keyspace, kind: str, thing_id: str, part: str) -> None:
         self.key = space.keys.of(kind, thing_id, part)
+        self._order = SortedSet(self.key)
         self._space = space
         self._thing = kind, thing_id
 
     def total(self) -> int:
-        return int(self._space.store.read("ZCARD", self.key))
+        return self._space.read(self._order.size())
 
     def members(self, offset: int, limit: int) -> list[str]:
-        return [member.decode() for member in self._space.store.read("ZRANGE", self.key, offset, offset + limit - 1)]
+        return self._space.read(self._order.members(offset, limit))
 
     def rank_of(self, member: str) -> int | None:
-        ahead = self._space.store.read("ZRANK", self.key, member)
+        ahead = self._space.read(self._order.position(member))
         return None if ahead is None else ahead + 1
 
     def whole(self) -> tuple[int, Iterator[Batch]]:
         """How many there are at this moment, and all of those, however the ranking changes while they are read."""
         copy = Ranking(self._space, *self._thing, f"copy:{tokens.new_id()}")
-        writes = self._space.writes().add("ZCARD", self.key).add("ZRANGESTORE", copy.key, self.key, 0, -1)
-        total, *_ = writes.keep(_COPY_MS, copy.key).apply() or [0]
+        copying = copy._order.copy_from(self._order), copy._order.keep(_COPY_MS)
+        total = self._space.write_and_read(copying, copy._order.size())
         return total, copy._drain(total)
 
     def _drain(self, total: int) -> Iterator[Batch]:
         try:
             for offset in range(0, total, _BATCH):
-                self._space.writes().keep(_COPY_MS, self.key).apply()
+                self._space.write(self._order.keep(_COPY_MS))
                 if not (members := self.members(offset, _BATCH)):
                     raise StoreDown("The copy of a ranking was lost before all of it had been read.")
                 yield Batch(offset + 1, members)
         finally:
             with contextlib.suppress(StoreDown):
-                self._space.writes().add("UNLINK", self.key).apply()
+                self._space.write(self._order.delete())
 
 
 class Selection:

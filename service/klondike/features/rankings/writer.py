@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
 from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.storage.commands import Expectation, Write
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.retries import until_committed
-from klondike.infra.storage.writes import Writes
+from klondike.infra.storage.structures import Hash, Set, SortedSet, Structure
 from klondike.results.due import Agenda
 from klondike.results.entrants import Participation
 from klondike.results.journal import Journal
@@ -31,6 +32,14 @@ class Listing(NamedTuple):
     key: str
     member: str
     score: int | None = 0
+
+    def add(self) -> Write:
+        if self.score is None:
+            return Set(self.key).add(self.member)
+        return SortedSet(self.key).put({self.member: self.score})
+
+    def remove(self) -> Write:
+        return (Set if self.score is None else SortedSet)(self.key).remove(self.member)
 
 
 class Section(NamedTuple):
@@ -112,17 +121,17 @@ class RankingWriter:
 
     def fence_everyone(self, fences_key: str) -> None:
         """For a change that is in no journal, such as a voiding: writers that have not seen it start again."""
-        writes = self._space.writes().add("HINCRBY", fences_key, _EVERYONES_FENCE, 1)
-        writes.add("PEXPIRE", fences_key, TEN_YEARS_MS, "NX").apply()
+        fences = Hash(fences_key)
+        self._space.write(fences.increase(_EVERYONES_FENCE), fences.keep_if_new(TEN_YEARS_MS))
 
     def _read(self, player_ids: Sequence[str], projections: Sequence[Projection]) -> list[_Held]:
         fences = [_EVERYONES_FENCE, *{str(zlib.crc32(one.encode()) % _FENCES) for one in player_ids}]
-        commands = []
+        lookups = []
         for projection in projections:
             # In this order: rows that are newer than the fences only make the commit fail.
-            commands.append(("HMGET", projection.fences_key, *fences))
-            commands += [("HMGET", section.rows_key, *player_ids) for section in projection.sections]
-        replies = iter(self._space.store.read_many(commands))
+            lookups.append(Hash(projection.fences_key).get_many(fences))
+            lookups += [Hash(section.rows_key).get_many(player_ids) for section in projection.sections]
+        replies = iter(self._space.read_many(lookups))
         return [
             _Held(dict(zip(fences, next(replies), strict=True)), [next(replies) for _ in projection.sections])
             for projection in projections
@@ -131,33 +140,25 @@ class RankingWriter:
     def _commit(
         self, projection: Projection, player_ids: Sequence[str], held: _Held, rows: Sequence[Mapping[str, bytes]]
     ) -> bool:
-        writes, now = self._space.writes(), self._space.clock()
-        for fence, count in held.fences.items():
-            writes.expect(count, "HGET", projection.fences_key, fence)
-            if fence != _EVERYONES_FENCE:
-                writes.add("HINCRBY", projection.fences_key, fence, 1)
+        fences, now = Hash(projection.fences_key), self._space.clock()
+        steps: list[Write | Expectation] = [fences.if_holds(fence, count) for fence, count in held.fences.items()]
+        steps += [fences.increase(fence) for fence in held.fences if fence != _EVERYONES_FENCE]
         for section, old_rows, new_rows in zip(projection.sections, held.rows, rows, strict=True):
-            touched: set[str] = set()
+            writes: list[Write] = []
             for player_id, old in zip(player_ids, old_rows, strict=True):
                 if (new := new_rows.get(player_id)) != old:
-                    touched |= _replace_row(writes, section, player_id, old, new)
-            writes.keep(section.expires_at - now, *touched)
+                    writes += _replacing_row(section, player_id, old, new)
+            steps += writes
+            steps += [Structure(key).keep(section.expires_at - now) for key in {write.key for write in writes}]
         last_expiry = max(section.expires_at for section in projection.sections)
-        return writes.keep(last_expiry - now, projection.fences_key).apply() is not None
+        return self._space.write(*steps, fences.keep(last_expiry - now))
 
 
-def _replace_row(writes: Writes, section: Section, player_id: str, old: bytes | None, new: bytes | None) -> set[str]:
-    """Returns the keys that it changes."""
+def _replacing_row(section: Section, player_id: str, old: bytes | None, new: bytes | None) -> list[Write]:
     before, after = (set(section.listings(player_id, row) if row else ()) for row in (old, new))
-    for key, member, score in before - after:
-        writes.add("SREM" if score is None else "ZREM", key, member)
-    for key, member, score in after - before:
-        if score is None:
-            writes.add("SADD", key, member)
-        else:
-            writes.add("ZADD", key, score, member)
-    if new:
-        writes.add("HSET", section.rows_key, player_id, new)
-    else:
-        writes.add("HDEL", section.rows_key, player_id)
-    return {section.rows_key, *(listing.key for listing in after - before)}
+    rows = Hash(section.rows_key)
+    return [
+        *(listing.remove() for listing in before - after),
+        *(listing.add() for listing in after - before),
+        rows.put(player_id, new) if new else rows.remove(player_id),
+    ]

@@ -10,6 +10,7 @@ from typing import Any
 
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.structures import Hash
 from klondike.results.due import Agenda
 from klondike.results.entrants import Participation
 from klondike.results.journal import EARLIER_DAYS, Journal
@@ -64,7 +65,7 @@ class Contests(Keeper):
 
     def members(self, contest: Contest, period: Period, player_ids: Sequence[str]) -> list[str]:
         """Of the period's ranking, for those of the players who are in it."""
-        places = self.space.store.read("HMGET", self.places_key(contest, period), *player_ids) if player_ids else []
+        places = self.space.read(Hash(self.places_key(contest, period)).get_many(player_ids))
         return [place.decode() + one for one, place in zip(player_ids, places, strict=True) if place]
 
     def projections(self, journal: Journal, only: Participation | None) -> Iterator["_Standings"]:
@@ -89,13 +90,13 @@ class Contests(Keeper):
         contest_id, round_name, cursor = subject.split()
         if (contest := self._named(contest_id)) and (periods := self._periods(contest, [round_name])):
             # Whoever is ranked in the round is in each of its periods, so the shortest will do.
-            key = self.places_key(contest, periods[0])
-            cursor, places = self.space.store.read("HSCAN", key, cursor, "COUNT", _RECOUNTED_AT_ONCE)
+            shortest = Hash(self.places_key(contest, periods[0]))
+            following, places = self.space.read(shortest.scan(int(cursor), _RECOUNTED_AT_ONCE))
             for player_id in places:
                 with contextlib.suppress(Unreadable):
-                    self._rankings.write([player_id.decode()], [_Standings(self, contest, periods)])
-            if cursor:
-                self._agenda.put("round", f"{contest_id} {round_name} {cursor}", self.space.clock())
+                    self._rankings.write([player_id], [_Standings(self, contest, periods)])
+            if following:
+                self._agenda.put("round", f"{contest_id} {round_name} {following}", self.space.clock())
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"standings": self._results(player)}

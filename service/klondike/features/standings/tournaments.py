@@ -11,6 +11,7 @@ from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Record
+from klondike.infra.storage.structures import SortedSet
 
 from ..challenges.requests import ChallengeRequest
 from ..challenges.service import Challenges
@@ -49,7 +50,7 @@ class Tournaments:
         self.clock = space.clock
         self._space = space
         self._challenges = challenges
-        self._index = space.keys.of("tournaments", "all")  # by expiry, which is also the order of creation
+        self._index = SortedSet(space.keys.of("tournaments", "all"))  # by expiry, which is also the order of creation
 
     def create(
         self, new_id: str, title: str, listed: bool, rounds: Sequence[ChallengeRequest], address: str
@@ -57,15 +58,15 @@ class Tournaments:
         """Every round is checked and dealt before any is stored."""
         now = self.clock()
         windows = [request.window(now, f"rounds.{number}.") for number, request in enumerate(rounds)]
-        if self._space.store.read("ZCOUNT", self._index, f"({now}", "+inf") >= MOST_TOURNAMENTS:
+        if self._space.read(self._index.count(above=now)) >= MOST_TOURNAMENTS:
             raise Problem("limit_reached", f"A site can have {MOST_TOURNAMENTS} tournaments. Each lasts three years.")
         ids = [tokens.derived_id(sha256(f"{new_id} {number}".encode()).digest()) for number in range(len(rounds))]
         drafts = [self._draft_round(new_id, *one, address) for one in zip(ids, rounds, windows, strict=True)]
         stored = [self._challenges.store(draft) for draft in drafts]
         opens_at, closes_at = min(one.opens_at for one in stored), max(one.closes_at for one in stored)
         draft = Tournament(new_id, title, listed, tuple(ids), opens_at, closes_at, now, now + 3 * _YEAR_MS)
-        writes = self._space.writes().add("ZREMRANGEBYSCORE", self._index, "-inf", now)
-        writes.add("ZADD", self._index, "NX", draft.expires_at, new_id).keep(TEN_YEARS_MS, self._index).apply()
+        listing = self._index.put_if_new({new_id: draft.expires_at})
+        self._space.write(self._index.trim(up_to=now), listing, self._index.keep(TEN_YEARS_MS))
         return self.records.create(new_id, draft)
 
     def add_round(self, new_id: str, tournament_id: str, request: ChallengeRequest, address: str) -> Challenge:
@@ -94,7 +95,7 @@ class Tournaments:
         return self._challenges.find_many(list(tournament.round_ids))
 
     def newest_first(self, *, unlisted_too: bool) -> Iterator[Tournament]:
-        ids = [one.decode() for one in self._space.store.read("ZREVRANGE", self._index, 0, -1)]
+        ids = self._space.read(self._index.members(descending=True))
         for start in range(0, len(ids), _PAGE):
             found = self.records.find_many(ids[start : start + _PAGE])
             yield from (one for one in found if one and (one.listed or unlisted_too))

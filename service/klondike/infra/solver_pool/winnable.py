@@ -8,8 +8,8 @@ from klondike.engine import VARIANTS, Deal, Rules
 
 from ..core import logs, metrics
 from ..core.errors import Problem
-from ..storage.keys import Keys
-from ..storage.store import Script, Store, StoreDown
+from ..storage.keyspace import Keyspace
+from ..storage.store import Script, StoreDown
 from .client import Solver
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -29,9 +29,9 @@ _POOLS = {_as_played(variant.rules): variant.name for variant in reversed(VARIAN
 
 
 class WinnableDeals:
-    def __init__(self, store: Store, keys: Keys, solver: Solver, size: int) -> None:
-        self._store = store
-        self._keys = keys
+    def __init__(self, root: Keyspace, solver: Solver, size: int) -> None:
+        self._store = root.store
+        self._keys = root.keys
         self._solver = solver
         self._size = size
 

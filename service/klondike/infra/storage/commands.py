@@ -1,6 +1,6 @@
 """Redis commands as values. The structures make them, and a `Keyspace` sends them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from .store import Argument
@@ -38,3 +38,9 @@ class Expectation(NamedTuple):
     lookup: Lookup[Any]
     reply: Argument | None
     is_equal: bool = True
+
+
+def decoded(lookups: Sequence[Lookup[T_co]], replies: Sequence[Any]) -> list[T_co]:
+    """`replies` are those of the lookups that were needed."""
+    remaining = iter(replies)
+    return [one.decode(next(remaining) if one.is_needed else []) for one in lookups]

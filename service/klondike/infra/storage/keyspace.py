@@ -7,12 +7,12 @@ from typing import Any, TypeVar, overload
 
 from ..core.clock import Clock
 from .codecs import Codec
-from .commands import Expectation, Lookup, Write
+from .commands import Expectation, Lookup, Write, decoded
 from .keys import Keys
 from .records import Cache, Record, Records
 from .store import Argument, Script, Store
 from .structures import SortedSet, Structure
-from .writes import Writes
+from .writes import atomically
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Keyspace:
     def read_many(self, lookups: Sequence[Lookup[T]]) -> list[T]:
         """In one round trip to each node, not atomically."""
         commands = [(one.name, one.key, *one.arguments) for one in lookups if one.is_needed]
-        return _decoded(lookups, self.store.read_many(commands))
+        return decoded(lookups, self.store.read_many(commands))
 
     @overload
     def read_each(self, first: Lookup[T], second: Lookup[U], /) -> tuple[T, U]: ...
@@ -48,17 +48,17 @@ class Keyspace:
 
     def read_atomically(self, first: Lookup[T], second: Lookup[U]) -> tuple[T, U]:
         """For keys that share an id."""
-        one, other = self._atomically((first, second)) or []
+        one, other = atomically(self.store, (first, second)) or []
         return one, other
 
     def write(self, *steps: Write | Expectation) -> bool:
         """Make all the writes, to keys that share an id. If an expectation fails, make none and return False."""
-        return self._atomically(steps) is not None
+        return atomically(self.store, steps) is not None
 
     def write_and_read(self, writes: Sequence[Write], lookup: Lookup[T]) -> T:
         """What the lookup finds as the writes leave it."""
         found: T
-        [found] = self._atomically((*writes, lookup)) or []
+        [found] = atomically(self.store, (*writes, lookup)) or []
         return found
 
     def run(self, script: Script, structures: Sequence[Structure], *arguments: Argument) -> Any:
@@ -75,29 +75,5 @@ class Keyspace:
             for key in keys:
                 self.write(Structure(key.decode()).delete())
 
-    def writes(self) -> Writes:
-        return Writes(self.store)
-
     def within_site(self, site_id: str) -> "Keyspace":
         return replace(self, keys=self.keys.within_site(site_id))
-
-    def _atomically(self, steps: Sequence[Write | Expectation | Lookup[Any]]) -> list[Any] | None:
-        """What the lookups found, or None if an expectation failed."""
-        writes, sent = self.writes(), []
-        for step in steps:
-            if isinstance(step, Expectation):
-                expect = writes.expect if step.is_equal else writes.expect_other_than
-                expect(step.reply, step.lookup.name, step.lookup.key, *step.lookup.arguments)
-            elif step.is_needed:
-                writes.add(step.name, step.key, *step.arguments)
-                sent.append(step)
-        if (replies := writes.apply()) is None:
-            return None
-        found = [reply for step, reply in zip(sent, replies, strict=True) if isinstance(step, Lookup)]
-        return _decoded([step for step in steps if isinstance(step, Lookup)], found)
-
-
-def _decoded(lookups: Sequence[Lookup[T]], replies: Sequence[Any]) -> list[T]:
-    """`replies` are those of the lookups that were needed."""
-    remaining = iter(replies)
-    return [one.decode(next(remaining) if one.is_needed else []) for one in lookups]

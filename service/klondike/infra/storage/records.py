@@ -2,17 +2,19 @@
 
 import contextlib
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ..core.clock import Clock
 from ..core.errors import Missing
 from .codecs import Codec, Stored
+from .commands import Expectation, Write
 from .envelope import Damaged, Unreadable
 from .keys import Keys
 from .retries import until_committed
 from .store import Script, Store, StoreDown, WrongType
-from .writes import Writes
+from .structures import String
+from .writes import atomically
 
 _COMMIT = Script.load(__package__, "commit")
 
@@ -125,7 +127,7 @@ class Records(Generic[R]):
                 read = Read(if_missing, b"", self._clock())
             yield read
 
-    def swap(self, record_id: str, read: Read[R], record: R | None, also: Writes | None = None) -> bool:
+    def swap(self, record_id: str, read: Read[R], record: R | None, also: Sequence[Write | Expectation] = ()) -> bool:
         """Replace what was read, or delete it, unless it has changed since.
 
         `also` brings expectations and writes for keys with the same id, which stand or fall with the swap.
@@ -175,9 +177,10 @@ class Records(Generic[R]):
             self._remember(key, Read(record, new, now))
         return None
 
-    def _commit_with(self, writes: Writes, record_id: str, old: bytes, record: R) -> bool:
+    def _commit_with(self, also: Sequence[Write | Expectation], record_id: str, old: bytes, record: R) -> bool:
         key, now, new = self.key(record_id), self._clock(), self._codec.encode(record)
-        if writes.expect(old, "GET", key).add("SET", key, new, "PX", max(1, record.keep_until - now)).apply() is None:
+        stored = String(key)
+        if atomically(self._store, [*also, stored.if_holds(old), stored.put(new, record.keep_until - now)]) is None:
             return False
         self._remember(key, Read(record, new, now))
         return True

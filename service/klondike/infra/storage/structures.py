@@ -28,6 +28,13 @@ class Structure:
         """Every key must be given a life, after the write that creates it."""
         return Write("PEXPIRE", self.key, (max(1, life_ms),))
 
+    def keep_at_least(self, life_ms: int) -> Write:
+        """For a key that has a life already."""
+        return Write("PEXPIRE", self.key, (life_ms, "GT"))
+
+    def keep_if_new(self, life_ms: int) -> Write:
+        return Write("PEXPIRE", self.key, (life_ms, "NX"))
+
     def delete(self) -> Write:
         return Write("UNLINK", self.key)
 
@@ -86,13 +93,13 @@ class Set(Structure):
     def members(self) -> Lookup[list[str]]:
         return Lookup("SMEMBERS", self.key, (), _texts)
 
-    def has(self, member: str) -> Lookup[bool]:
+    def has(self, member: str | bytes) -> Lookup[bool]:
         return Lookup("SISMEMBER", self.key, (member,), bool)
 
     def if_lacks(self, member: str) -> Expectation:
         return Expectation(self.has(member), 0)
 
-    def add(self, member: str) -> Write:
+    def add(self, member: str | bytes) -> Write:
         return Write("SADD", self.key, (member,))
 
     def remove(self, member: str) -> Write:
@@ -105,8 +112,8 @@ class SortedSet(Structure):
     def size(self) -> Lookup[int]:
         return Lookup("ZCARD", self.key, (), int)
 
-    def count(self, *, up_to: float) -> Lookup[int]:
-        return Lookup("ZCOUNT", self.key, ("-inf", up_to), int)
+    def count(self, *, above: float | None = None, up_to: float | None = None) -> Lookup[int]:
+        return Lookup("ZCOUNT", self.key, _range(above, up_to), int)
 
     def score(self, member: str) -> Lookup[float | None]:
         return Lookup("ZSCORE", self.key, (member,), _score)
@@ -126,7 +133,7 @@ class SortedSet(Structure):
         self, *, above: float | None = None, up_to: float | None = None, most: int = -1, descending: bool = False
     ) -> Lookup[dict[str, float]]:
         """The members in that range, in order, with their scores."""
-        low, high = "-inf" if above is None else f"({above}", "+inf" if up_to is None else up_to
+        low, high = _range(above, up_to)
         name: CommandName = "ZREVRANGEBYSCORE" if descending else "ZRANGEBYSCORE"
         ends = (high, low) if descending else (low, high)
         return Lookup(name, self.key, (*ends, "WITHSCORES", "LIMIT", 0, most), _with_scores)
@@ -177,6 +184,10 @@ class HyperLogLog(Structure):
 
     def add(self, *items: bytes) -> Write:
         return Write("PFADD", self.key, items, bool(items))
+
+
+def _range(above: float | None, up_to: float | None) -> tuple[Argument, Argument]:
+    return "-inf" if above is None else f"({above}", "+inf" if up_to is None else up_to
 
 
 def _as_it_is(reply: Any) -> Any:

@@ -1,51 +1,32 @@
 """Several commands as one atomic step, for keys that share an id."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
+from .commands import Expectation, Lookup, Write, decoded
 from .store import Argument, Script, Store
 
 _WRITES = Script.load(__package__, "writes")
 
 
-class Writes:
-    """Commands that run together if every expectation holds, and otherwise not at all."""
+def atomically(store: Store, steps: Sequence[Write | Expectation | Lookup[Any]]) -> list[Any] | None:
+    """What the lookups found. If an expectation fails, nothing is written and this returns None."""
+    expectations = [step for step in steps if isinstance(step, Expectation)]
+    commands = [step for step in steps if not isinstance(step, Expectation) and step.is_needed]
+    keys: dict[str, int] = {}
+    names: set[str] = set()
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._keys: dict[str, int] = {}
-        self._expectations: list[Argument] = []
-        self._commands: list[Argument] = []
-        self._names: set[str] = set()
+    def spelled(command: Write | Lookup[Any]) -> tuple[Argument, ...]:
+        names.add(command.name)
+        return command.name, keys.setdefault(command.key, len(keys) + 1), len(command.arguments), *command.arguments
 
-    def expect(self, answer: Argument | None, command: str, key: str, *arguments: Argument) -> Self:
-        """Go ahead only if this read gives `answer`."""
-        self._expectations += ["if", "" if answer is None else answer, *self._step(command, key, arguments)]
-        return self
-
-    def expect_other_than(self, answer: Argument | None, command: str, key: str, *arguments: Argument) -> Self:
-        self._expectations += ["unless", "" if answer is None else answer, *self._step(command, key, arguments)]
-        return self
-
-    def add(self, command: str, key: str, *arguments: Argument) -> Self:
-        self._commands += ["do", "", *self._step(command, key, arguments)]
-        return self
-
-    def keep(self, life_ms: int, *keys: str) -> Self:
-        """Give the keys that life. Every key must be given one."""
-        for key in keys:
-            self.add("PEXPIRE", key, max(1, life_ms))
-        return self
-
-    def apply(self) -> list[Any] | None:
-        """Each command's reply, or None if an expectation failed."""
-        if not self._keys:
-            return []
-        replies: list[Any] | None = self._store.run(
-            _WRITES, list(self._keys), *self._expectations, *self._commands, commands=self._names
-        )
-        return replies
-
-    def _step(self, command: str, key: str, arguments: Sequence[Argument]) -> list[Argument]:
-        self._names.add(command)
-        return [command, self._keys.setdefault(key, len(self._keys) + 1), len(arguments), *arguments]
+    arguments: list[Argument] = []
+    for lookup, reply, is_equal in expectations:
+        arguments += ["if" if is_equal else "unless", "" if reply is None else reply, *spelled(lookup)]
+    for command in commands:
+        arguments += ["do", "", *spelled(command)]
+    replies = store.run(_WRITES, list(keys), *arguments, commands=names) if keys else []
+    if replies is None:
+        return None
+    found = [reply for command, reply in zip(commands, replies, strict=True) if isinstance(command, Lookup)]
+    return decoded([step for step in steps if isinstance(step, Lookup)], found)
