@@ -3,7 +3,7 @@
 import pytest
 
 from klondike.engine import Deal
-from klondike.features.challenges.dealing import Assessed, Dealing
+from klondike.features.challenges.assessor import Assessed, Assessor
 from klondike.features.challenges.stored import CHALLENGES
 from klondike.features.challenges.wiring import ChallengesFeature, par_searches_of
 from klondike.infra.core.errors import Problem
@@ -22,7 +22,7 @@ def opened(api, monkeypatch):
     """Creates a challenge that one move wins, with the par that a hurried search might have given it."""
 
     def create(par, winnable=True):
-        monkeypatch.setattr(Dealing, "to_play", lambda *_: Assessed(Deal("bench-2"), par=par))
+        monkeypatch.setattr(Assessor, "to_play", lambda *_: Assessed(Deal("bench-2"), par=par))
         return organiser(api, "POST", "challenges", {"goal": FIRST_ACE["goal"], "winnable": winnable})["id"]
 
     return create

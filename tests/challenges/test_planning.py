@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from klondike.features.challenges.dealing import Dealing
+from klondike.features.challenges.assessor import Assessor
 from tests.challenges.contests import FIRST_ACE, attempt, deal_first_ace, organiser
 from tests.support.people import me, signed
 from tests.support.servers import ADMIN_KEY
@@ -85,13 +85,13 @@ def test_the_server_can_choose_a_planned_deal(api, clock):
 
 def test_a_plan_that_arrives_while_the_day_is_being_dealt_is_the_one_that_opens(api, monkeypatch):
     put_series(api, winnable=False)
-    to_play = Dealing.to_play
+    to_play = Assessor.to_play
 
     def planned_meanwhile(*arguments):
         assert organiser(api, "PUT", "series/paper/days/2031-05-14", {**FIRST_ACE, "title": "Late"}).status == 200
         return to_play(*arguments)
 
-    monkeypatch.setattr(Dealing, "to_play", planned_meanwhile)
+    monkeypatch.setattr(Assessor, "to_play", planned_meanwhile)
     assert today(api)["title"] == "Late"
 
 
@@ -199,7 +199,7 @@ def test_a_spreadsheet_is_checked_against_its_series_by_line(api):
 
 @on_one_store
 def test_a_series_is_refused_a_goal_that_no_deal_could_meet(api, monkeypatch):
-    monkeypatch.setattr("klondike.features.challenges.dealing._SEARCH_MS", 50)
+    monkeypatch.setattr("klondike.features.challenges.assessor._SEARCH_MS", 50)
     hopeless = {"goal": {"type": "cards", "count": 5}, "move_limit": 4}
     assert list(put_series(api, weekdays={"friday": hopeless})["errors"]) == ["weekdays.friday.goal"]
     assert put_series(api, winnable=False, **hopeless).status == 200

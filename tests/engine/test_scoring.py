@@ -1,7 +1,7 @@
 import pytest
 
 from klondike.engine import Deal, Game, rules_for
-from klondike.engine.scoring import Tally, itemise, total
+from klondike.engine.scoring import ScoreTally, itemise, total
 from tests.support.positions import play, position
 from tests.support.vectors import WINS
 
@@ -57,7 +57,7 @@ def test_a_recycle_costs_100_at_draw_one_and_stops_at_zero(draw, before, after):
     ],
 )
 def test_timed_scoring(cards, taken_back, ms, points):
-    assert total(itemise("windows-timed", Tally(cards, 0, 0, taken_back, 0, 0), ms)) == points
+    assert total(itemise("windows-timed", ScoreTally(cards, 0, 0, taken_back, 0, 0), ms)) == points
 
 
 @pytest.mark.parametrize("scoring", ["vegas", "windows"])

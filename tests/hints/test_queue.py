@@ -96,7 +96,7 @@ def solve(budget_ms, gate):
 jobs = {"solve": solve, "fair_hint": lambda _: "hint", "fail": lambda _: 1 / 0, "die": lambda _: os._exit(1)}
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 dispatcher.TRIAL_SECONDS = 1  # so that a short search is short on a busy machine too
-dispatcher.Dispatcher(socket.create_server(sys.argv[1], family=socket.AF_UNIX), jobs, 1, 1).run()
+dispatcher.SolverDispatcher(socket.create_server(sys.argv[1], family=socket.AF_UNIX), jobs, 1, 1).run()
 """
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 from .setup_options import F, as_fields, challenge_options
 
 
@@ -22,7 +22,7 @@ def challenge() -> None:
 @click.option("--series", help="Only its days.")
 @click.option("--status", type=click.Choice(["scheduled", "open", "closed"]))
 @with_service
-def list_challenges(service: Service, **query: Any) -> None:
+def list_challenges(service: RemoteService, **query: Any) -> None:
     """Print the challenges as JSON, the latest to open first."""
     show(service.every("challenges", "challenges", query=as_fields(query)))
 
@@ -30,7 +30,7 @@ def list_challenges(service: Service, **query: Any) -> None:
 @challenge.command("create")
 @challenge_options
 @with_service
-def create_challenge(service: Service, **options: Any) -> None:
+def create_challenge(service: RemoteService, **options: Any) -> None:
     """Create a one-off challenge."""
     show(service.call("POST", "challenges", body=as_fields(options)))
 
@@ -39,7 +39,7 @@ def create_challenge(service: Service, **options: Any) -> None:
 @click.argument("challenge_id")
 @click.confirmation_option("--yes", "-y", prompt="It will admit nobody and count in no standings, for good. Void it?")
 @with_service
-def void_challenge(service: Service, challenge_id: str) -> None:
+def void_challenge(service: RemoteService, challenge_id: str) -> None:
     """Void a challenge, such as a day whose deal has leaked."""
     service.call("DELETE", "challenges", challenge_id)
 
@@ -48,7 +48,7 @@ def void_challenge(service: Service, challenge_id: str) -> None:
 @click.argument("challenge_id")
 @among_options
 @with_service
-def print_board(service: Service, challenge_id: str, **query: Any) -> None:
+def print_board(service: RemoteService, challenge_id: str, **query: Any) -> None:
     """Print the whole leaderboard as CSV."""
     service.print_csv("challenges", challenge_id, "leaderboard", query=as_fields(query))
 
@@ -62,7 +62,7 @@ def entry() -> None:
 @click.argument("challenge_id")
 @click.option("--show", "which", type=click.Choice(["all", "ranked", "unranked", "flagged"]), default="all")
 @with_service
-def list_entries(service: Service, challenge_id: str, which: str) -> None:
+def list_entries(service: RemoteService, challenge_id: str, which: str) -> None:
     """Print the entries as JSON, with their signals."""
     show(service.every("entries", "challenges", challenge_id, "entries", query={"show": which}))
 
@@ -71,7 +71,7 @@ def list_entries(service: Service, challenge_id: str, which: str) -> None:
 @click.argument("challenge_id")
 @click.argument("player_id")
 @with_service
-def print_record(service: Service, challenge_id: str, player_id: str) -> None:
+def print_record(service: RemoteService, challenge_id: str, player_id: str) -> None:
     """Print an entry's moves, and when they came."""
     show(service.call("GET", "challenges", challenge_id, "entries", player_id, "record"))
 
@@ -82,7 +82,7 @@ def _add_ruling(name: str, disqualified: bool, summary: str) -> None:
     @click.argument("player_id")
     @click.option("--reason", help="The player sees it.")
     @with_service
-    def rule(service: Service, challenge_id: str, player_id: str, reason: str | None) -> None:
+    def rule(service: RemoteService, challenge_id: str, player_id: str, reason: str | None) -> None:
         ruling = as_fields({"disqualified": disqualified, "reason": reason})
         service.call("PATCH", "challenges", challenge_id, "entries", player_id, body=ruling)
 

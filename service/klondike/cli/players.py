@@ -2,7 +2,7 @@
 
 import click
 
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 
 
 @click.group()
@@ -14,7 +14,7 @@ def _add_ban(name: str, banned: bool, summary: str) -> None:
     @player.command(name, help=summary)
     @click.argument("player_id")
     @with_service
-    def ban(service: Service, player_id: str) -> None:
+    def ban(service: RemoteService, player_id: str) -> None:
         show(service.call("PATCH", "players", player_id, body={"banned": banned}))
 
 
@@ -27,6 +27,6 @@ _add_ban("unban", False, "Lift a ban.")
 @click.argument("name")
 @click.option("--lock/--no-lock", default=True, show_default=True, help="Keep the player from changing it.")
 @with_service
-def rename_player(service: Service, player_id: str, name: str, lock: bool) -> None:
+def rename_player(service: RemoteService, player_id: str, name: str, lock: bool) -> None:
     """Give a player another name."""
     show(service.call("PATCH", "players", player_id, body={"name": name, "name_locked": lock}))

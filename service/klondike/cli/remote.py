@@ -25,7 +25,7 @@ class _Refused(click.ClickException):
         self.retry_after = int(refusal.headers.get("Retry-After", 10)) if is_problem else 10
 
 
-class Service(NamedTuple):
+class RemoteService(NamedTuple):
     url: str
     key: str
 
@@ -97,7 +97,7 @@ def with_service(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--key", envvar="KLONDIKE_ADMIN_KEY", required=True, show_envvar=True, help="The organiser's key.")
     @functools.wraps(command)
     def run(url: str, key: str, **options: Any) -> None:
-        command(Service(url if "://" in url else f"http://{url}", key.strip()), **options)
+        command(RemoteService(url if "://" in url else f"http://{url}", key.strip()), **options)
 
     return run
 

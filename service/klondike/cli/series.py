@@ -8,7 +8,7 @@ import click
 from klondike.features.series.plan_csv.plan_file import MAX_BYTES
 
 from .challenges import among_options
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 from .setup_options import as_fields, deal_options, json_option, setup_options
 
 _NOT_SETTINGS = ("name", "retired")
@@ -21,7 +21,7 @@ def series() -> None:
 
 @series.command("list")
 @with_service
-def list_series(service: Service) -> None:
+def list_series(service: RemoteService) -> None:
     """Print every series as JSON."""
     show(service.call("GET", "series")["series"])
 
@@ -35,7 +35,7 @@ def list_series(service: Service) -> None:
 )
 @setup_options
 @with_service
-def set_series(service: Service, name: str, **options: Any) -> None:
+def set_series(service: RemoteService, name: str, **options: Any) -> None:
     """Create or revive a series, or change what you name and keep the rest."""
     old, given = service.call("GET", "series", name, missing_ok=True) or {}, as_fields(options)
     body = {field: value for field, value in old.items() if field not in _NOT_SETTINGS} | given
@@ -53,7 +53,7 @@ def set_series(service: Service, name: str, **options: Any) -> None:
 @series.command("retire")
 @click.argument("name")
 @with_service
-def retire_series(service: Service, name: str) -> None:
+def retire_series(service: RemoteService, name: str) -> None:
     """Open no more days of a series."""
     service.call("DELETE", "series", name)
 
@@ -65,7 +65,7 @@ def retire_series(service: Service, name: str) -> None:
 @click.option("--yes", "-y", is_flag=True, help="Do not ask before making the changes.")
 @click.option("--dry-run", is_flag=True, help="Only show the changes.")
 @with_service
-def plan_days(service: Service, name: str, file: BinaryIO, dates: str | None, yes: bool, dry_run: bool) -> None:
+def plan_days(service: RemoteService, name: str, file: BinaryIO, dates: str | None, yes: bool, dry_run: bool) -> None:
     """Plan days from a spreadsheet's CSV, after showing what would change.
 
     It has a row for each day, under a header such as: date,title,goal,difficulty
@@ -102,7 +102,7 @@ def _days(count: int) -> str:
 @click.option("--from", "first", help="A date such as 2030-01-31. Default: today.")
 @click.option("--days", type=int, default=31, show_default=True)
 @with_service
-def list_days(service: Service, name: str, first: str | None, days: int) -> None:
+def list_days(service: RemoteService, name: str, first: str | None, days: int) -> None:
     """Print the calendar, a day to a line."""
     for day in service.call("GET", "series", name, "days", query=as_fields({"from": first, "days": days}))["days"]:
         known = day["challenge"] or day["plan"] or day["usual"]
@@ -123,7 +123,7 @@ def _add_planning(command: str, method: str, summary: str, *tail: str) -> None:
     @setup_options
     @deal_options
     @with_service
-    def plan(service: Service, name: str, date: str, **options: Any) -> None:
+    def plan(service: RemoteService, name: str, date: str, **options: Any) -> None:
         show(service.call(method, "series", name, "days", date, *tail, body=as_fields(options)))
 
 
@@ -135,7 +135,7 @@ _add_planning("preview", "POST", "Print what a plan would give, and store nothin
 @click.argument("name")
 @click.argument("date")
 @with_service
-def show_day(service: Service, name: str, date: str) -> None:
+def show_day(service: RemoteService, name: str, date: str) -> None:
     """Print a day's plan, with its deal, par and solution."""
     show(service.call("GET", "series", name, "days", date))
 
@@ -144,7 +144,7 @@ def show_day(service: Service, name: str, date: str) -> None:
 @click.argument("name")
 @click.argument("date")
 @with_service
-def clear_day(service: Service, name: str, date: str) -> None:
+def clear_day(service: RemoteService, name: str, date: str) -> None:
     """Let a day follow its series again."""
     service.call("DELETE", "series", name, "days", date)
 
@@ -155,6 +155,6 @@ def clear_day(service: Service, name: str, date: str) -> None:
 @click.option("--date", help="Any date in the week or month. Default: today.")
 @among_options
 @with_service
-def print_standings(service: Service, name: str, **query: Any) -> None:
+def print_standings(service: RemoteService, name: str, **query: Any) -> None:
     """Print the whole standings as CSV."""
     service.print_csv("series", name, "standings", query=as_fields(query))

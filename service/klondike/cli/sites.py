@@ -8,7 +8,7 @@ import click
 
 from klondike.infra.core.settings import BadSetting, Settings
 
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 
 _KEY_KINDS = {"admin-key": "admin_key", "player-secret": "player_secret"}
 
@@ -23,7 +23,7 @@ def site() -> None:
 @click.option("--title")
 @click.option("--origin", "origins", multiple=True, help="Such as https://*.example.org. Repeat it for several.")
 @with_service
-def add_site(service: Service, name: str, title: str | None, origins: tuple[str, ...]) -> None:
+def add_site(service: RemoteService, name: str, title: str | None, origins: tuple[str, ...]) -> None:
     """Create a site. Its keys are printed only this once."""
     # PUT would change one that exists, and "add" should not.
     if not (created := service.call("PUT", "sites", name)).get("admin_key"):
@@ -37,7 +37,7 @@ def add_site(service: Service, name: str, title: str | None, origins: tuple[str,
 
 @site.command("list")
 @with_service
-def list_sites(service: Service) -> None:
+def list_sites(service: RemoteService) -> None:
     """Print every site."""
     sites: list[Any] = []
     page = {"has_more": True}
@@ -50,14 +50,14 @@ def list_sites(service: Service) -> None:
 @click.argument("name")
 @click.confirmation_option(prompt="This deletes the site with all its players, games and boards, for good. Go on?")
 @with_service
-def delete_site(service: Service, name: str) -> None:
+def delete_site(service: RemoteService, name: str) -> None:
     """Delete a site and all that it stored."""
     service.call("DELETE", "sites", name)
 
 
 @site.command("show")
 @with_service
-def show_site(service: Service) -> None:
+def show_site(service: RemoteService) -> None:
     """Print the settings of the site at --url."""
     show(service.call("GET", "site"))
 
@@ -69,7 +69,7 @@ def show_site(service: Service) -> None:
     "--from-file", type=click.File(encoding="utf-8-sig"), help="JSON with any of the settings, such as issuers."
 )
 @with_service
-def set_site(service: Service, title: str | None, origins: tuple[str, ...], from_file: TextIO | None) -> None:
+def set_site(service: RemoteService, title: str | None, origins: tuple[str, ...], from_file: TextIO | None) -> None:
     """Change what you name of the site at --url, and keep the rest."""
     try:
         changes = dict(json.load(from_file)) if from_file else {}
@@ -86,7 +86,7 @@ def set_site(service: Service, title: str | None, origins: tuple[str, ...], from
 @click.option("--overlap-seconds", type=int, help="How long the old one goes on working. Default: a day.")
 @click.option("--of", "name", help="As the root's organiser: the site, if it has lost its own key.")
 @with_service
-def rotate_key(service: Service, which: str, overlap_seconds: int | None, name: str | None) -> None:
+def rotate_key(service: RemoteService, which: str, overlap_seconds: int | None, name: str | None) -> None:
     """Make a new key for the site at --url, and print it."""
     path = ("sites", name, "keys") if name else ("site", "keys")
     show(service.call("POST", *path, body={"key": _KEY_KINDS[which], "overlap_seconds": overlap_seconds}))

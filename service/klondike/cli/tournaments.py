@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from .challenges import among_options
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 from .setup_options import as_fields, challenge_options, setup_options
 
 
@@ -34,7 +34,7 @@ def tournament() -> None:
 @setup_options
 @with_service
 def create_tournament(
-    service: Service, name: str, rounds: int, opens_at: datetime, round_hours: int, listed: bool, **options: Any
+    service: RemoteService, name: str, rounds: int, opens_at: datetime, round_hours: int, listed: bool, **options: Any
 ) -> None:
     """Create a tournament whose rounds follow one another on the same terms. Use add-round for one that differs."""
     edges = [(opens_at + timedelta(hours=round_hours * number)).isoformat() for number in range(rounds + 1)]
@@ -54,7 +54,7 @@ def create_tournament(
 @click.argument("tournament_id")
 @challenge_options
 @with_service
-def add_round(service: Service, tournament_id: str, **options: Any) -> None:
+def add_round(service: RemoteService, tournament_id: str, **options: Any) -> None:
     """Add a round. To take one away, void its challenge."""
     show(service.call("POST", "tournaments", tournament_id, "rounds", body=as_fields(options)))
 
@@ -64,14 +64,14 @@ def add_round(service: Service, tournament_id: str, **options: Any) -> None:
 @click.option("--title")
 @click.option("--listed/--unlisted", default=None)
 @with_service
-def change_tournament(service: Service, tournament_id: str, **options: Any) -> None:
+def change_tournament(service: RemoteService, tournament_id: str, **options: Any) -> None:
     """Rename a tournament, or take it off the list."""
     show(service.call("PATCH", "tournaments", tournament_id, body=as_fields(options)))
 
 
 @tournament.command("list")
 @with_service
-def list_tournaments(service: Service) -> None:
+def list_tournaments(service: RemoteService) -> None:
     """Print every tournament as JSON, the newest first."""
     show(service.every("tournaments", "tournaments"))
 
@@ -79,7 +79,7 @@ def list_tournaments(service: Service) -> None:
 @tournament.command("show")
 @click.argument("tournament_id")
 @with_service
-def show_tournament(service: Service, tournament_id: str) -> None:
+def show_tournament(service: RemoteService, tournament_id: str) -> None:
     """Print a tournament and its rounds."""
     show(service.call("GET", "tournaments", tournament_id))
 
@@ -88,6 +88,6 @@ def show_tournament(service: Service, tournament_id: str) -> None:
 @click.argument("tournament_id")
 @among_options
 @with_service
-def print_standings(service: Service, tournament_id: str, **query: Any) -> None:
+def print_standings(service: RemoteService, tournament_id: str, **query: Any) -> None:
     """Print the whole standings as CSV."""
     service.print_csv("tournaments", tournament_id, "standings", query=as_fields(query))

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from .remote import Service, show, with_service
+from .remote import RemoteService, show, with_service
 
 _events_option = click.option(
     "--event",
@@ -23,14 +23,14 @@ def webhook() -> None:
 @click.argument("address")
 @_events_option
 @with_service
-def add_webhook(service: Service, address: str, events: tuple[str, ...]) -> None:
+def add_webhook(service: RemoteService, address: str, events: tuple[str, ...]) -> None:
     """Send notices to ADDRESS, of every type unless you choose. Its secret is printed only this once."""
     show(service.call("POST", "webhooks", body={"url": address, "events": events or None}))
 
 
 @webhook.command("list")
 @with_service
-def list_webhooks(service: Service) -> None:
+def list_webhooks(service: RemoteService) -> None:
     """Print every webhook, with how it is doing."""
     show(service.call("GET", "webhooks")["webhooks"])
 
@@ -42,7 +42,7 @@ def list_webhooks(service: Service) -> None:
 @click.option("--on/--off", "enabled", default=None, help="While it is off, its notices wait.")
 @with_service
 def set_webhook(
-    service: Service, webhook_id: str, address: str | None, events: tuple[str, ...], enabled: bool | None
+    service: RemoteService, webhook_id: str, address: str | None, events: tuple[str, ...], enabled: bool | None
 ) -> None:
     """Change what you name, and keep the rest."""
     changes = {"url": address, "events": events or None, "enabled": enabled}
@@ -52,7 +52,7 @@ def set_webhook(
 @webhook.command("delete")
 @click.argument("webhook_id")
 @with_service
-def delete_webhook(service: Service, webhook_id: str) -> None:
+def delete_webhook(service: RemoteService, webhook_id: str) -> None:
     """Delete a webhook, with the deliveries that wait for it."""
     service.call("DELETE", "webhooks", webhook_id)
 
@@ -61,7 +61,7 @@ def delete_webhook(service: Service, webhook_id: str) -> None:
 @click.argument("webhook_id")
 @click.option("--overlap-seconds", type=int, help="How long the old secret goes on signing too. Default: a day.")
 @with_service
-def rotate_secret(service: Service, webhook_id: str, overlap_seconds: int | None) -> None:
+def rotate_secret(service: RemoteService, webhook_id: str, overlap_seconds: int | None) -> None:
     """Give a webhook a new secret, and print it."""
     show(service.call("POST", "webhooks", webhook_id, "secret", body={"overlap_seconds": overlap_seconds}))
 
@@ -69,7 +69,7 @@ def rotate_secret(service: Service, webhook_id: str, overlap_seconds: int | None
 @webhook.command("test")
 @click.argument("webhook_id")
 @with_service
-def send_test(service: Service, webhook_id: str) -> None:
+def send_test(service: RemoteService, webhook_id: str) -> None:
     """Send a test notice, and fail if it is not taken."""
     _show_outcome(service.call("POST", "webhooks", webhook_id, "test"))
 
@@ -79,7 +79,7 @@ def send_test(service: Service, webhook_id: str) -> None:
 @click.option("--failed", is_flag=True, help="Only those that were given up.")
 @click.option("--limit", type=click.IntRange(1), default=20, show_default=True)
 @with_service
-def list_deliveries(service: Service, webhook_id: str, failed: bool, limit: int) -> None:
+def list_deliveries(service: RemoteService, webhook_id: str, failed: bool, limit: int) -> None:
     """Print a webhook's deliveries, the newest first."""
     deliveries: list[Any] = []
     page = {"next": None, "has_more": True}
@@ -96,7 +96,7 @@ def list_deliveries(service: Service, webhook_id: str, failed: bool, limit: int)
 @click.argument("webhook_id")
 @click.argument("notice_id", required=False)
 @with_service
-def resend(service: Service, webhook_id: str, notice_id: str | None) -> None:
+def resend(service: RemoteService, webhook_id: str, notice_id: str | None) -> None:
     """Send one notice again, or else all that have not been delivered."""
     if notice_id is None:
         show(service.call("POST", "webhooks", webhook_id, "resend"))

@@ -7,7 +7,7 @@ from .actions import DRAW, FOUNDATION, RECYCLE, Action
 from .cards import Card, count_played
 from .layout import Layout, recycles_left, unseen_talon
 from .rules import Rules
-from .scoring import Tally, charges_for_recycles, recycle_cost
+from .scoring import ScoreTally, charges_for_recycles, recycle_cost
 
 # Up to this many unseen cards, every order of them is tried.
 _MOST_UNSEEN = 4
@@ -20,7 +20,7 @@ def next_step(layout: Layout, wanted: tuple[Card, ...]) -> Action:
     return DRAW if layout.turned < len(layout.talon) else RECYCLE
 
 
-def surely_wins(layout: Layout, rules: Rules, wanted: tuple[Card, ...], tally: Callable[[], Tally]) -> bool:
+def surely_wins(layout: Layout, rules: Rules, wanted: tuple[Card, ...], tally: Callable[[], ScoreTally]) -> bool:
     """Whether the procedure wins at no cost however the unseen cards lie, so that the answer reveals nothing."""
     if any(layout.down):
         return False

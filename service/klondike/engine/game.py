@@ -354,8 +354,8 @@ class Game:
     def _move_score(self) -> int:
         return self.score() or 0
 
-    def _tally(self) -> scoring.Tally:
+    def _tally(self) -> scoring.ScoreTally:
         turned_up, recycles = 21 - sum(self.layout.down), self.layout.pass_number - 1
-        return scoring.Tally(
+        return scoring.ScoreTally(
             self.cards_played, turned_up, self.from_waste, self.taken_back, recycles, self.recycle_cost
         )

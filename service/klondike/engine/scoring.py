@@ -14,7 +14,7 @@ SCORE_RANGES: dict[Scoring, tuple[int, int]] = {
 }
 
 
-class Tally(NamedTuple):
+class ScoreTally(NamedTuple):
     cards: int  # on the foundations now
     turned_up: int
     from_waste: int  # to the tableau
@@ -50,7 +50,7 @@ def flip_points(rules: Rules) -> int:
     return _TURNED_UP if is_windows(rules) else 0
 
 
-def recycle_cost(rules: Rules, tally: Tally) -> int:
+def recycle_cost(rules: Rules, tally: ScoreTally) -> int:
     """What a recycle takes from the Windows score now."""
     return recycle_charge(total(_windows(tally))) if rules.draw == 1 else 0
 
@@ -60,7 +60,7 @@ def recycle_charge(score: int) -> int:
     return max(0, min(_RECYCLE, score))
 
 
-def itemise(system: Scoring, tally: Tally, elapsed_ms: int) -> list[ScoreItem]:
+def itemise(system: Scoring, tally: ScoreTally, elapsed_ms: int) -> list[ScoreItem]:
     if system == "vegas":
         return [
             ScoreItem("stake", 1, VEGAS_STAKE),
@@ -79,7 +79,7 @@ def total(items: list[ScoreItem]) -> int:
     return sum([item.points for item in items])
 
 
-def all_scores(tally: Tally, elapsed_ms: int) -> dict[str, Any]:
+def all_scores(tally: ScoreTally, elapsed_ms: int) -> dict[str, Any]:
     systems: tuple[Scoring, ...] = ("vegas", "windows", "windows-timed")
     itemised = {system: itemise(system, tally, elapsed_ms) for system in systems}
     return {
@@ -91,7 +91,7 @@ def all_scores(tally: Tally, elapsed_ms: int) -> dict[str, Any]:
     }
 
 
-def _windows(tally: Tally) -> list[ScoreItem]:
+def _windows(tally: ScoreTally) -> list[ScoreItem]:
     played_up = tally.cards + tally.taken_back
     return [
         ScoreItem("waste_to_tableau", tally.from_waste, _FROM_WASTE * tally.from_waste),

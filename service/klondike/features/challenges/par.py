@@ -13,7 +13,7 @@ from klondike.infra.solver_pool.client import Solver
 from klondike.infra.storage.store import StoreDown
 from klondike.results.due import DueList
 
-from .dealing import Assessed
+from .assessor import Assessed
 from .service import Challenges
 from .stored import Challenge
 

@@ -16,7 +16,7 @@ from klondike.results.journals import Journals
 
 from ..accounts.stored import Player, player_of
 from ..rankings.crowd import Crowd
-from ..rankings.ranking import Batch, Ranking, Selection, check_viewer, read_page, sort_key_in
+from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
 from ..rankings.sheets import Sheet, read_sheet
 from . import views
 from .boards import trace_id
@@ -72,7 +72,7 @@ class Reader:
             "total": page.total,
             "pending": pending,
             "final": now >= challenge.public_at and not pending,
-            "entries": list(self._entries(challenge, page.batch)),
+            "entries": list(self._entries(challenge, page.ranks)),
             "has_more": page.has_more,
         }
         if viewer:
@@ -93,8 +93,8 @@ class Reader:
 
     def top(self, challenge: Challenge, places: int) -> list[dict[str, Any]]:
         """With each player's `subject`."""
-        batch = Batch(1, self._boards.ranking(challenge.id).members(0, places))
-        return list(self._entries(challenge, batch, for_organiser=True))
+        ranks = RankRange(1, self._boards.ranking(challenge.id).members(0, places))
+        return list(self._entries(challenge, ranks, for_organiser=True))
 
     def entry_record(self, challenge: Challenge, player_id: str, caller: Caller) -> dict[str, Any]:
         if not (caller.is_organiser or challenge.deal_is_public(self._clock())):
@@ -126,10 +126,12 @@ class Reader:
         firsts = (next(filter(None, map(members.get, player_ids)), None) for player_ids in players)
         return Selection(filter(None, firsts))
 
-    def _entries(self, challenge: Challenge, batch: Batch, *, for_organiser: bool = False) -> Iterator[dict[str, Any]]:
-        rows, judging = self._boards.readable_rows(challenge.id, batch.player_ids), challenge.judging
-        labels = self._crowd.labels(batch.player_ids, for_organiser=for_organiser)
-        for rank, (member, row, label) in enumerate(zip(batch.members, rows, labels, strict=True), batch.first_rank):
+    def _entries(
+        self, challenge: Challenge, ranks: RankRange, *, for_organiser: bool = False
+    ) -> Iterator[dict[str, Any]]:
+        rows, judging = self._boards.readable_rows(challenge.id, ranks.player_ids), challenge.judging
+        labels = self._crowd.labels(ranks.player_ids, for_organiser=for_organiser)
+        for rank, (member, row, label) in enumerate(zip(ranks.members, rows, labels, strict=True), ranks.first_rank):
             sort_key = sort_key_in(member)
             if entry := _ranked_at(sort_key, row.attempts, judging) or self._moved(challenge, row.id, sort_key):
                 yield {"rank": rank, **label, **views.figures(entry)}

@@ -14,7 +14,7 @@ from ..games.schemas import GameWithTokens
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..rankings import sheets
-from ..rankings.requests import BoardQuery
+from ..rankings.requests import RankingQuery
 from . import examples, requests, schemas
 from .attempts import Attempts
 from .moderation import Moderation
@@ -167,7 +167,7 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     "getLeaderboard",
     {200: Answer("A page of the ranking.", schemas.Leaderboard, examples.leaderboard, examples.csv_media)},
     credentials=ANYONE,
-    query=BoardQuery(),
+    query=RankingQuery(),
 )
 def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read the leaderboard

@@ -9,8 +9,8 @@ from klondike.results.due import Agenda
 from klondike.results.entries import Day
 
 from ..accounts.lists import PlayerLists
+from .assessor import Assessed, Assessor
 from .boards import Boards
-from .dealing import Assessed, Dealing
 from .index import ChallengeIndex
 from .setups import Setup
 from .stored import CHALLENGES, Challenge
@@ -36,7 +36,7 @@ class Challenges:
         self,
         space: Keyspace,
         boards: Boards,
-        dealing: Dealing,
+        assessor: Assessor,
         lists: PlayerLists,
         agenda: Agenda,
         par_agenda: Agenda,
@@ -44,7 +44,7 @@ class Challenges:
     ) -> None:
         self.records = space.records(CHALLENGES)
         self.boards = boards
-        self.dealing = dealing
+        self.assessor = assessor
         self.index = ChallengeIndex(space)
         self.clock = space.clock
         self.life_ms = life_ms
@@ -55,7 +55,9 @@ class Challenges:
     def create(
         self, challenge_id: str, setup: Setup, window: tuple[int, int], player_id: str | None, address: str
     ) -> Challenge:
-        return self.store(self.draft(challenge_id, setup, self.dealing.to_play(setup.deal, address), window, player_id))
+        return self.store(
+            self.draft(challenge_id, setup, self.assessor.to_play(setup.deal, address), window, player_id)
+        )
 
     def draft(
         self, challenge_id: str, setup: Setup, dealt: Assessed, window: tuple[int, int], player_id: str | None = None

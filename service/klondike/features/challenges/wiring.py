@@ -9,11 +9,11 @@ from ..games.wiring import GamesFeature
 from ..notices.wiring import NoticesFeature
 from ..rankings.wiring import RankingsFeature
 from ..wiring import Feature, Job, SiteWiring, WorkerWiring
+from .assessor import Assessor
 from .attempts import Attempts
 from .boards import Boards
 from .closing import Closer
 from .counting import Counting
-from .dealing import Dealing
 from .evidence import Evidence
 from .keeper import ChallengeKeeper
 from .moderation import Moderation
@@ -35,10 +35,10 @@ class ChallengesFeature(Feature):
     def __init__(self, site: SiteWiring) -> None:
         players, solo, rankings = site.get(AccountsFeature), site.get(GamesFeature), site.get(RankingsFeature)
         space, agenda, journals, writer = site.space, site.agenda(), players.journals, rankings.writer
-        boards, self.plays, dealing = Boards(space), Plays(space), Dealing(solo.dealer, site.get(Solver))
+        boards, self.plays, assessor = Boards(space), Plays(space), Assessor(solo.dealer, site.get(Solver))
         life_ms = site.settings.challenge_ttl * 1000
         self.challenges = challenges = Challenges(
-            space, boards, dealing, players.lists, agenda, site.agenda(_DUE_PARS), life_ms
+            space, boards, assessor, players.lists, agenda, site.agenda(_DUE_PARS), life_ms
         )
         self.pars = Pars(challenges, site.get(Solver))
         evidence = Evidence(boards, self.plays)

@@ -8,7 +8,7 @@ from klondike.infra.solver_pool.client import Solver
 
 from ..games.service import Games
 from ..games.stored import StoredGame
-from .plans import Plans
+from .lines import WinningLines
 
 LONGEST_BUDGET_MS = 10_000
 _FAIR_MS = 100
@@ -16,10 +16,10 @@ _UNDO_SEARCH_MS = 5000
 
 
 class Hints:
-    def __init__(self, games: Games, solver: Solver, plans: Plans) -> None:
+    def __init__(self, games: Games, solver: Solver, lines: WinningLines) -> None:
         self._solver = solver
         self._games = games
-        self._plans = plans
+        self._lines = lines
 
     def give(self, game_id: str, caller: str, key: str | None, *, peek: bool) -> dict[str, Any]:
         """A repeat, with the same `key` and `peek` at the same version, is not counted again."""
@@ -42,11 +42,11 @@ class Hints:
 
     def _peek(self, stored: StoredGame, caller: str) -> dict[str, Any]:
         game, verdict = stored.game, "winnable"
-        move = self._plans.next_action(stored.id, game)
+        move = self._lines.next_action(stored.id, game)
         if move is None:
             verdict, line = self._solver.ask(caller, "solve", LONGEST_BUDGET_MS, game)
             if line:
-                self._plans.keep(stored.id, game, line, stored.expires_at - self._games.clock())
+                self._lines.keep(stored.id, game, line, stored.expires_at - self._games.clock())
                 move = line[0]
         hint = {"move": _as_listed(move, game), "verdict": verdict}
         if verdict == "unwinnable":

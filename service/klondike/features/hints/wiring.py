@@ -5,7 +5,7 @@ from klondike.infra.solver_pool.client import Solver
 from ..games.wiring import GamesFeature
 from ..wiring import Feature, SiteWiring
 from . import solution_routes
-from .plans import Plans
+from .lines import WinningLines
 from .routes import routes
 from .service import Hints
 from .solutions import Solutions
@@ -16,5 +16,5 @@ class HintsFeature(Feature):
 
     def __init__(self, site: SiteWiring) -> None:
         solver = site.get(Solver)
-        site.contexts[routes] = Hints(site.get(GamesFeature).games, solver, Plans(site.space))
+        site.contexts[routes] = Hints(site.get(GamesFeature).games, solver, WinningLines(site.space))
         site.contexts[solution_routes.routes] = Solutions(solver, site.limits)

@@ -37,13 +37,13 @@ class Endpoint(Part):
         return [self.secret, *(old.secret for old in self.old_secrets if now < old.until)]
 
 
-class _Listing(Record):
+class _EndpointList(Record):
     id: str
     expires_at: int
     endpoints: tuple[Endpoint, ...] = ()
 
 
-_CODEC = Codec("webhooks", _Listing)
+_CODEC = Codec("webhooks", _EndpointList)
 
 
 class Endpoints:
@@ -80,7 +80,7 @@ class Endpoints:
                 raise invalid({"url": [f"A site may have {MOST_ENDPOINTS} webhooks. Delete one first."]})
             return (*endpoints, new)
 
-        self._records.create(self._id, _Listing(self._id, self._clock() + TEN_YEARS_MS))
+        self._records.create(self._id, _EndpointList(self._id, self._clock() + TEN_YEARS_MS))
         self._rewrite(with_new)
         return self.load(endpoint_id)
 

@@ -9,7 +9,7 @@ from . import views
 from .attempts import DeliveryAttempt
 from .endpoints import Endpoint
 from .notices import Notice, NoticePage, place_at
-from .outbox import Delivery, EndpointHealth, Progress
+from .outbox import Delivery, DeliveryProgress, EndpointHealth
 from .service import TEST_TYPE
 
 NEW_WEBHOOK = {"url": "https://shop.example/klondike", "events": ["game.ended"]}
@@ -27,7 +27,7 @@ def webhook_with_secret() -> dict[str, Any]:
 
 def delivery() -> Delivery:
     body = Notice(_NOTICE_ID, TEST_TYPE, games.NOW, {"webhook": {"id": EXAMPLE_ID}}).body()
-    return Delivery(_NOTICE_ID, body, Progress(True, 0, 1, [DeliveryAttempt(games.NOW, 41, 204, None)]), None)
+    return Delivery(_NOTICE_ID, body, DeliveryProgress(True, 0, 1, [DeliveryAttempt(games.NOW, 41, 204, None)]), None)
 
 
 def results() -> dict[str, Any]:

@@ -22,7 +22,7 @@ _LEASE = Script.load(__package__, "lease")
 _AT_ONCE = 200
 
 
-class Progress(Struct, array_like=True):
+class DeliveryProgress(Struct, array_like=True):
     delivered: bool = False
     failures: int = 0  # how far along the schedule of retries it is
     attempt_count: int = 0
@@ -32,7 +32,7 @@ class Progress(Struct, array_like=True):
 class Delivery(NamedTuple):
     id: str  # the notice's
     body: bytes
-    progress: Progress
+    progress: DeliveryProgress
     due_at: int | None
 
     @property
@@ -179,8 +179,8 @@ class Outbox:
         self._space.write(*(part.delete() for part in self._parts))
 
 
-def _decode(stored: bytes | None) -> Progress:
-    return msgspec.json.decode(stored, type=Progress) if stored else Progress()
+def _decode(stored: bytes | None) -> DeliveryProgress:
+    return msgspec.json.decode(stored, type=DeliveryProgress) if stored else DeliveryProgress()
 
 
 def _number(stored: bytes | float | None) -> int | None:

@@ -14,7 +14,7 @@ from klondike.infra.storage.store import StoreDown
 from klondike.infra.storage.structures import SortedSet
 
 _ID_LENGTH = 16
-_BATCH = 100
+_READ_AT_ONCE = 100
 # A copy lasts this long after its reader last asked for more.
 _COPY_MS = 300_000
 
@@ -27,7 +27,7 @@ def sort_key_in(member: str) -> str:
     return member[:-_ID_LENGTH]
 
 
-class Batch(NamedTuple):
+class RankRange(NamedTuple):
     """Members in a row."""
 
     first_rank: int
@@ -57,20 +57,20 @@ class Ranking:
         ahead = self._space.read(self._order.position(member))
         return None if ahead is None else ahead + 1
 
-    def whole(self) -> tuple[int, Iterator[Batch]]:
+    def whole(self) -> tuple[int, Iterator[RankRange]]:
         """How many there are at this moment, and all of those, however the ranking changes while they are read."""
         copy = Ranking(self._space, *self._thing, f"copy:{tokens.new_id()}")
         copying = copy._order.copy_from(self._order), copy._order.keep(_COPY_MS)
         total = self._space.write_and_read(copying, copy._order.size())
         return total, copy._drain(total)
 
-    def _drain(self, total: int) -> Iterator[Batch]:
+    def _drain(self, total: int) -> Iterator[RankRange]:
         try:
-            for offset in range(0, total, _BATCH):
+            for offset in range(0, total, _READ_AT_ONCE):
                 self._space.write(self._order.keep(_COPY_MS))
-                if not (members := self.members(offset, _BATCH)):
+                if not (members := self.members(offset, _READ_AT_ONCE)):
                     raise StoreDown("The copy of a ranking was lost before all of it had been read.")
-                yield Batch(offset + 1, members)
+                yield RankRange(offset + 1, members)
         finally:
             with contextlib.suppress(StoreDown):
                 self._space.write(self._order.delete())
@@ -91,18 +91,18 @@ class Selection:
     def rank_of(self, member: str) -> int | None:
         return self._members.index(member) + 1 if member in self._members else None
 
-    def whole(self) -> tuple[int, Iterator[Batch]]:
-        return self.total(), iter([Batch(1, self._members)])
+    def whole(self) -> tuple[int, Iterator[RankRange]]:
+        return self.total(), iter([RankRange(1, self._members)])
 
 
-class Page(NamedTuple):
+class RankingPage(NamedTuple):
     total: int
-    batch: Batch
+    ranks: RankRange
     own_rank: int | None
 
     @property
     def last_rank(self) -> int:
-        return self.batch.first_rank + len(self.batch.members) - 1
+        return self.ranks.first_rank + len(self.ranks.members) - 1
 
     @property
     def has_more(self) -> bool:
@@ -114,11 +114,11 @@ def check_viewer(query: Mapping[str, Any], viewer: object | None) -> None:
         raise Problem("unauthorized", "around=me needs a player's token.")
 
 
-def read_page(ranking: Ranking | Selection, query: Mapping[str, Any], own_member: str | None) -> Page:
-    """The page that a `BoardQuery` asks for."""
+def read_page(ranking: Ranking | Selection, query: Mapping[str, Any], own_member: str | None) -> RankingPage:
+    """The page that a `RankingQuery` asks for."""
     limit, offset = query.get("limit", 1000 if query.get("format") == "csv" else 50), query.get("offset", 0)
     own_rank = ranking.rank_of(own_member) if own_member else None
     total = ranking.total()
     if "around" in query and own_rank:
         offset = max(0, min(own_rank - 1 - limit // 2, total - limit))
-    return Page(total, Batch(offset + 1, ranking.members(offset, limit)), own_rank)
+    return RankingPage(total, RankRange(offset + 1, ranking.members(offset, limit)), own_rank)

@@ -22,7 +22,7 @@ def _read_ids(value: Any) -> list[str]:
     return ids
 
 
-class BoardQuery(Input):
+class RankingQuery(Input):
     limit = inputs.whole_in_query(1, 1000, "Default: 50. For CSV it is 1000, or every row for the organiser.")
     offset = inputs.whole_in_query(0, 10**9, "How many places to skip.")
     around = inputs.choice(["me"], "Centre the page on the caller, if they are ranked.")

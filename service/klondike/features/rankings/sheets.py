@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import urlencode
 
-from .ranking import Batch, Ranking, Selection, read_page
+from .ranking import Ranking, RankRange, Selection, read_page
 
 MEDIA_TYPE = "text/csv; charset=utf-8"
 # A spreadsheet runs a cell that begins like this. Where the list separator is a semicolon, one begins a cell too.
@@ -36,7 +36,7 @@ class Sheet(NamedTuple):
 def read_sheet(
     name: str,
     ranking: Ranking | Selection,
-    entries_of: Callable[[Batch], Entries],
+    entries_of: Callable[[RankRange], Entries],
     columns: Sequence[str],
     query: Mapping[str, Any],
     own_member: str | None,
@@ -45,17 +45,17 @@ def read_sheet(
 ) -> Sheet:
     """The organiser gets every row, unless they ask for a page."""
     if for_organiser and not query.keys() & {"limit", "offset"}:
-        total, batches = ranking.whole()
-        return Sheet(name, csv_chunks(columns, map(entries_of, batches)), total, range(1, total + 1))
+        total, ranges = ranking.whole()
+        return Sheet(name, csv_chunks(columns, map(entries_of, ranges)), total, range(1, total + 1))
     page = read_page(ranking, query, own_member)
-    body = b"".join(csv_chunks(columns, [entries_of(page.batch)]))
-    return Sheet(name, body, page.total, range(page.batch.first_rank, page.last_rank + 1))
+    body = b"".join(csv_chunks(columns, [entries_of(page.ranks)]))
+    return Sheet(name, body, page.total, range(page.ranks.first_rank, page.last_rank + 1))
 
 
-def csv_chunks(columns: Sequence[str], batches: Iterable[Entries]) -> Iterator[bytes]:
+def csv_chunks(columns: Sequence[str], ranges: Iterable[Entries]) -> Iterator[bytes]:
     # Without the byte order mark, Excel misreads names in other scripts.
     yield _lines([["rank", "player_id", "name", *columns]]).encode("utf-8-sig")
-    for entries in batches:
+    for entries in ranges:
         rows = ([one["rank"], one["player"]["id"], one["player"]["name"], *map(one.get, columns)] for one in entries)
         yield _lines(rows).encode(errors="replace")
 

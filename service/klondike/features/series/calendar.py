@@ -125,7 +125,7 @@ class Calendar:
         tried = list(old.deals_by_field().values()) if old else []
         for field, deal in series.deals_by_field().items():
             if deal not in tried:
-                self._challenges.dealing.try_out(deal, address, field)
+                self._challenges.assessor.try_out(deal, address, field)
                 tried.append(deal)
 
     def _current_day(self, series: Series) -> tuple[date, int]:
@@ -168,7 +168,7 @@ class Calendar:
         challenge_id, setup = series.challenge_id(day), series.setup_on(day)
         plan = self._plans.take(challenge_id, even_if_none=False)
         if plan is None:
-            dealt = self._challenges.dealing.to_play(setup.deal, None)
+            dealt = self._challenges.assessor.to_play(setup.deal, None)
             # The day may have been planned while the solver searched.
             plan = self._plans.take(challenge_id, even_if_none=True)
         if plan:

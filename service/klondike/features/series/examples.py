@@ -6,7 +6,7 @@ from typing import Any
 
 from klondike.engine import Action, Deal
 
-from ..challenges.dealing import Assessed
+from ..challenges.assessor import Assessed
 from ..challenges.examples import CHALLENGE
 from . import day_views
 from .calendar import DAILY

@@ -7,7 +7,7 @@ from klondike.engine import Goal
 from klondike.infra.core.errors import Problem
 from klondike.infra.wire import inputs
 
-from ..challenges.dealing import Assessed, Dealing
+from ..challenges.assessor import Assessed, Assessor
 from ..challenges.setups import Changes
 from ..games.deal_input import DealRequest
 from .calendar import Calendar
@@ -23,11 +23,11 @@ _DAY_PLAN = DayPlan()
 
 
 class PlanChecker:
-    def __init__(self, calendar: Calendar, planner: Planner, plans: DayPlans, dealing: Dealing) -> None:
+    def __init__(self, calendar: Calendar, planner: Planner, plans: DayPlans, assessor: Assessor) -> None:
         self._calendar = calendar
         self._planner = planner
         self._plans = plans
-        self._dealing = dealing
+        self._assessor = assessor
 
     def check(self, name: str, file: bytes, date_order: DateOrder | None, address: str) -> dict[str, Any]:
         """It stores nothing. Where there are no faults, each row's plan is one that the series would take."""
@@ -48,7 +48,7 @@ class PlanChecker:
                     rows.append(_row(day, "same", [], old.assessed))
                     continue
                 deal = self._planner.setup_for(series, day.date, request).deal
-                assessed = None if deal in feasible else self._dealing.try_out(deal, address)
+                assessed = None if deal in feasible else self._assessor.try_out(deal, address)
                 if assessed is None:  # The server is to choose, so other days on the same terms need no search.
                     feasible.append(deal)
                 rows.append(_row(day, "replace" if old else "add", _changes(old, request.as_given), assessed))

@@ -84,7 +84,7 @@ class Planner:
 
     def _draft(self, series: Series, day: date, request: DayRequest, address: str) -> Plan:
         setup = self.setup_for(series, day, request)
-        assessed = self._challenges.dealing.to_preview(setup.deal, address)
+        assessed = self._challenges.assessor.to_preview(setup.deal, address)
         return Plan.of(series.challenge_id(day), request.as_given, setup, assessed)
 
     def _check_unopened(self, series: Series, day: date) -> None:

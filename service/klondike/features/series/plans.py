@@ -9,7 +9,7 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import String
 from klondike.play.codecs import StoredConditions, StoredDeal, StoredRules
 
-from ..challenges.dealing import Assessed
+from ..challenges.assessor import Assessed
 from ..challenges.setups import Changes, Setup
 from ..challenges.stored import CHALLENGES
 from ..games.deal_input import DealRequest

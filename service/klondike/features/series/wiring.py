@@ -16,6 +16,6 @@ class SeriesFeature(Feature):
         below, plans = site.get(ChallengesFeature), DayPlans(site.space)
         self.calendar = calendar = Calendar(site.space, below.challenges, plans, below.voiding.rounds)
         planner = Planner(calendar, plans, below.challenges, below.reader)
-        checker = PlanChecker(calendar, planner, plans, below.challenges.dealing)
+        checker = PlanChecker(calendar, planner, plans, below.challenges.assessor)
         below.challenges.days = calendar
         site.contexts[routes] = Context(calendar, planner, checker, below.reader)

@@ -13,7 +13,7 @@ from ..accounts.stored import Player, player_of
 from ..challenges.reading import Reader
 from ..challenges.service import Challenges
 from ..rankings.crowd import Crowd
-from ..rankings.ranking import Batch, Ranking, Selection, check_viewer, read_page, sort_key_in
+from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
 from ..rankings.sheets import Sheet, read_sheet
 from ..series.calendar import Calendar
 from .contests import Contests, sum_in
@@ -81,7 +81,7 @@ class StandingsReader:
             "total": page.total,
             "pending": pending,
             "final": is_final,
-            "entries": list(self._entries(page.batch)),
+            "entries": list(self._entries(page.ranks)),
             "has_more": page.has_more,
         }
         if viewer:
@@ -126,9 +126,9 @@ class StandingsReader:
             return self._contests.ranking(standings.contest, standings.period)
         return Selection(self._contests.members(standings.contest, standings.period, [ids[0] for ids in players]))
 
-    def _entries(self, batch: Batch, *, for_organiser: bool = False) -> Iterator[dict[str, Any]]:
-        labels = self._crowd.labels(batch.player_ids, for_organiser=for_organiser)
-        for rank, (member, label) in enumerate(zip(batch.members, labels, strict=True), start=batch.first_rank):
+    def _entries(self, ranks: RankRange, *, for_organiser: bool = False) -> Iterator[dict[str, Any]]:
+        labels = self._crowd.labels(ranks.player_ids, for_organiser=for_organiser)
+        for rank, (member, label) in enumerate(zip(ranks.members, labels, strict=True), start=ranks.first_rank):
             yield {"rank": rank, **label, **_figures(member)}
 
 

@@ -14,7 +14,7 @@ from ..challenges.requests import NewChallenge
 from ..challenges.schemas import Challenge
 from ..challenges.service import Challenges
 from ..rankings import sheets
-from ..rankings.requests import BoardQuery
+from ..rankings.requests import RankingQuery
 from . import examples, schemas
 from .reading import Standings, StandingsReader, tournament_summary
 from .tournaments import Tournament, Tournaments
@@ -140,7 +140,7 @@ def add_round(context: Context, call: Call, tournament_id: str) -> Reply:
     "getTournamentStandings",
     {200: Answer("A page of the standings.", schemas.Standings, examples.tournament_standings, examples.csv_media)},
     credentials=ANYONE,
-    query=BoardQuery(),
+    query=RankingQuery(),
 )
 def get_tournament_standings(context: Context, call: Call, tournament_id: str) -> Reply:
     """Read a tournament's standings"""

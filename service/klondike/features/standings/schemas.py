@@ -11,13 +11,13 @@ from klondike.infra.wire.paging import Page
 from ..challenges import requests
 from ..challenges.schemas import Challenge
 from ..games.schemas import PlayerName
-from ..rankings.requests import BoardQuery
+from ..rankings.requests import RankingQuery
 from ..series.requests import date_field
 from .periods import KINDS
 from .tournaments import MOST_ROUNDS
 
 
-class StandingsQuery(BoardQuery):
+class StandingsQuery(RankingQuery):
     period = inputs.choice(KINDS, "Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.")
     date = date_field("Any date in the week or month. Default: the series' present date.")
 

@@ -107,5 +107,5 @@ class Tournaments:
     def _draft_round(
         self, tournament_id: str, round_id: str, request: ChallengeRequest, window: tuple[int, int], address: str
     ) -> Challenge:
-        dealt = self._challenges.dealing.to_play(request.setup.deal, address)
+        dealt = self._challenges.assessor.to_play(request.setup.deal, address)
         return replace(self._challenges.draft(round_id, request.setup, dealt, window), tournament=tournament_id)

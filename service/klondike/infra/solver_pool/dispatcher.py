@@ -19,7 +19,7 @@ _SEARCH_NICENESS = 10
 _STALLED_WORKER_SECONDS = 1
 
 
-class Dispatcher:
+class SolverDispatcher:
     def __init__(
         self, listener: socket.socket, jobs: Mapping[str, Callable[..., Any]], searchers: int, most_long_jobs: int
     ) -> None:

@@ -9,7 +9,7 @@ import socket
 import sys
 
 from ..core import logs
-from .dispatcher import Dispatcher
+from .dispatcher import SolverDispatcher
 
 
 def main(descriptor: int, searchers: int, most_long_jobs: int, on_demand: int) -> None:
@@ -26,7 +26,7 @@ def main(descriptor: int, searchers: int, most_long_jobs: int, on_demand: int) -
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
-        Dispatcher(socket.socket(fileno=descriptor), jobs.JOBS, searchers, most_long_jobs).run()
+        SolverDispatcher(socket.socket(fileno=descriptor), jobs.JOBS, searchers, most_long_jobs).run()
     os._exit(0)  # Unloading Numba takes a while, and saves nothing.
 
 

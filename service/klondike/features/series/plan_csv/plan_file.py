@@ -68,7 +68,7 @@ class BadPlan(Exception):
         self.faults = faults
 
 
-class _Row(NamedTuple):
+class _SheetRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -107,7 +107,7 @@ def _text(data: bytes) -> str:
         raise BadPlan(Fault(line, "The file is not UTF-8 text. Save it as 'CSV UTF-8'.")) from None
 
 
-def _table(text: str) -> tuple[list[_Row], _Row, list[_Row]]:
+def _table(text: str) -> tuple[list[_SheetRow], _SheetRow, list[_SheetRow]]:
     """The rows above the header, the header and the rest. The header is the row that names the most columns."""
     headers = [
         (sum(map(bool, row.columns)), -row.line, delimiter)
@@ -123,21 +123,21 @@ def _table(text: str) -> tuple[list[_Row], _Row, list[_Row]]:
     return rows[:place], rows[place], rows[place + 1 :]
 
 
-def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_Row]:
+def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_SheetRow]:
     """The rows that hold anything, each with the line on which it begins."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for row in reader:
             if any(stripped := [cell.strip() for cell in row]):
-                yield _Row(line, stripped)
+                yield _SheetRow(line, stripped)
             line = reader.line_num + 1
     except csv.Error:
         detail = "A quoted cell does not end at a separator. Close its quotes, and double any quote inside it."
         raise BadPlan(Fault(line, detail)) from None
 
 
-def _header_faults(header: _Row, above: list[_Row]) -> Iterator[Fault]:
+def _header_faults(header: _SheetRow, above: list[_SheetRow]) -> Iterator[Fault]:
     for row in above:
         if sum(map(bool, row.cells)) > 1 and cells.is_date(row.cells[0]):
             yield Fault(row.line, f"This day is above the header, which is on line {header.line}. Move it below.")
@@ -150,7 +150,9 @@ def _header_faults(header: _Row, above: list[_Row]) -> Iterator[Fault]:
             yield Fault(header.line, f"There are {count} columns called {column}.")
 
 
-def _read_row(row: _Row, header: _Row, date_order: DateOrder | None) -> tuple[date | None, dict[str, Any], list[str]]:
+def _read_row(
+    row: _SheetRow, header: _SheetRow, date_order: DateOrder | None
+) -> tuple[date | None, dict[str, Any], list[str]]:
     """The row's date, its body and what is wrong with it."""
     readers = {"date": lambda text: cells.read_date(text, date_order), **_FIELDS, **_RULES}
     filled = {place: cell for place, cell in enumerate(row.cells) if cell.lower() not in _BLANKS}

@@ -21,23 +21,23 @@ def _digest(game: Game) -> bytes:
     return blake2b(msgpack.encode(position), digest_size=_DIGEST).digest()
 
 
-class Plans:
-    """A plan is each position's digest followed by its next action. Losing one costs only a search."""
+class WinningLines:
+    """A line is stored as each position's digest followed by its next action. Losing one costs only a search."""
 
     def __init__(self, space: Keyspace) -> None:
         self._space = space
 
     def next_action(self, game_id: str, game: Game) -> Action | None:
-        plan = self._space.read(self._stored(game_id).get()) or b""
-        _, found, rest = plan.rpartition(_digest(game))
+        packed = self._space.read(self._stored(game_id).get()) or b""
+        _, found, rest = packed.rpartition(_digest(game))
         return next(log.read(rest[:2]))[0] if found else None
 
     def keep(self, game_id: str, game: Game, line: Sequence[Action], life_ms: int) -> None:
-        plan, ahead = bytearray(), game.copy()
+        packed, ahead = bytearray(), game.copy()
         for action in line:
-            plan += _digest(ahead) + log.entry(action)
+            packed += _digest(ahead) + log.entry(action)
             ahead.apply(action)
-        self._space.write(self._stored(game_id).put(bytes(plan), min(life_ms, _LONGEST_LIFE_MS)))
+        self._space.write(self._stored(game_id).put(bytes(packed), min(life_ms, _LONGEST_LIFE_MS)))
 
     def _stored(self, game_id: str) -> String:
         return String(self._space.keys.of("plan", game_id))

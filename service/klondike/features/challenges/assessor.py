@@ -25,7 +25,7 @@ class Assessed(NamedTuple):
     line: Sequence[Action] = ()
 
 
-class Dealing:
+class Assessor:
     """The solver's time is charged to `address`."""
 
     def __init__(self, dealer: Dealer, solver: Solver) -> None:
