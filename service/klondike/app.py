@@ -49,6 +49,7 @@ from .infra.storage.tickets import Tickets
 from .play.streams import Streams
 from .results.due import Agenda, DueList
 from .results.settler import Chore, Settler
+from .upgrade.stages import Upgrade
 from .web import routes as web_routes
 
 # In the order of the OpenAPI document.
@@ -87,6 +88,7 @@ class Service:
         outbound = Outbound(settings.outbound_networks)
         self._key_sets = KeySets(outbound, clock)
         self.directory = Directory(root, self._wire)
+        self.upgrade = Upgrade(root, self.directory, self._wiring_by_handle)
         names = ["due", *(name for feature in FEATURES for name in feature.due_lists)]
         due = {name: DueList(root, name) for name in names}
         self.settler = Settler(due["due"], clock, self._chores_of)
@@ -102,15 +104,19 @@ class Service:
         )
 
     def start_background_jobs(self, *, is_first_worker: bool) -> None:
-        """Every worker settles, so that a flood of time-outs is shared out. The rest is once for each instance."""
+        """Every worker settles, to share out a flood of time-outs, and follows the upgrade. The rest is for one."""
         root = self.directory.root_as_last_seen().wiring
-        jobs: list[Job] = [self.settler.run]
+        jobs: list[Job] = [self.settler.run, self.upgrade.keep_trying]
         if is_first_worker:
             jobs += [job for feature in FEATURES for job in feature.background_jobs(self.worker, root)]
         for job in jobs:
             threading.Thread(target=job, args=(self.stopping,), daemon=True).start()
 
     def _site_by_handle(self, handle: str) -> SiteWiring | None:
+        self.upgrade.prepare()
+        return self._wiring_by_handle(handle)
+
+    def _wiring_by_handle(self, handle: str) -> SiteWiring | None:
         site = self.directory.by_handle(handle)
         return site.wiring if site else None
 
@@ -122,6 +128,7 @@ class Service:
         settings, wiring = self.settings, self._wiring_of(site)
         for feature in FEATURES:
             wiring.get(feature)
+        self.upgrade.wire(wiring)
         wiring.contexts[health.routes] = health.Instance(wiring.space.store, self.stopping)
         gate = Gate(
             is_root=site.is_root,
@@ -134,6 +141,7 @@ class Service:
         return WiredSite(
             title=site.title,
             origins=Origins(settings.allowed_origins if site.origins is None else site.origins),
+            prepare_store=self.upgrade.prepare,
             gate=gate,
             limits=wiring.limits,
             tickets=Tickets(wiring.space, max(settings.game_ttl * 1000, DAY_MS)),

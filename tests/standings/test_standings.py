@@ -1,6 +1,3 @@
-import base64
-import json
-
 import pytest
 
 from klondike.features.rankings.writer import RankingWriter
@@ -9,7 +6,6 @@ from tests.challenges.contests import FIRST_ACE, attempt, deal_first_ace, id_of,
 from tests.support.people import board, guest, names, signed
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
-from tests.support.vectors import DATA
 
 on_one_store = pytest.mark.parametrize("backend", ["fakeredis"])
 
@@ -121,19 +117,3 @@ def test_any_board_ranks_within_a_list_of_players(api, play):
     for wrong in ("players=bob", f"players={too_many}", f"{query}&group=x"):
         assert list(standings(api, wrong)["errors"]) == ["players"]
     assert standings(api, "group=none").status == api.get("/v1/series/none/standings").status == 404
-
-
-def test_a_series_that_format_1_stored_gets_standings(api, redis, clock):
-    dump = json.loads((DATA / "format-1.json").read_text("utf-8"))
-    for command, key, *arguments in dump["keys"]:
-        redis.execute_command(command, key, *map(base64.b64decode, arguments))
-        redis.expire(key, 1000)
-    clock.now = dump["requests"][0]["at"]
-    api.settle()
-    days = [one for one in organiser(api, "GET", "challenges")["challenges"] if one["series"]]
-    for name in {day["series"] for day in days}:
-        entries = [one for day in days if day["series"] == name for one in board(api, day["id"])["entries"]]
-        found = api.get(f"/v1/series/{name}/standings?period=all")["entries"]
-        assert sum(one["played"] for one in found) == len(entries) > 0
-        assert sum(one["cards"] for one in found) == sum(one["cards"] for one in entries)
-    assert (bool(days), api.get("/v1/series/daily")["scouting"]) == (True, "ranked_lower")

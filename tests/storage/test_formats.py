@@ -3,11 +3,12 @@
 Each file is a dump of a store, and requests with the answers that its release gave. Later answers may have more fields.
 """
 
-import base64
-import json
-
 import pytest
 
+from klondike.upgrade import fence
+from klondike.upgrade.stages import LONGEST_REQUEST_MS
+from tests.support.dumps import differences, finish_upgrade, load
+from tests.support.people import board
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import keys_naming
 from tests.support.vectors import DATA
@@ -18,31 +19,25 @@ def backend(request):
     return request.param
 
 
-def load(redis, path):
-    dump = json.loads(path.read_text("utf-8"))
-    for command, key, *arguments in dump["keys"]:
-        redis.execute_command(command, key, *map(base64.b64decode, arguments))
-        redis.expire(key, 1000)
-    return dump
-
-
-def within(old, new):
-    if isinstance(old, dict):
-        return isinstance(new, dict) and all(name in new and within(value, new[name]) for name, value in old.items())
-    if isinstance(old, list):
-        return isinstance(new, list) and len(old) == len(new) and all(map(within, old, new))
-    return old == new
+@pytest.fixture(autouse=True)
+def no_old_instances(monkeypatch):
+    monkeypatch.setattr(fence, "NOTICED_WITHIN_SECONDS", 0)
 
 
 @pytest.mark.parametrize("path", sorted(DATA.glob("format-*.json")), ids=lambda path: path.stem)
-def test_a_stored_format_opens_and_plays_on(api, redis, clock, path):
-    for request in load(redis, path)["requests"]:
+@pytest.mark.parametrize("is_walked", [False, True], ids=["on demand", "walked"])
+def test_a_stored_format_opens_and_plays_on(api, redis, clock, path, is_walked):
+    requests = load(redis, path)["requests"]
+    if is_walked:
+        clock.now = requests[0]["at"] - LONGEST_REQUEST_MS
+        finish_upgrade(api, clock)
+    for request in requests:
         clock.now = request["at"]
         reply = api.call(
             request["method"], request["path"], request["body"], token=request["token"], key=request["key"]
         )
         assert reply.status == request["status"], reply.text
-        assert within(request["reply"], reply.json), request["path"]
+        assert differences(request["reply"], reply.json) == {}, request["path"]
 
 
 def test_format_1s_unfinished_games_are_settled_and_its_players_can_be_erased_whole(api, redis, clock):
@@ -50,14 +45,26 @@ def test_format_1s_unfinished_games_are_settled_and_its_players_can_be_erased_wh
     clock.now = dump["requests"][0]["at"]
     # As if they had been cut from the list, which held only a player's newest 1,000.
     redis.delete("k:player:{qvsxlg7f4obdlxcn}:games")
-    for _ in range(2):
-        assert api.wiring.directory.find(None).upgrade.run()
+    finish_upgrade(api, clock)
     clock.advance(2 * 86_400)
     api.settle()
-    board = api.get("/v1/challenges/paper-2031-05-14/leaderboard")
-    assert (board["total"], board["pending"], board["final"]) == (2, 0, True)
+    found = board(api, "paper-2031-05-14")
+    assert (found["total"], found["pending"], found["final"]) == (2, 0, True)
     assert [one["id"] for one in api.get("/v1/players?name=site", token=ADMIN_KEY)["players"]] == ["chnreznwwkkzl7db"]
 
     player_ids = ["qvsxlg7f4obdlxcn", "chnreznwwkkzl7db", "xrv73beoxv4btsni", "plyblcltbqxnpbds"]
     assert [api.call("DELETE", f"/v1/players/{one}", token=ADMIN_KEY).status for one in player_ids] == [204] * 4
     assert [key for key in keys_naming(redis, *player_ids, "rliekkgi33o35le5") if ":notices:" not in key] == []
+
+
+def test_a_series_that_format_1_stored_gets_standings(api, redis, clock):
+    clock.now = load(redis, DATA / "format-1.json")["requests"][0]["at"]
+    api.wiring.upgrade.run()
+    api.settle()
+    days = [one for one in api.get("/v1/challenges", token=ADMIN_KEY)["challenges"] if one["series"]]
+    for name in {day["series"] for day in days}:
+        entries = [one for day in days if day["series"] == name for one in board(api, day["id"])["entries"]]
+        found = api.get(f"/v1/series/{name}/standings?period=all")["entries"]
+        assert sum(one["played"] for one in found) == len(entries) > 0
+        assert sum(one["cards"] for one in found) == sum(one["cards"] for one in entries)
+    assert (bool(days), api.get("/v1/series/daily")["scouting"]) == (True, "ranked_lower")

@@ -10,7 +10,7 @@ The hash `entrants` has a row for each player, from which these follow:
 The set `erased` names the rows that are only traces.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ def trace_id(challenge_id: str, player_id: str) -> str:
 class Boards:
     def __init__(self, space: Keyspace) -> None:
         self.space = space
+        # While an upgrade runs: rewrites those players' rows on a board, if an earlier format stored them.
+        self.adopt: Callable[[str, Sequence[str]], None] | None = None
 
     def key(self, challenge_id: str, part: str) -> str:
         return self.space.keys.of("challenge", challenge_id, part)
@@ -55,11 +57,15 @@ class Boards:
 
     def rows(self, challenge_id: str, *player_ids: str) -> list[Row]:
         """That of one who has not entered is empty."""
+        if self.adopt:
+            self.adopt(challenge_id, player_ids)
         sealed = self.space.read(self._rows(challenge_id).get_many(player_ids))
         return [_row(*pair) for pair in zip(player_ids, sealed, strict=True)]
 
     def readable_rows(self, challenge_id: str, player_ids: Sequence[str]) -> list[Row]:
         """For lists, in which one that cannot be read must not hide the rest. It too is empty."""
+        if self.adopt:
+            self.adopt(challenge_id, player_ids)
         found = self.space.read(self._rows(challenge_id).get_many(player_ids))
         return [_row_or_empty(*pair) for pair in zip(player_ids, found, strict=True)]
 

@@ -9,7 +9,7 @@ from klondike.engine import Action, Game
 from klondike.fairplay import timing
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
-from klondike.infra.storage.codecs import Codec
+from klondike.infra.storage.codecs import Codec, unchanged
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_GAMES
@@ -168,4 +168,5 @@ class StoredGame(Playable):
         return then, at
 
 
-GAMES = Codec("game", StoredGame, version=2, upgrades={1: from_version_1})
+# Version 3 only keeps an instance of format 2 from counting the result.
+GAMES = Codec("game", StoredGame, version=3, upgrades={1: from_version_1, 2: unchanged})

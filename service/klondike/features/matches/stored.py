@@ -11,7 +11,7 @@ from klondike.engine.double import Match
 from klondike.engine.sight import Event
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
-from klondike.infra.storage.codecs import Codec, Part
+from klondike.infra.storage.codecs import Codec, Part, unchanged
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_MATCHES
@@ -161,4 +161,5 @@ class StoredMatch(Playable):
             self.ended_at = at
 
 
-MATCHES = Codec("match", StoredMatch, version=2, upgrades={1: from_version_1})
+# Version 3 only keeps an instance of format 2 from counting the result.
+MATCHES = Codec("match", StoredMatch, version=3, upgrades={1: from_version_1, 2: unchanged})

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from klondike.infra.core import tokens
 from klondike.infra.signin.issuers import Issuer
-from klondike.infra.storage.codecs import Codec, Part
+from klondike.infra.storage.codecs import Codec, Part, unchanged
 from klondike.infra.storage.records import Record
 
 NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}")
@@ -59,6 +59,7 @@ class Site(Record):
         )
 
 
-SITES = Codec("site", Site)
+# Version 2 only shuts out the instances of format 2: see upgrade/fence.py.
+SITES = Codec("site", Site, version=2, upgrades={1: unchanged})
 # The root as it is until its organiser changes something.
 PLAIN_ROOT = Site(ROOT, "", 0, 0)

@@ -60,6 +60,8 @@ class Dispatcher:
         site: ServedSite = environ[SITE]
         call = Call(environ, operation, self._proxies, site.tickets)
         try:
+            if operation.uses_store and operation.path.startswith("/v1/"):
+                site.prepare_store()
             call.caller = site.gate.admit(operation, call, path)
             call.read_input(site.limits)
             if not (call.caller.is_organiser and operation.is_logged):

@@ -19,6 +19,7 @@ SITE = "klondike.site"
 class ServedSite:
     title: str | None
     origins: Origins
+    prepare_store: Callable[[], None]  # returns once what is stored may be served
     gate: Gate
     limits: Limits
     tickets: Tickets
