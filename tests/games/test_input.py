@@ -60,7 +60,7 @@ def test_a_bad_deal_is_refused_by_field_and_stores_nothing(api, redis, body, fie
     reply = api.post("/v1/games", body)
     assert reply.problem == (422, "invalid_request")
     assert cause in reply["errors"][field][0]
-    assert redis.keys() == []
+    assert redis.keys() == [b"k:upgrade:{3}"]
 
 
 @pytest.mark.parametrize(

@@ -114,8 +114,11 @@ class Api:
         parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") and text else None
         reply = Reply(raw.status_code, raw.headers, text, parsed)
         if "There is no such site" not in text:  # The document describes a site that exists.
-            _check(method, path, reply)
+            self.check(method, path, reply)
         return reply
+
+    def check(self, method, path, reply):
+        _check(method, path, reply)
 
     @property
     def wiring(self):

@@ -118,6 +118,5 @@ def _row_writes(site: Parts, challenge: Challenge, row_id: str, row: bytes) -> I
     for board in site.boards.projections(Journal(row_id), challenge.participation()):
         (section,) = board.sections
         yield from (Hash(section.rows_key).put(row_id, row), Structure(section.rows_key).keep(life_ms))
-        for key, member, score in section.listings(row_id, row):
-            yield Set(key).add(member) if score is None else SortedSet(key).put({member: score})
-            yield Structure(key).keep(life_ms)
+        for listing in section.listings(row_id, row):
+            yield from (listing.add(), Structure(listing.key).keep(life_ms))
