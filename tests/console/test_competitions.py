@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.people import enter
+
 from .site import MARKUP
 
 EASY = {"goal": {"type": "cards", "count": 2}}
@@ -150,3 +152,29 @@ def test_a_tournament_is_created_in_the_organisers_own_time_zone(site, console):
     (listed,) = site.get("/v1/tournaments")["tournaments"]
     opening = [one["opens_at"][:16] for one in site.get(f"/v1/tournaments/{listed['id']}")["rounds"]]
     assert opening == ["2031-06-01T07:00", "2031-06-03T07:00", "2031-06-04T07:00"]
+
+
+def test_a_day_that_nobody_opened_is_voided(site, console):
+    for date in ("2031-05-12", "2031-05-20"):
+        console.open(f"day?series=daily&date={date}")
+        console.press("Void")
+        console.answer("Void it")
+        console.shows("This day is voided.")
+    days = site.get("/v1/series/daily/days?from=2031-05-01")["days"]
+    assert [day["date"] for day in days if day["voided"]] == ["2031-05-12", "2031-05-20"]
+
+
+def test_a_closed_tournament_says_when_its_standings_are_final(site, console, clock):
+    rounds = [{"closes_at": "2031-05-14T12:10:00Z"}]
+    cup = site.call("POST", "/v1/tournaments", {"title": "Cup", "rounds": rounds})
+    enter(site.api, cup["round_ids"][0], site.token("late"))
+    clock.advance(900)
+    console.open(f"tournament?id={cup['id']}")
+    console.shows("not final: 1 attempt from before the close may still count")
+    with console.page.expect_download() as started:
+        console.press("Download CSV")
+    assert started.value.suggested_filename == f"tournament-{cup['id']}-provisional.csv"
+    clock.advance(3600)
+    site.api.settle()
+    console.open(f"tournament?id={cup['id']}")
+    console.shows("These standings are final.")

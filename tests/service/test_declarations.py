@@ -18,7 +18,7 @@ OPEN_TO_ANYONE = """
 OPEN_TO_PLAYERS = """
     getGame deleteGame playMoves pauseGame resumeGame retryGame getScores getRecord listEvents streamGame getHint
     getMe renameMe eraseMe listMyGames addOfflineGame exportMe mergeGuest createChallenge enterChallenge
-    rematch listMyMatches getMatch playMatchMoves getMatchRecord listMatchEvents streamMatch
+    listMyDays resetMyStats rematch listMyMatches getMatch playMatchMoves getMatchRecord listMatchEvents streamMatch
     voidChallenge listMyChallenges createGroup listMyGroups joinGroup leaveGroup removeGroupMember deleteGroup
 """
 

@@ -40,7 +40,7 @@ def create_challenge(service: RemoteService, **options: Any) -> None:
 @click.confirmation_option("--yes", "-y", prompt="It will admit nobody and count in no standings, for good. Void it?")
 @with_service
 def void_challenge(service: RemoteService, challenge_id: str) -> None:
-    """Void a challenge, such as a day whose deal has leaked."""
+    """Void a challenge, or any day of a series, such as daily-2031-05-14."""
     service.call("DELETE", "challenges", challenge_id)
 
 

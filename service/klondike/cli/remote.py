@@ -63,6 +63,8 @@ class RemoteService(NamedTuple):
 
     def print_csv(self, *path: str, query: Mapping[str, Any]) -> None:
         with self._reply("GET", path, None, {**query, "format": "csv"}, 60) as reply:
+            if "-provisional" in reply.headers.get("Content-Disposition", ""):
+                click.echo("These results are not final: attempts from before the close may still count.", err=True)
             while True:
                 try:
                     chunk = reply.read(65_536)

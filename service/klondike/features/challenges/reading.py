@@ -17,7 +17,7 @@ from klondike.results.journals import Journals
 from ..accounts.stored import Player, player_of
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
-from ..rankings.sheets import Sheet, read_sheet
+from ..rankings.sheets import PROVISIONAL, Sheet, read_sheet
 from . import views
 from .boards import trace_id
 from .counting import Counting
@@ -66,12 +66,12 @@ class Reader:
 
     def leaderboard(self, challenge: Challenge, query: Mapping[str, Any], viewer: Player | None) -> dict[str, Any]:
         mine = self._own_row(challenge, query, viewer)
-        now, pending = self._clock(), self._boards.turnout(challenge.id).pending
+        pending = self._boards.turnout(challenge.id).pending
         page = read_page(self._ranking(challenge, query), query, mine.member(challenge.judging) if mine else None)
         board = {
             "total": page.total,
             "pending": pending,
-            "final": now >= challenge.public_at and not pending,
+            "final": self._is_final(challenge, pending),
             "entries": list(self._entries(challenge, page.ranks)),
             "has_more": page.has_more,
         }
@@ -81,8 +81,10 @@ class Reader:
 
     def sheet(self, challenge: Challenge, query: Mapping[str, Any], caller: Caller) -> Sheet:
         mine, for_organiser = self._own_row(challenge, query, player_of(caller)), caller.is_organiser
+        is_closed = challenge.status(self._clock()) == "closed"
+        is_provisional = is_closed and not self._is_final(challenge, self._boards.turnout(challenge.id).pending)
         return read_sheet(
-            challenge.id,
+            challenge.id + PROVISIONAL * is_provisional,
             self._ranking(challenge, query),
             partial(self._entries, challenge, for_organiser=for_organiser),
             views.ORGANISERS_COLUMNS if for_organiser else views.COLUMNS,
@@ -105,6 +107,9 @@ class Reader:
         play = self._plays.find(challenge.id, best.game_id)
         record = views.record_view(challenge, best.entry, play, with_deal=True)
         return record | {"times": views.times_view(best.entry, play)} if caller.is_organiser else record
+
+    def _is_final(self, challenge: Challenge, pending: int) -> bool:
+        return self._clock() >= challenge.public_at and not pending
 
     def _attempts_left(self, challenge: Challenge, player: Player) -> int:
         if challenge.voided:

@@ -10,6 +10,8 @@ from urllib.parse import urlencode
 from .ranking import Ranking, RankRange, Selection, read_page
 
 MEDIA_TYPE = "text/csv; charset=utf-8"
+# Once nobody can enter, a file is taken for the result. While it may still change, its name ends with this.
+PROVISIONAL = "-provisional"
 # A spreadsheet runs a cell that begins like this. Where the list separator is a semicolon, one begins a cell too.
 _FORMULA = re.compile(r'(^|[;\r\n])(?=[\s"]*[-=+@＝＋－＠])')
 

@@ -14,7 +14,7 @@ from ..challenges.reading import Reader
 from ..challenges.service import Challenges
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
-from ..rankings.sheets import Sheet, read_sheet
+from ..rankings.sheets import PROVISIONAL, Sheet, read_sheet
 from ..series.calendar import Calendar
 from .contests import Contests, sum_in
 from .periods import ALL, Contest, Period
@@ -90,10 +90,9 @@ class StandingsReader:
         return view
 
     def sheet(self, standings: Standings, query: Mapping[str, Any], caller: Caller) -> Sheet:
-        # Once nobody can enter, a file is taken for the result. While it may still change, its name says so.
         is_provisional = standings.is_over and not self._state(standings)[1]
         return read_sheet(
-            f"{standings.contest.id}-{standings.period.name}{'-provisional' * is_provisional}",
+            f"{standings.contest.id}-{standings.period.name}{PROVISIONAL * is_provisional}",
             self._ranking(standings, query),
             partial(self._entries, for_organiser=caller.is_organiser),
             (*COLUMNS, "subject") if caller.is_organiser else COLUMNS,

@@ -36,9 +36,9 @@ export async function chooseSeries(name, choose) {
 }
 
 /** @type {(day: Schemas["CalendarDay"]) => Child} */
-function summaryOf({ state, challenge, plan, usual }) {
+function summaryOf({ state, voided, challenge, plan, usual }) {
   const quiet = (/** @type {string} */ text) => html("span", { class: "quiet" }, text);
-  if (challenge?.voided) return badge("Voided", "bad");
+  if (voided) return badge("Voided", "bad");
   if (challenge)
     return [
       quiet(plural(challenge.entrants, "entrant")),

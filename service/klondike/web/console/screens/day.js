@@ -23,7 +23,7 @@ import {
 import { api, PATIENT } from "../service.js";
 import { dealFields } from "../terms/deal.js";
 import { termsEditor } from "../terms/editor.js";
-import { voidButton } from "../terms/voiding.js";
+import { voidButton, voidDayButton } from "../terms/voiding.js";
 import { statusBadge, termsFacts, verdictBadge } from "../terms/words.js";
 
 /** @import { Schemas } from "../../client/index.js" */
@@ -44,7 +44,7 @@ const dealCard = async (title, plan, ...more) =>
     await replay(recordOf(plan, plan.solution ?? [])),
     note(
       plan.solution
-        ? "Press Play to watch the solution. Par is its number of moves."
+        ? "Press Play to watch the solution. Par starts at its number of moves, and falls if a shorter one is found."
         : "There is no solution to watch.",
     ),
     plan.seed && facts(["Seed", code(plan.seed)]),
@@ -168,19 +168,30 @@ async function planner(which, usual, plan) {
 
 /** @type {import("../navigation.js").Screen} */
 export async function day({ series = "daily", date: asked }) {
-  const [{ date, state, usual, challenge, plan: summary }] = (
+  const [{ date, state, voided, usual, challenge, plan: summary }] = (
     await api.listDays({ name: series, from: asked, days: 1 })
   ).days;
   const which = { name: series, date };
   const plan = summary && (await api.getPlannedDay(which));
-  const gone = card(null, note("This day has no challenge. Nobody came for it, or it has expired."));
+  async function body() {
+    if (challenge) return opened(challenge, plan);
+    if (voided) return banner("warn", "This day is voided. Nobody can enter it, and it breaks nobody's streak.");
+    if (state !== "past") return planner(which, usual, plan);
+    return card(
+      null,
+      note(
+        "This day has no challenge. Nobody came for it, or it has expired. After an outage, void it to keep everyone's streak.",
+      ),
+    );
+  }
   return {
     title: longDate(date),
     trail: [link(`${series}, ${monthName(date)}`, "calendar", { series, month: date.slice(0, 7) })],
     actions: [
+      !challenge && !voided && voidDayButton(series, date),
       buttonLink("Day before", "day", { series, date: addDays(date, -1) }),
       buttonLink("Day after", "day", { series, date: addDays(date, 1) }),
     ],
-    body: challenge ? await opened(challenge, plan) : state === "past" ? gone : await planner(which, usual, plan),
+    body: await body(),
   };
 }

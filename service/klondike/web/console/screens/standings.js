@@ -1,9 +1,9 @@
 /** Results added up over a series' days or a tournament's rounds. */
 
 import { html } from "../dom.js";
-import { addDays, count, longDate, monthName, stopwatch } from "../format.js";
+import { addDays, count, longDate, monthName, plural, stopwatch } from "../format.js";
 import { buttonLink, go, link } from "../navigation.js";
-import { button, card, downloadCsv, named, row, tabs } from "../parts/layout.js";
+import { banner, button, card, downloadCsv, named, row, tabs } from "../parts/layout.js";
 import { pagedTable } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { chooseSeries } from "./calendar.js";
@@ -15,6 +15,19 @@ const PERIODS = /** @type {const} */ ([
   ["month", "Month"],
   ["all", "All time"],
 ]);
+
+/** Whether winners can be taken from them yet. @param {Schemas["Standings"]} standings */
+export function finality({ final, pending }) {
+  if (final) return banner("good", "These standings are final. No more attempts can count.");
+  const waiting = pending ? `: ${plural(pending, "attempt")} from before the close may still count` : "";
+  return banner("info", `These standings are not final${waiting}.`);
+}
+
+/** The file's name says so while they may still change. @type {(name: string, read: () => Promise<Schemas["Standings"]>, csv: () => Promise<string>) => Promise<void>} */
+export async function downloadStandings(name, read, csv) {
+  const { final } = await read();
+  downloadCsv(final ? name : `${name}-provisional`, await csv());
+}
 
 /** @param {(page: {offset: number, limit: number}) => Promise<Schemas["Standings"]>} read */
 export const standingsTable = (read) =>
@@ -39,10 +52,11 @@ export async function standings(query) {
   const { series, picker } = await chooseSeries(query.series, (name) => go("standings", { ...query, series: name }));
   const [period] = PERIODS.find(([name]) => name === query.period) ?? PERIODS[0];
   const asked = { name: series.name, period, date: query.date };
-  const [{ from, to }, list] = await Promise.all([
+  const [summary, list] = await Promise.all([
     api.getStandings({ ...asked, limit: 1 }),
     standingsTable((page) => api.getStandings({ ...asked, ...page })),
   ]);
+  const { from, to } = summary;
   const here = { series: series.name, period, date: query.date };
   /** @type {(label: string, date: string) => HTMLElement} */
   function turn(label, date) {
@@ -51,7 +65,12 @@ export async function standings(query) {
     return element;
   }
   const fileName = [series.name, period, from].filter(Boolean).join("-");
-  const exportCsv = async () => downloadCsv(fileName, await api.getStandings({ ...asked, format: "csv" }, PATIENT));
+  const exportCsv = () =>
+    downloadStandings(
+      fileName,
+      () => api.getStandings({ ...asked, limit: 1 }),
+      () => api.getStandings({ ...asked, format: "csv" }, PATIENT),
+    );
   return {
     title: "Standings",
     trail: [link("Results", "results")],
@@ -71,6 +90,7 @@ export async function standings(query) {
           html("h2", {}, period === "month" ? monthName(from) : `The week from ${longDate(from)}`),
           row(turn("Previous", addDays(from, -1)), turn("Next", addDays(to, 1))),
         ),
+      period !== "all" && finality(summary),
       list,
     ),
   };

@@ -6,14 +6,14 @@ import { buttonLink, go, link, redraw } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
 import { checkField, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
-import { badge, button, card, copyable, downloadCsv, folded, named, note, row, stack, toast } from "../parts/layout.js";
+import { badge, button, card, copyable, folded, named, note, row, stack, toast } from "../parts/layout.js";
 import { pagedTable, table } from "../parts/tables.js";
 import { api, BASE, PATIENT } from "../service.js";
 import { roundEditor } from "../terms/round.js";
 import { voidButton } from "../terms/voiding.js";
 import { statusBadge } from "../terms/words.js";
 import { CHALLENGE_COLUMNS } from "./results.js";
-import { standingsTable } from "./standings.js";
+import { downloadStandings, finality, standingsTable } from "./standings.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Screen } from "../navigation.js" */
@@ -129,8 +129,10 @@ export async function newRound({ id = "-" }) {
 
 /** @type {Screen} */
 export async function tournament({ id: tournament_id = "-" }) {
-  const [one, list] = await Promise.all([
+  const readSummary = () => api.getTournamentStandings({ tournament_id, limit: 1 });
+  const [one, summary, list] = await Promise.all([
     api.getTournament({ tournament_id }),
+    readSummary(),
     standingsTable((page) => api.getTournamentStandings({ tournament_id, ...page })),
   ]);
 
@@ -141,8 +143,10 @@ export async function tournament({ id: tournament_id = "-" }) {
       redraw();
   }
 
-  const exportCsv = async () =>
-    downloadCsv(`tournament-${one.id}`, await api.getTournamentStandings({ tournament_id, format: "csv" }, PATIENT));
+  const exportCsv = () =>
+    downloadStandings(`tournament-${one.id}`, readSummary, () =>
+      api.getTournamentStandings({ tournament_id, format: "csv" }, PATIENT),
+    );
   /** @param {Schemas["Challenge"]} round */
   const nameOf = (round) => `Round ${one.round_ids.indexOf(round.id) + 1}${round.title ? `: ${round.title}` : ""}`;
   const rounds = table("Rounds", one.rounds, [
@@ -180,6 +184,7 @@ export async function tournament({ id: tournament_id = "-" }) {
       card(
         null,
         html("div", { class: "heading" }, html("h2", {}, "Standings"), button("Download CSV", exportCsv)),
+        finality(summary),
         list,
       ),
     ],
