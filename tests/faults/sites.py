@@ -12,7 +12,7 @@ from .client import Client, Journal
 from .receiver import Receiver
 
 _SEEDS = ("bench-1", "bench-2", "bench-3")
-_TERMS = {"time_limit_seconds": 86_400}
+_TERMS = {"rank_suspect": True, "time_limit_seconds": 86_400}
 
 
 @dataclass
