@@ -1,9 +1,10 @@
 import click
 
-from . import crowds, hosting, memory, notices, settling, shares, speed, standings, strain
+from . import crowds, hosting, memory, notices, progress, releases, settling, shares, speed, standings, strain
 
 MEASURES = {
     "floor": speed.against_the_floor,
+    "release": releases.against_the_last,
     "signed-in": hosting.signed_in,
     "stores": hosting.other_stores,
     "sites": hosting.many_sites,
@@ -21,6 +22,7 @@ MEASURES = {
     "winnable": strain.winnable_deals,
     "leaderboard": strain.leaderboards,
     "standings": standings.pages,
+    "stats": progress.stats,
     "export": standings.export,
     "settler": settling.mass_time_out,
     "pending": settling.pending_board,

@@ -94,10 +94,13 @@ def _environment(redis: Any, **settings: object) -> dict[str, str]:
 
 
 @contextlib.contextmanager
-def service(redis: Any, pool_size: int = 0, workers: int = 1, **settings: object) -> Iterator[Server]:
+def service(
+    redis: Any, pool_size: int = 0, workers: int = 1, source: Path | None = None, **settings: object
+) -> Iterator[Server]:
+    """`source` is a folder with another version of the package."""
     port = _free_port()
     usual = {"rate_limits": _RATES, "pool_size": pool_size, "admin_key": ADMIN_KEY, "player_secret": PLAYER_SECRET}
-    environment = _environment(redis, **usual | settings)
+    environment = _environment(redis, **usual | settings) | ({"PYTHONPATH": str(source)} if source else {})
     command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", str(workers)]
     with _running(command, port, environment) as pid:
         server = Server(port, pid, redis)

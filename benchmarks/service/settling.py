@@ -33,7 +33,7 @@ def _begin_attempts(redis_port: int, challenge_id: str) -> None:
     store = Store(connector(f"redis://127.0.0.1:{redis_port}", settings), settings)
     site = Service(settings, store, Path(), threading.Event(), lambda: now[0]).directory.find(None)
     context, accounts = site.contexts[challenge_routes.routes], site.contexts[site_routes.routes].accounts
-    challenge = context.calendar.challenge(challenge_id)
+    challenge = context.challenges.named(challenge_id)
     for number in range(ATTEMPTS):
         now[0] = first_start_ms + number * WITHIN_SECONDS * 1000 // ATTEMPTS
         context.attempts.enter(tokens.new_id(), challenge, accounts.create_guest("Player")[0], "127.0.0.1")

@@ -6,11 +6,11 @@ import random
 import time
 from functools import partial
 
-from klondike.features.standings.sums import Sum
-
 from klondike.features.accounts.stored import PLAYERS, Player
+from klondike.features.standings.contests import sort_key
 from klondike.infra.core import tokens
 from klondike.infra.storage.codecs import MOST_CACHED
+from klondike.results.totals import Sum
 
 from . import rig
 from .games import lines
@@ -23,12 +23,12 @@ MANY, FEW = 100_000, 1000
 
 
 def _fill_standings(server: rig.Server, name: str, players: int) -> None:
-    """Written straight to Redis in the service's own form, but for the rows, which no read touches."""
+    """Written straight to Redis in the service's own form, but for the journals, which no read touches."""
     dice, pipeline, now = random.Random(0), server.redis.pipeline(transaction=False), time.time_ns() // 10**6
     ranking = f"k:standings:{{series-{name}}}:all"
     for number in range(players):
         player = Player(tokens.new_id(), f"Player {number}", now, now)
-        place = Sum(30, dice.randrange(2), dice.randrange(52), dice.randrange(10**7)).sort_key
+        place = sort_key(Sum(30, dice.randrange(2), dice.randrange(52), dice.randrange(10**7)))
         pipeline.set(f"k:player:{{{player.id}}}", PLAYERS.encode(player), ex=3600)
         pipeline.zadd(ranking, {place + player.id: 0})
         pipeline.hset(f"{ranking}:places", player.id, place)

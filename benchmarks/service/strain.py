@@ -10,11 +10,14 @@ import time
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from klondike.features.challenges.entrants import ENTRANTS, Attempt, Entrant, Outcome
-
 from klondike.features.accounts.stored import PLAYERS, Player
+from klondike.features.challenges.plays import PLAYS, Play
+from klondike.features.challenges.rows import ROWS, Row
 from klondike.features.challenges.stored import CHALLENGES
 from klondike.infra.core import tokens
+from klondike.results.entrants import Attempt, Entrant, Participation
+from klondike.results.entries import Entry
+from klondike.results.journal import JOURNALS, Journal
 
 from . import rig
 from .games import Dealt, deal, lines
@@ -108,16 +111,18 @@ def fill_board(server: rig.Server, challenge_id: str, entries: int) -> None:
     dice, pipeline, now = random.Random(0), server.redis.pipeline(transaction=False), time.time_ns() // 10**6
     for number in range(entries):
         player_id = tokens.new_id()
-        outcome = Outcome(dice.randrange(53), None, 130, dice.randrange(10**6), False, now, bytes(260), False)
-        outcome.times = bytes(260)
-        entrant = Entrant(
-            player_id, [Attempt(tokens.new_id(), player_id, now, outcome)], place=outcome.sort_key(challenge)
-        )
+        entry = Entry(False, dice.randrange(53), now, dice.randrange(10**6), moves=130, variant=challenge.variant)
+        attempt, journal = Attempt(tokens.new_id(), player_id, now, entry), Journal(player_id)
+        attempt.place, entrant = journal.place_game(entry), Entrant(player_id, [attempt])
+        journal.restate(Participation(challenge_id, challenge.judging, [entrant]), now)
+        play, row = Play(attempt.game_id, bytes(260), bytes(260)), Row.of(entrant)
+        pipeline.set(f"k:journal:{{{player_id}}}", JOURNALS.encode(journal), ex=3600)
+        pipeline.hset(f"k:challenge:{{{challenge_id}}}:plays", play.id, PLAYS.encode(play))
         pipeline.set(
             f"k:player:{{{player_id}}}", PLAYERS.encode(Player(player_id, f"Player {number}", now, now)), ex=3600
         )
-        pipeline.hset(f"k:challenge:{{{challenge_id}}}:entrants", player_id, ENTRANTS.encode(entrant))
-        pipeline.zadd(f"k:challenge:{{{challenge_id}}}:ranks", {entrant.place + player_id: 0})
+        pipeline.hset(f"k:challenge:{{{challenge_id}}}:entrants", player_id, ROWS.encode(row))
+        pipeline.zadd(f"k:challenge:{{{challenge_id}}}:ranks", {row.member(challenge.judging): 0})
         if number % 1000 == 999:
             pipeline.execute()
 

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given, note, settings
 from hypothesis import strategies as st
 
 from tests.challenges.contests import deal_first_ace
@@ -25,7 +25,7 @@ OTHER_PLAY = st.one_of(
     step("offline", ANYBODY),
     step("own_deal", ANYBODY),
 )
-WAIT = step("wait", [0, 13, 24, 48, 96])
+WAIT = step("wait", [1, 13, 24, 48, 96])
 CHANGE = st.one_of(
     step("merge", GUESTS, ACCOUNTS),
     step("rule", range(6), EITHER),
@@ -58,6 +58,7 @@ def recount(make_api, redis, clock, monkeypatch):
         world = World(make_api(challenge_ttl=CHALLENGE_LIFE_MS // 1000, rate_limits={}), clock)
         for steps in rounds:
             for one, crash_after in steps:
+                note(f"{one}, crashing after {crash_after}")
                 world.take(one, crash_after)
             world.check()
 

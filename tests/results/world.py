@@ -141,7 +141,11 @@ class World:
         player.offline.append(False)
 
     def wait(self, hours):
-        self.clock.advance(hours * 3600)
+        """The settler looks in daily, but nobody opens the days in between."""
+        for _ in range((hours - 1) // 24):
+            self.clock.advance(86_400)
+            self.api.settle()
+        self.clock.advance(((hours - 1) % 24 + 1) * 3600)
         with self.crashing():
             self.api.settle()
         self.pass_time(0)
