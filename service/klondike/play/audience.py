@@ -32,7 +32,7 @@ class _Read:
 
 def look_at(subject: Subject[Any, Any], stored: Any) -> float:
     """When the record changes by itself, as when time runs out."""
-    return time.monotonic() + max(int(stored.due_at) - subject.tables.clock(), 10) / 1000
+    return time.monotonic() + max(int(stored.due_at) - subject.loop.clock(), 10) / 1000
 
 
 class Audience:
@@ -57,7 +57,7 @@ class Audience:
     def _news(self, subject: Subject[Any, L], feed: Feed[L], heard: int) -> News[L]:
         read = self._read
         if read is None or read.heard < heard or time.monotonic() >= read.good_until or _is_behind(read, subject, feed):
-            stored = subject.tables.current(subject.record_id)
+            stored = subject.loop.current(subject.record_id)
             read = self._read = _Read(heard, stored, look_at(subject, stored))
         if read.stored is None or feed.has_shown(state := subject.state_of(read.stored)):
             return News(None, b"", read.good_until)

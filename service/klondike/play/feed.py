@@ -9,8 +9,8 @@ import orjson
 from klondike.infra.core.slices import in_slices
 
 from .history import STEP, History, Logged
+from .loop import PlayLoop
 from .playable import Playable
-from .tables import Tables
 
 P = TypeVar("P", bound=Playable)
 L = TypeVar("L", bound=Logged)
@@ -22,7 +22,7 @@ class Subject(Generic[P, L]):
     """One game or match, as one reader may see it."""
 
     name: str  # of the member that holds its view in a message
-    tables: Tables[P]
+    loop: PlayLoop[P]
     record_id: str
     history: History[L]
     state_of: Callable[[P], L]
@@ -31,7 +31,7 @@ class Subject(Generic[P, L]):
 
     @property
     def channel(self) -> str:
-        return self.tables.records.key(self.record_id)
+        return self.loop.records.key(self.record_id)
 
 
 class EventCache:

@@ -70,7 +70,7 @@ class Streams:
 
     def open(self, call: Call, subject: Subject[Any, Any], limits: Limits) -> Reply:
         since = last_seen(call)
-        stored = subject.tables.current(subject.record_id)
+        stored = subject.loop.current(subject.record_id)
         state = subject.state_of(stored)
         if state.is_over and since == state.version:
             return NO_CONTENT

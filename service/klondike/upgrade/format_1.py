@@ -17,7 +17,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from klondike.engine import log
-from klondike.features.challenges.boards import trace_id
+from klondike.features.challenges.leaderboards import trace_id
 from klondike.features.challenges.stored import Challenge
 from klondike.infra.core import tokens
 from klondike.infra.storage.commands import Write

@@ -20,7 +20,7 @@ class Parts:
         self.challenges = challenges.challenges
         self.boards = challenges.challenges.boards
         self.voiding = challenges.voiding
-        self.games = site.get(GamesFeature).games.tables.records
-        self.matches = site.get(MatchesFeature).matches.tables.records
+        self.games = site.get(GamesFeature).games.loop.records
+        self.matches = site.get(MatchesFeature).matches.loop.records
         self.rankings = site.get(RankingsFeature).writer
         self.calendar = site.get(SeriesFeature).calendar

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from klondike.features.challenges.boards import trace_id
+from klondike.features.challenges.leaderboards import trace_id
 from klondike.features.challenges.plays import PLAYS, Play
 from klondike.features.challenges.rows import ROWS
 from klondike.features.challenges.stored import Challenge

@@ -51,7 +51,7 @@ class Attempts:
         # An attempt that turns out to have ended is counted, which makes room for the next.
         for _ in range(3):
             attempt = self._claim(new_id, challenge, player, address)
-            stored = self._games.tables.find(attempt.game_id) or self._deal(challenge, player, attempt)
+            stored = self._games.loop.find(attempt.game_id) or self._deal(challenge, player, attempt)
             if attempt.game_id == new_id or not stored.is_over:
                 return stored
             self._counting.count(game_result(stored))
@@ -113,7 +113,7 @@ class Attempts:
             hints_allowed=challenge.terms.hints,
         )
         self._games.create(draft)
-        return self._games.tables.current(draft.id)
+        return self._games.loop.current(draft.id)
 
     def _draft(self, game_id: str, challenge: Challenge, **fields: object) -> StoredGame:
         game, chosen = challenge.new_game(), challenge.chosen_by is not None

@@ -69,7 +69,7 @@ class Counting:
 
     def _close(self, challenge: Challenge, game_id: str, owner: str) -> None:
         """Count an attempt whose deadline has passed. It stays open on the board until all is done."""
-        if self._games.tables.settle(game_id) is None:
+        if self._games.loop.settle(game_id) is None:
             self._record(challenge, owner, Play(game_id), None)
 
     def _record(self, challenge: Challenge, player_id: str, play: Play, entry: Entry | None) -> None:

@@ -6,7 +6,7 @@ from klondike.engine import Game, log
 from klondike.fairplay import signals_of
 from klondike.results.entrants import Attempt, Entrant
 
-from .boards import Boards
+from .leaderboards import Leaderboards
 from .plays import Play, Plays
 from .stored import Challenge
 
@@ -20,7 +20,7 @@ def address_mark(challenge: Challenge, address: str) -> str:
 
 
 class Evidence:
-    def __init__(self, boards: Boards, plays: Plays) -> None:
+    def __init__(self, boards: Leaderboards, plays: Plays) -> None:
         self.plays = plays
         self._boards = boards
 

@@ -15,7 +15,7 @@ from ..games import examples as games
 from ..games.views import game_with_tokens
 from ..rankings.sheets import Entries, csv_chunks
 from . import views
-from .boards import Turnout
+from .leaderboards import Turnout
 from .plays import Play
 from .setups import Terms
 from .stored import Challenge

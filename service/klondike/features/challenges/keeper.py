@@ -13,7 +13,7 @@ from ..accounts.keepers import Keeper
 from ..accounts.stored import Player
 from ..rankings.writer import RankingWriter
 from . import views
-from .boards import trace_id
+from .leaderboards import trace_id
 from .plays import Plays
 from .rows import Row
 from .service import Challenges

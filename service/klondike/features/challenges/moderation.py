@@ -11,8 +11,8 @@ from klondike.results.journals import Journals
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import player_id_in
 from . import views
-from .boards import Boards
 from .evidence import Evidence
+from .leaderboards import Leaderboards
 from .rows import Row
 from .stored import Challenge
 
@@ -24,7 +24,7 @@ DEFAULT_LIMIT = 50
 class Moderation:
     """It reads the journals, which are the truth, and takes only the order from the board."""
 
-    def __init__(self, boards: Boards, journals: Journals, evidence: Evidence, crowd: Crowd) -> None:
+    def __init__(self, boards: Leaderboards, journals: Journals, evidence: Evidence, crowd: Crowd) -> None:
         self._boards = boards
         self._journals = journals
         self._evidence = evidence

@@ -19,8 +19,8 @@ from ..rankings.crowd import Crowd
 from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
 from ..rankings.sheets import PROVISIONAL, Sheet, read_sheet
 from . import views
-from .boards import trace_id
 from .counting import Counting
+from .leaderboards import trace_id
 from .plays import Plays
 from .rows import Row
 from .service import Challenges

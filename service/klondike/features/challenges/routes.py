@@ -157,7 +157,7 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
             return context.attempts.practise(game_id, challenge, player.id, call.address())
         return context.attempts.enter(game_id, challenge, player, call.address())
 
-    stored, is_new = call.once(games.tables.find, enter)
+    stored, is_new = call.once(games.loop.find, enter)
     view = games.view_as_dealt(stored) if is_new else games.view_with_tokens(stored)
     return json_reply(view, 201 if is_new else 200, call.link(f"/v1/games/{stored.id}"))
 

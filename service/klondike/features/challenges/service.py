@@ -10,8 +10,8 @@ from klondike.results.entries import Day
 
 from ..accounts.lists import PlayerLists
 from .assessor import Assessed, Assessor
-from .boards import Boards
 from .index import ChallengeIndex
+from .leaderboards import Leaderboards
 from .setups import Setup
 from .stored import CHALLENGES, Challenge
 
@@ -35,7 +35,7 @@ class Challenges:
     def __init__(
         self,
         space: Keyspace,
-        boards: Boards,
+        boards: Leaderboards,
         assessor: Assessor,
         lists: PlayerLists,
         agenda: Agenda,

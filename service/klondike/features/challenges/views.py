@@ -12,7 +12,7 @@ from klondike.results.entrants import Entrant
 from klondike.results.entries import Entry
 
 from ..games import views as games
-from .boards import Turnout
+from .leaderboards import Turnout
 from .plays import Play
 from .setups import Setup
 from .stored import Challenge

@@ -11,11 +11,11 @@ from ..rankings.wiring import RankingsFeature
 from ..wiring import Feature, Job, SiteWiring, WorkerWiring
 from .assessor import Assessor
 from .attempts import Attempts
-from .boards import Boards
 from .closing import Closer
 from .counting import Counting
 from .evidence import Evidence
 from .keeper import ChallengeKeeper
+from .leaderboards import Leaderboards
 from .moderation import Moderation
 from .par import Pars, ParSearches
 from .plays import Plays
@@ -35,7 +35,7 @@ class ChallengesFeature(Feature):
     def __init__(self, site: SiteWiring) -> None:
         players, solo, rankings = site.get(AccountsFeature), site.get(GamesFeature), site.get(RankingsFeature)
         space, agenda, journals, writer = site.space, site.agenda(), players.journals, rankings.writer
-        boards, self.plays, assessor = Boards(space), Plays(space), Assessor(solo.dealer, site.get(Solver))
+        boards, self.plays, assessor = Leaderboards(space), Plays(space), Assessor(solo.dealer, site.get(Solver))
         life_ms = site.settings.challenge_ttl * 1000
         self.challenges = challenges = Challenges(
             space, boards, assessor, players.lists, agenda, site.agenda(_DUE_PARS), life_ms

@@ -51,7 +51,7 @@ class Dealer:
             by_organiser=caller.is_organiser,
             hints_allowed=request.hints,
             deadline=deadline,
-            open_until=deadline + self._games.tables.life_ms if deadline else 0,
+            open_until=deadline + self._games.loop.life_ms if deadline else 0,
             metadata=request.metadata,
         )
         return self._games.create(draft)

@@ -75,7 +75,7 @@ def create_game(context: Context, call: Call) -> Reply:
     and even a chosen deal stays secret until the end.
     """
     made = call.once(
-        context.games.tables.find,
+        context.games.loop.find,
         lambda game_id: context.dealer.new_game(game_id, call.body, call.caller, call.address()),
     )
     return context.dealt(call, made.thing)
@@ -84,7 +84,7 @@ def create_game(context: Context, call: Call) -> Reply:
 @routes.add("GET /v1/games/{game_id}", "getGame", _THE_GAME, credentials=ITS_READERS)
 def get_game(context: Context, call: Call, game_id: str) -> Reply:
     """Read a game"""
-    return json_reply(context.games.view(context.games.tables.current(game_id)))
+    return json_reply(context.games.view(context.games.loop.current(game_id)))
 
 
 @routes.add("DELETE /v1/games/{game_id}", "deleteGame", {204: Answer("Deleted.")}, credentials=ITS_PLAYERS)
@@ -122,7 +122,7 @@ def play_moves(context: Context, call: Call, game_id: str) -> Reply:
     A repeat of any of the game's last 8 requests that had an `Idempotency-Key` changes nothing and gets the
     first answer, whatever its `version` says.
     """
-    played = context.games.tables.play(game_id, call.caller, call.body, call.idempotency_key())
+    played = context.games.loop.play(game_id, call.caller, call.body, call.idempotency_key())
     return json_reply(played.batch.answer("game", context.games.view(played.stored, played.at, hurried=True)))
 
 
@@ -165,7 +165,7 @@ def retry_game(context: Context, call: Call, game_id: str) -> Reply:
         context.limits.spend_on_creating("games", call.caller, call.address())
         return context.games.retry(new_id, game_id)
 
-    return context.dealt(call, call.once(context.games.tables.find, deal_again).thing)
+    return context.dealt(call, call.once(context.games.loop.find, deal_again).thing)
 
 
 @routes.add(
@@ -176,7 +176,7 @@ def retry_game(context: Context, call: Call, game_id: str) -> Reply:
 )
 def get_scores(context: Context, call: Call, game_id: str) -> Reply:
     """Score the play so far under every system"""
-    stored = context.games.tables.current(game_id)
+    stored = context.games.loop.current(game_id)
     return json_reply(stored.game.scores(stored.elapsed_ms(context.games.clock())))
 
 
@@ -191,7 +191,7 @@ def get_record(context: Context, call: Call, game_id: str) -> Reply:
 
     Once it holds the deal, it can be sent as it is to `/v1/replays`.
     """
-    return json_reply(views.game_record(context.games.tables.current(game_id), context.games.clock()))
+    return json_reply(views.game_record(context.games.loop.current(game_id), context.games.clock()))
 
 
 @routes.add(
@@ -203,7 +203,7 @@ def get_record(context: Context, call: Call, game_id: str) -> Reply:
 )
 def list_events(context: Context, call: Call, game_id: str) -> Reply:
     """List the events after a version"""
-    game = context.games.tables.current(game_id).game
+    game = context.games.loop.current(game_id).game
     context.limits.spend_on_history(call.address(), game.version)
     return json_reply({"events": OF_GAMES.events_after(game, call.query.get("since", 0))})
 
@@ -224,7 +224,7 @@ def stream_game(context: Context, call: Call, game_id: str) -> Reply:
     """
     subject = Subject(
         name="game",
-        tables=context.games.tables,
+        loop=context.games.loop,
         record_id=game_id,
         history=OF_GAMES,
         state_of=lambda stored: stored.game,

@@ -7,7 +7,7 @@ from klondike.engine import Game
 from klondike.engine.actions import RESIGN
 from klondike.infra.core import metrics, tokens
 from klondike.infra.core.errors import Problem
-from klondike.play.tables import Tables
+from klondike.play.loop import PlayLoop
 
 from ..accounts.owners import Owners
 from . import views
@@ -15,9 +15,9 @@ from .stored import StoredGame
 
 
 class Games:
-    def __init__(self, tables: Tables[StoredGame], owners: Owners) -> None:
-        self.tables = tables
-        self.clock = tables.clock
+    def __init__(self, loop: PlayLoop[StoredGame], owners: Owners) -> None:
+        self.loop = loop
+        self.clock = loop.clock
         self.owners = owners
 
     def draft(self, game_id: str, game: Game, variant: str, **fields: Any) -> StoredGame:
@@ -25,7 +25,7 @@ class Games:
         now = fields.pop("created_at", None) or self.clock()
         secrets = tokens.new_token("play"), tokens.new_token("watch")
         draft = StoredGame(game_id, game, variant, *secrets, now, now, **fields)
-        draft.renew(now, self.tables.life_ms)
+        draft.renew(now, self.loop.life_ms)
         return draft
 
     def create(self, draft: StoredGame) -> StoredGame:
@@ -34,7 +34,7 @@ class Games:
             self.owners.lists.add_game(
                 draft.owner, draft.id, draft.created_at, None if draft.is_ranked else draft.due_at
             )
-        stored = self.tables.create(draft)
+        stored = self.loop.create(draft)
         if stored is draft:
             metrics.GAMES_DEALT.labels(draft.variant).inc()
         return stored
@@ -47,8 +47,8 @@ class Games:
 
     def view_as_dealt(self, stored: StoredGame) -> dict[str, Any]:
         """The answer to the request that created the game, and to each repeat of it."""
-        then, at = stored.as_it_was(0, (), self.tables.life_ms)
-        then.renew(at, self.tables.life_ms)
+        then, at = stored.as_it_was(0, (), self.loop.life_ms)
+        then.renew(at, self.loop.life_ms)
         return views.game_with_tokens(then, at, self._player_of(stored, hurried=True))
 
     def pause(self, game_id: str) -> StoredGame:
@@ -58,18 +58,18 @@ class Games:
                 raise Problem("cannot_pause", "This game has a deadline, so its clock cannot stop.")
             stored.paused_at = stored.paused_at or now
 
-        return self.tables.change(game_id, stop_clock)
+        return self.loop.change(game_id, stop_clock)
 
     def resume(self, game_id: str) -> StoredGame:
         def start_clock(stored: StoredGame, now: int) -> None:
             _check_in_play(stored)
             stored.resume(now)
 
-        return self.tables.change(game_id, start_clock)
+        return self.loop.change(game_id, start_clock)
 
     def retry(self, new_id: str, game_id: str) -> StoredGame:
         """A new game on the same deal, which counts nowhere."""
-        stored = self.tables.current(game_id)
+        stored = self.loop.current(game_id)
         if not stored.deal_is_public(self.clock()):
             raise Problem("deal_still_secret")
         game = Game.start(stored.game.deal, stored.game.rules, stored.game.conditions)
@@ -80,12 +80,12 @@ class Games:
         """Delete a game, but only once it has been counted as it stands."""
 
         def resign(stored: StoredGame, now: int) -> None:
-            stored.run(0, [RESIGN], now, self.tables.life_ms, stale=False)
+            stored.run(0, [RESIGN], now, self.loop.life_ms, stale=False)
 
-        stored = self.tables.current(game_id)
+        stored = self.loop.current(game_id)
         if stored.is_awaited:
-            self.tables.settle_if_owed(self.tables.change(game_id, resign))
-        self.tables.forget(game_id)
+            self.loop.settle_if_owed(self.loop.change(game_id, resign))
+        self.loop.forget(game_id)
         if stored.owner:
             self.owners.lists.remove_game(stored.owner, stored.id)
 

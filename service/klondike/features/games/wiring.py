@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from klondike.infra.solver_pool.client import Solver
 from klondike.infra.solver_pool.winnable import WinnableDeals
+from klondike.play.loop import PlayLoop
 from klondike.play.streams import Streams
-from klondike.play.tables import Tables
 
 from ..accounts.wiring import AccountsFeature
 from ..wiring import Feature, Job, SiteWiring, WorkerWiring
@@ -21,12 +21,12 @@ class GamesFeature(Feature):
 
     def __init__(self, site: SiteWiring) -> None:
         solver, life_ms = site.get(Solver), site.settings.game_ttl * 1000
-        tables = Tables(site.space, GAMES, site.limits, site.agenda(), game_result, site.consumers, life_ms)
-        self.games = Games(tables, site.get(AccountsFeature).owners)
+        loop = PlayLoop(site.space, GAMES, site.limits, site.agenda(), game_result, site.consumers, life_ms)
+        self.games = Games(loop, site.get(AccountsFeature).owners)
         self.winnable = WinnableDeals(site.worker.root, solver, site.settings.pool_size)
         self.dealer = Dealer(self.games, self.winnable, solver, site.limits)
-        site.chores["game"] = tables.settle
-        site.guards["game_id"] = tables.admit
+        site.chores["game"] = loop.settle
+        site.guards["game_id"] = loop.admit
         site.contexts[routes] = Context(self.games, self.dealer, site.limits, site.worker.get(Streams))
 
     @staticmethod

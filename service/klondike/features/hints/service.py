@@ -23,7 +23,7 @@ class Hints:
 
     def give(self, game_id: str, caller: str, key: str | None, *, peek: bool) -> dict[str, Any]:
         """A repeat, with the same `key` and `peek` at the same version, is not counted again."""
-        stored = self._games.tables.current(game_id)
+        stored = self._games.loop.current(game_id)
         game = stored.game
         if game.is_over:
             raise Problem("game_over", "The game has ended, so there is nothing to hint at.")
@@ -37,7 +37,7 @@ class Hints:
         else:
             move, reason = self._solver.ask(caller, "fair_hint", _FAIR_MS, game)
             hint = {"move": _as_listed(move, game), "reason": reason}
-        self._games.tables.change(game_id, lambda current, now: current.note_hint(now, key, game.version, peek=peek))
+        self._games.loop.change(game_id, lambda current, now: current.note_hint(now, key, game.version, peek=peek))
         return {**hint, "version": game.version}
 
     def _peek(self, stored: StoredGame, caller: str) -> dict[str, Any]:

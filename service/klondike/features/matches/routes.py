@@ -29,7 +29,7 @@ class Context:
     streams: streams.Streams
 
     def read(self, call: Call, match_id: str) -> tuple[StoredMatch, int | None]:
-        stored = self.matches.tables.current(match_id)
+        stored = self.matches.loop.current(match_id)
         return stored, stored.seat_of(call.caller)
 
 
@@ -56,7 +56,7 @@ def create_match(context: Context, call: Call) -> Reply:
         context.limits.spend_on_creating("matches", caller, call.address())
         return matches.create(new_id, call.body, caller.role, caller.id)
 
-    stored = call.once(matches.tables.find, create).thing
+    stored = call.once(matches.loop.find, create).thing
     return json_reply(matches.view(stored, 0, with_tokens=True), 201, call.link(f"/v1/matches/{stored.id}"))
 
 
@@ -82,7 +82,7 @@ def join_match(context: Context, call: Call, match_id: str) -> Reply:
     stored = matches.invited_to(match_id, invite)
     if (seat := stored.seat_of(call.caller)) != 1:
         owner = call.caller.id if seat is None else None
-        stored = call.once(matches.tables.find, lambda new_id: matches.join(stored, new_id, owner), invite).thing
+        stored = call.once(matches.loop.find, lambda new_id: matches.join(stored, new_id, owner), invite).thing
     return json_reply(matches.view(stored, 1, with_tokens=True))
 
 
@@ -156,7 +156,7 @@ def play_match_moves(context: Context, call: Call, match_id: str) -> Reply:
     As for a game. `to` may also be `f1` to `f8`, and `foundation` means the first that fits. Of two cards sent
     to one foundation at once, the later is refused as `does_not_fit`.
     """
-    stored, seat, _, batch = context.matches.tables.play(match_id, call.caller, call.body, call.idempotency_key())
+    stored, seat, _, batch = context.matches.loop.play(match_id, call.caller, call.body, call.idempotency_key())
     return json_reply(batch.answer("match", context.matches.view(stored, seat)))
 
 
@@ -201,7 +201,7 @@ def stream_match(context: Context, call: Call, match_id: str) -> Reply:
     seen_from = call.query.get("seat")
     subject = Subject(
         name="match",
-        tables=context.matches.tables,
+        loop=context.matches.loop,
         record_id=match_id,
         history=OF_MATCHES,
         state_of=lambda stored: stored.match,

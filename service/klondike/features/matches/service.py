@@ -12,7 +12,7 @@ from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.envelope import Unreadable
-from klondike.play.tables import Tables
+from klondike.play.loop import PlayLoop
 
 from ..accounts.keepers import Keeper
 from ..accounts.lists import PlayerLists
@@ -31,11 +31,11 @@ class MatchRequest(NamedTuple):
 
 
 class Matches(Keeper):
-    def __init__(self, tables: Tables[StoredMatch], owners: Owners, lists: PlayerLists, invite_ms: int) -> None:
-        self.tables = tables
+    def __init__(self, loop: PlayLoop[StoredMatch], owners: Owners, lists: PlayerLists, invite_ms: int) -> None:
+        self.loop = loop
         self._owners = owners
         self._lists = lists
-        self._invite_ms = min(invite_ms, tables.life_ms)
+        self._invite_ms = min(invite_ms, loop.life_ms)
 
     def view(
         self, stored: StoredMatch, seat: int | None, *, with_tokens: bool = False, seen_from: int | None = None
@@ -45,7 +45,7 @@ class Matches(Keeper):
         return view | views.tokens_view(stored, seat) if with_tokens and seat is not None else view
 
     def create(self, match_id: str, request: MatchRequest, created_by: str, player_id: str | None) -> StoredMatch:
-        now = self.tables.clock()
+        now = self.loop.clock()
         draft = StoredMatch(
             id=match_id,
             match=Match.start(request.seed or tokens.new_seed(), request.mode, request.rules),
@@ -57,16 +57,16 @@ class Matches(Keeper):
             created_at=now,
             join_by=now + self._invite_ms,
             # It outlives its invite, so that its creator can see what became of it.
-            expires_at=now + min(2 * self._invite_ms, self.tables.life_ms),
+            expires_at=now + min(2 * self._invite_ms, self.loop.life_ms),
             created_by=created_by,
             metadata=request.metadata,
         )
         if player_id:
             self._lists.add_match(player_id, match_id, 0, now, draft.due_at)
-        return self.tables.create(draft)
+        return self.loop.create(draft)
 
     def invited_to(self, match_id: str, invite: str) -> StoredMatch:
-        stored = self.tables.current(match_id)
+        stored = self.loop.current(match_id)
         if not tokens.matches(invite, stored.invite):
             raise Problem("forbidden", "That is not this match's invite.")
         return stored
@@ -77,15 +77,15 @@ class Matches(Keeper):
         def take_seat(current: StoredMatch, now: int) -> None:
             if current.match.status == "waiting":
                 current.joined_as, current.seats[1].player_id = request_id.encode(), player_id
-                current.join(now, self.tables.life_ms)
+                current.join(now, self.loop.life_ms)
             elif not current.match.began:
                 raise Problem("game_over", "This invite has expired or been withdrawn.")
             elif current.joined_as != request_id.encode():
                 raise Problem("match_full", "Someone has already taken this invite.")
 
         if player_id and stored.match.status == "waiting":
-            self._lists.add_match(player_id, stored.id, 1, stored.created_at, self.tables.clock())
-        return self.tables.change(stored.id, take_seat)
+            self._lists.add_match(player_id, stored.id, 1, stored.created_at, self.loop.clock())
+        return self.loop.change(stored.id, take_seat)
 
     def rematch(self, match_id: str, caller: Caller) -> tuple[StoredMatch, int]:
         """The new match, and the caller's seat in it. The first to ask gets seat 0, and the other joins them."""
@@ -96,13 +96,13 @@ class Matches(Keeper):
             if current.rematch_id is None:
                 current.rematch_id, current.rematch_by = tokens.new_id(), current.seat_of(caller)
 
-        old = self.tables.change(match_id, offer)
+        old = self.loop.change(match_id, offer)
         seat, offered_by = old.seat_of(caller), old.rematch_by
         assert seat is not None
         assert offered_by is not None
         request = MatchRequest(old.match.mode, old.match.rules, None, old.idle_seconds)
         host = old.seats[offered_by].player_id
-        new = self.tables.find(str(old.rematch_id)) or self.create(
+        new = self.loop.find(str(old.rematch_id)) or self.create(
             str(old.rematch_id), request, "player" if host else "anonymous", host
         )
         return (new, 0) if seat == offered_by else (self.join(new, old.id, old.seats[seat].player_id), 1)
@@ -110,7 +110,7 @@ class Matches(Keeper):
     def of_player(self, player: Player) -> Iterator[tuple[StoredMatch, int]]:
         """The newest first, each with the player's seat."""
         caller = Caller(None, player=player)
-        for stored in self.tables.each(self._lists.newest_first(player.ids, "matches")):
+        for stored in self.loop.each(self._lists.newest_first(player.ids, "matches")):
             if (seat := stored.seat_of(caller)) is not None:
                 yield stored, seat
 
@@ -123,7 +123,7 @@ class Matches(Keeper):
 
         for match_id in self._lists.newest_first(player.ids, "matches"):
             with contextlib.suppress(Missing, Unreadable):
-                self.tables.records.update(match_id, left)
+                self.loop.records.update(match_id, left)
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"matches": (views.record_view(stored, seat) for stored, seat in self.of_player(player))}

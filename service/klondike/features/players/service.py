@@ -52,7 +52,7 @@ class Players:
 
     def games(self, player: Player) -> Iterator[StoredGame]:
         """The newest first."""
-        return self._games.tables.each(self._lists.newest_first(player.ids, "games"))
+        return self._games.loop.each(self._lists.newest_first(player.ids, "games"))
 
     def search(self, subject: str | None, name: str | None) -> Iterable[Player]:
         accounts = self.accounts
@@ -145,7 +145,7 @@ class Players:
 
     def _erase(self, player: Player) -> None:
         for game_id in self._lists.newest_first(player.ids, "games"):
-            self._games.tables.forget(game_id)
+            self._games.loop.forget(game_id)
         for guest_id in [player.id] if player.merged_into else player.guests:
             self._journals.hand_over(guest_id, player.merged_into or player.id)
         journal = self._journals.amend(player.id, partial(self._strike, player))

@@ -40,7 +40,7 @@ class Played(NamedTuple, Generic[P]):
     batch: Batch
 
 
-class Tables(Generic[P]):
+class PlayLoop(Generic[P]):
     """All of a site's games, or all of its matches."""
 
     def __init__(

@@ -40,7 +40,7 @@ def trace_id(challenge_id: str, player_id: str) -> str:
     return tokens.derived_id(sha256(f"erased {challenge_id} {player_id}".encode()).digest())
 
 
-class Boards:
+class Leaderboards:
     def __init__(self, space: Keyspace) -> None:
         self.space = space
         # While an upgrade runs: rewrites those players' rows on a board, if an earlier format stored them.
@@ -49,11 +49,11 @@ class Boards:
     def key(self, challenge_id: str, part: str) -> str:
         return self.space.keys.of("challenge", challenge_id, part)
 
-    def projections(self, journal: Journal, only: Participation | None) -> Iterator["_Board"]:
+    def projections(self, journal: Journal, only: Participation | None) -> Iterator["_Leaderboard"]:
         """A source for the ranking writer."""
         for participation in [only] if only else journal.participations.value.values():
             if self.space.clock() < participation.judging.expires_at:
-                yield _Board(self, participation)
+                yield _Leaderboard(self, participation)
 
     def rows(self, challenge_id: str, *player_ids: str) -> list[Row]:
         """That of one who has not entered is empty."""
@@ -117,10 +117,10 @@ class Boards:
         return SortedSet(self.key(challenge_id, part))
 
 
-class _Board:
+class _Leaderboard:
     """One challenge's, as the ranking writer needs it."""
 
-    def __init__(self, boards: Boards, participation: Participation) -> None:
+    def __init__(self, boards: Leaderboards, participation: Participation) -> None:
         self._boards = boards
         self._challenge_id = participation.challenge_id
         self._judging = participation.judging
