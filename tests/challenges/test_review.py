@@ -133,7 +133,7 @@ def test_challenges_are_listed_for_the_organiser_and_for_those_who_made_or_enter
 
 
 def test_the_organisers_csv_is_the_whole_board_at_one_moment(api, clock, redis, monkeypatch):
-    monkeypatch.setattr(ranking, "_BATCH", 2)
+    monkeypatch.setattr(ranking, "_READ_AT_ONCE", 2)
     challenge_id, visitor = challenge(api, attempts=2), guest(api, "visitor")
     players = ["=a", "b", "c", "d", visitor]
     for seconds, who in enumerate(players, start=10):
