@@ -7,7 +7,8 @@ spec:
   selector:
     matchLabels: {app.kubernetes.io/name: klondike}
   strategy:
-    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+    # All new pods start together, since old ones answer 503 once a new stored format is in use.
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 100%}
   template:
     metadata:
       labels: {app.kubernetes.io/name: klondike}

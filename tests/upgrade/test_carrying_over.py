@@ -2,6 +2,7 @@
 
 import pytest
 
+from klondike.infra.core.errors import Problem
 from tests.challenges.contests import FIRST_ACE, WIN, attempt, id_of, organiser, rule
 from tests.support.dumps import differences, finish_upgrade
 from tests.support.people import board, challenge, enter, guest, me, names, signed
@@ -138,6 +139,16 @@ def test_a_result_that_reached_only_the_board_or_only_the_counters_counts_once(
     finish_upgrade(api, clock)
     api.settle()
     assert (figures(stats(api, "ann")), names(board(api, challenge_id))) == ((1, 1, 100_000), ["ann"])
+
+
+def test_the_upgrade_waits_for_a_damaged_list_of_series_to_be_mended(old, api, redis, clock, paper):
+    play_day(old, clock, "2031-05-12", ("ann", WIN, 100))
+    sound = redis.set("k:series:{all}", "damaged", get=True, keepttl=True)
+    with pytest.raises(Problem):
+        finish_upgrade(api, clock)
+    redis.set("k:series:{all}", sound, keepttl=True)
+    finish_upgrade(api, clock)
+    assert figures(stats(api, "ann")) == (1, 1, 100_000)
 
 
 def test_a_new_store_is_done_at_once_and_then_nothing_is_checked(make_api, redis):

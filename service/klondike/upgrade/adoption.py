@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from klondike.features.challenges.stored import Challenge
 from klondike.features.games.results import counted_variant, game_result
+from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, Stored
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.retries import until_committed
@@ -129,7 +130,11 @@ class Adoption:
                         yield entry.elapsed_ms
 
     def _add_standings(self, journal: Journal, *, has_profile: bool) -> None:
-        series = {series_contest(name): name for name in self._site.calendar.all()}
+        try:
+            series = {series_contest(name): name for name in self._site.calendar.all()}
+        except Unreadable:
+            # The walk passes over one record that it cannot read. This one must stop it, or all standings would go.
+            raise Problem("record_damaged") from None
         tournaments = SortedSet(self._space.keys.of("tournaments", "all")).by_score(above=self._space.clock())
         expiries = {tournament_contest(one): int(at) for one, at in self._space.read(tournaments).items()}
         contests = [*series, *expiries]

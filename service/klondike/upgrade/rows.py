@@ -52,7 +52,7 @@ class OldRows:
             sealed = self._space.read(rows.get(player_id))
             if not sealed or sealed[0] != _OLD_VERSION:
                 return
-            row, has_profile = ROWS.decode(player_id, sealed), self._site.accounts.find(player_id) is not None
+            row, has_profile = ROWS.decode(player_id, sealed), any(self._site.accounts.records.find_many([player_id]))
             writes = [plays.put_if_new(play.id, PLAYS.encode(play)) for play in _plays_in(sealed)]
             if not row.attempts:
                 # A trace lay under the player's own id if they came back after their erasure.
