@@ -4,7 +4,7 @@ import contextlib
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from klondike.engine import Action
@@ -28,9 +28,18 @@ def _source_of(commit: str) -> Iterator[Path]:
         yield Path(folder, "service")
 
 
-def _endings(server: rig.Server, path: str) -> list[Script]:
+@cache
+def _regulars() -> list[str]:
+    return [signed() for _ in range(_ENDINGS)]
+
+
+def _newcomers() -> list[str]:
+    return [signed() for _ in range(_ENDINGS)]
+
+
+def _endings(server: rig.Server, path: str, tokens: list[str]) -> list[Script]:
     """Each is the resignation of a signed-in player's game, which has had one move."""
-    created = [(server.call("POST", path, token=(token := signed())), token) for _ in range(_ENDINGS)]
+    created = [(server.call("POST", path, token=token), token) for token in tokens]
     games = [Dealt(game["id"], token, game["watch_token"]) for game, token in created]
     send(server, [game.script([_DRAW]) for game in games])
     return [game.script([_RESIGN], version=1) for game in games]
@@ -41,13 +50,14 @@ def _signed_in_moves(server: rig.Server) -> list[Script]:
 
 
 def _ranked_endings(server: rig.Server) -> list[Script]:
-    return _endings(server, f"/v1/challenges/{server.call('GET', '/v1/series/ranked/today')['id']}/games")
+    return _endings(server, f"/v1/challenges/{server.call('GET', '/v1/series/ranked/today')['id']}/games", _newcomers())
 
 
 _WORK: dict[str, Callable[[rig.Server], list[Script]]] = {
     "a move": lambda server: service_scripts(server, _MOVES),
     "a signed-in player's move": _signed_in_moves,
-    "the end of a solo game": lambda server: _endings(server, "/v1/games"),
+    "the end of a solo game": lambda server: _endings(server, "/v1/games", _regulars()),
+    "the end of a player's first solo game": lambda server: _endings(server, "/v1/games", _newcomers()),
     "the end of an attempt at a series' day": _ranked_endings,
 }
 

@@ -132,3 +132,12 @@ def test_a_ruling_after_a_reset_changes_only_the_series(api, clock):
 
 def test_a_reset_needs_a_players_token(api):
     assert api.call("DELETE", "/v1/players/me/stats").problem == (401, "unauthorized")
+
+
+def test_a_streak_runs_on_into_the_first_games_of_a_guest_who_has_played_many(api, clock, monkeypatch):
+    monkeypatch.setattr("klondike.results.journal._TRIMMED_EVERY", 2)
+    token = guest(api)
+    for who, line in [("a", WIN), *((token, line) for line in (WIN, WIN, ACE, WIN, ACE, ACE, WIN))]:
+        solo(api, clock, who, line)
+    merge(api, token, "a")
+    assert pick(stats(api, "a")["variants"]["classic"], "played", "current_streak", "longest_streak") == (8, 1, 3)

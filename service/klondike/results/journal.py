@@ -118,12 +118,18 @@ class Journal(Record):
 
     def restate(self, participation: Participation, now: int) -> None:
         """Bring the sums up to date with a participation that has been added or changed. An empty one goes."""
-        self.participations.value[participation.challenge_id] = participation
-        self._mark(participation)
-        if not participation.entrants:
-            del self.participations.value[participation.challenge_id]
-        self._fold_expired(now)
+        self._put(participation, now)
         self._add_up()
+
+    def note_begun(self, participation: Participation, now: int) -> None:
+        """`restate`, where the only change is a new attempt. That adds to no total."""
+        self._put(participation, now)
+
+    def note_ended(self, participation: Participation, attempt: Attempt, now: int) -> None:
+        """`restate`, where the only change is that attempt's entry. The rest need not be added up again."""
+        if any(attempt is one for one in participation.entrants[0].standing(participation.judging)):
+            _add_attempt(self.totals, participation, attempt)
+        self._put(participation, now)
 
     def start_solo_figures_afresh(self) -> None:
         self.settled = {scope: tally for scope, tally in self.settled.items() if not is_solo(scope)}
@@ -165,6 +171,13 @@ class Journal(Record):
                     self._mark_game(attempt, 0)
                 participation.entrants.remove(gone)
                 self.restate(participation, now)
+
+    def _put(self, participation: Participation, now: int) -> None:
+        self.participations.value[participation.challenge_id] = participation
+        self._mark(participation)
+        if not participation.entrants:
+            del self.participations.value[participation.challenge_id]
+        self._fold_expired(now)
 
     def _mark(self, participation: Participation) -> None:
         judging, entrant = participation.judging, next(iter(participation.entrants), None)
@@ -216,12 +229,11 @@ class Journal(Record):
     def _take_in_games(self, guest: "Journal") -> None:
         """The guest's go after the player's own, since a merge comes straight after playing as that guest."""
         for variant, theirs in guest.games.items():
-            ours = self.games.get(variant, Marks())
+            joined = self.games.get(variant, Marks()).followed_by(theirs)
             for attempt in guest._placed_attempts(variant):
                 is_held = attempt.place is not None and attempt.place >= theirs.first
-                attempt.place = (attempt.place or 0) - theirs.first + ours.end if is_held else None
-            longest = max(ours.longest_dropped, theirs.longest_dropped)
-            self.games[variant] = Marks(ours.first, ours.marks + theirs.marks, longest)
+                attempt.place = (attempt.place or 0) + joined.end - theirs.end if is_held else None
+            self.games[variant] = joined
 
     def _take_in_days(self, guest: "Journal") -> None:
         """Where both played a day, the player's own result stands."""
@@ -241,11 +253,15 @@ class Journal(Record):
 
 
 def _add_attempts(totals: Totals, participation: Participation) -> None:
-    entrant, day = participation.entrants[0], participation.day
-    for attempt in entrant.standing(participation.judging):
-        if attempt.entry:
-            added = game_totals(attempt.entry, day.series if day else None, disqualified=entrant.disqualified)
-            add_to(totals, (pair for pair in added.items() if not (attempt.before_reset and is_solo(pair[0]))))
+    for attempt in participation.entrants[0].standing(participation.judging):
+        _add_attempt(totals, participation, attempt)
+
+
+def _add_attempt(totals: Totals, participation: Participation, attempt: Attempt) -> None:
+    if attempt.entry:
+        entrant, day = participation.entrants[0], participation.day
+        added = game_totals(attempt.entry, day.series if day else None, disqualified=entrant.disqualified)
+        add_to(totals, (pair for pair in added.items() if not (attempt.before_reset and is_solo(pair[0]))))
 
 
 def _fold_old_days(rounds: Rounds, now: int) -> None:

@@ -15,6 +15,7 @@ class Marks(NamedTuple):
     first: int = 0
     marks: bytes = b""
     longest_dropped: int = 0  # the longest streak before `first`
+    first_dropped: int = 0  # the streak that the dropped games began with, which a merge can lengthen
 
     @property
     def end(self) -> int:
@@ -48,8 +49,14 @@ class Marks(NamedTuple):
         cut = self.marks.rfind(PLAYED, 0, max(0, place - self.first))
         if cut <= 0:
             return self
-        longest = self._replace(marks=self.marks[:cut]).longest(UNCOUNTED)
-        return Marks(self.first + cut, self.marks[cut:], longest)
+        dropped = self._replace(marks=self.marks[:cut])
+        first_dropped = self.first_dropped if self.first else dropped.streaks(UNCOUNTED)[0]
+        return Marks(self.first + cut, self.marks[cut:], dropped.longest(UNCOUNTED), first_dropped)
+
+    def followed_by(self, later: "Marks") -> "Marks":
+        """Of games."""
+        marks = self.marks + bytes([PLAYED | WON]) * later.first_dropped + later.marks
+        return self._replace(marks=marks, longest_dropped=max(self.longest_dropped, later.longest_dropped))
 
 
 # Among games: an attempt that no longer stands.

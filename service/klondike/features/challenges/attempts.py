@@ -7,7 +7,6 @@ from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.limits import Limits
 from klondike.results.entrants import Attempt, Entrant
 from klondike.results.journal import MOST_CHALLENGES, Journal
-from klondike.results.journals import Journals
 
 from ..accounts.lists import PlayerLists
 from ..accounts.stored import Player
@@ -26,7 +25,6 @@ class Attempts:
         self,
         challenges: Challenges,
         games: Games,
-        journals: Journals,
         rankings: RankingWriter,
         counting: Counting,
         lists: PlayerLists,
@@ -35,7 +33,6 @@ class Attempts:
         self._boards = challenges.boards
         self._clock = challenges.clock
         self._games = games
-        self._journals = journals
         self._rankings = rankings
         self._counting = counting
         self._lists = lists
@@ -80,7 +77,7 @@ class Attempts:
                 self._limits.spend("games", address)
                 attempt = Attempt(new_id, player.id, now, address=evidence.address_mark(challenge, address))
                 entrant.attempts.append(attempt)
-                journal.restate(participation, now)
+                journal.note_begun(participation, now)
                 if len(journal.participations.value) > MOST_CHALLENGES:
                     raise Problem(
                         "too_many_games", f"A player can be in {MOST_CHALLENGES} challenges until some expire."
@@ -90,7 +87,7 @@ class Attempts:
             claimed.append(attempt)
 
         with promises:
-            self._rankings.update(self._journals.amend(player.id, claim), challenge.participation())
+            self._rankings.amend(player.id, claim, challenge.participation())
         return claimed[-1]
 
     def _newcomer(self, challenge: Challenge, journal: Journal) -> Entrant:

@@ -6,7 +6,6 @@ from klondike.infra.storage.envelope import Unreadable
 from klondike.results.entrants import Attempt, Entrant, Participation
 from klondike.results.entries import Entry, Result
 from klondike.results.journal import Journal
-from klondike.results.journals import Journals
 
 from ..games.results import counted_variant
 from ..games.service import Games
@@ -19,6 +18,7 @@ from .service import Challenges
 from .stored import Challenge
 
 _CLOSED_AT_ONCE = 20
+_RECENT_MS = 60_000
 
 
 class Counting:
@@ -26,7 +26,6 @@ class Counting:
         self,
         challenges: Challenges,
         games: Games,
-        journals: Journals,
         rankings: RankingWriter,
         evidence: Evidence,
         pars: Pars,
@@ -35,14 +34,13 @@ class Counting:
         self._boards = challenges.boards
         self._clock = challenges.clock
         self._games = games
-        self._journals = journals
         self._rankings = rankings
         self._evidence = evidence
         self._pars = pars
 
     def count(self, result: Result) -> None:
         """A consumer. It gives an attempt its entry, so a repeat only ranks the player again."""
-        if result.ranked and (challenge := self._challenges.find(str(result.challenge_id))):
+        if result.ranked and (challenge := self._terms_of(str(result.challenge_id))):
             ((player_id, entry),) = result.seats
             self._record(challenge, str(player_id), Play(result.id, result.log, result.times), entry)
             if entry.won:
@@ -67,6 +65,10 @@ class Counting:
                 closed += 1
         return closed
 
+    def _terms_of(self, challenge_id: str) -> Challenge | None:
+        """An old copy will do: what judges an attempt never changes, and par only falls."""
+        return self._challenges.records.cached(challenge_id, _RECENT_MS) or self._challenges.find(challenge_id)
+
     def _close(self, challenge: Challenge, game_id: str, owner: str) -> None:
         """Count an attempt whose deadline has passed. It stays open on the board until all is done."""
         if self._games.loop.settle(game_id) is None:
@@ -89,10 +91,10 @@ class Counting:
                 attempt.has_signals = bool(play.signals)
             if play.log:
                 self._evidence.plays.keep(challenge, play)
-            journal.restate(participation, self._clock())
+            journal.note_ended(participation, attempt, self._clock())
             return True
 
-        self._rankings.update(self._journals.amend(player_id, give_entry), challenge.participation())
+        self._rankings.amend(player_id, give_entry, challenge.participation())
 
 
 def _uncounted(participation: Participation, game_id: str) -> tuple[Entrant, Attempt] | None:

@@ -42,7 +42,7 @@ class ChallengesFeature(Feature):
         )
         self.pars = Pars(challenges, site.get(Solver))
         evidence = Evidence(boards, self.plays)
-        counting = Counting(challenges, solo.games, journals, writer, evidence, self.pars)
+        counting = Counting(challenges, solo.games, writer, evidence, self.pars)
         self.reader = Reader(challenges, counting, journals, self.plays, rankings.crowd)
         self.voiding = Voiding(challenges, VoidedRounds(space), agenda)
 
@@ -54,7 +54,7 @@ class ChallengesFeature(Feature):
         site.chores["voiding"] = self.voiding.finish
         site.contexts[routes] = Context(
             challenges=challenges,
-            attempts=Attempts(challenges, solo.games, journals, writer, counting, players.lists, site.limits),
+            attempts=Attempts(challenges, solo.games, writer, counting, players.lists, site.limits),
             reader=self.reader,
             moderation=Moderation(boards, journals, evidence, rankings.crowd),
             rulings=Rulings(journals, writer, space.clock),

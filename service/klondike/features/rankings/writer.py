@@ -89,7 +89,29 @@ class RankingWriter:
         `former_id` is that of a guest whom the journal no longer names.
         """
         ids = (*journal.ids, *filter(None, [former_id]))
-        self.write(ids, [projection for source in self.sources for projection in source(journal, only)])
+        self.write(ids, self._projections(journal, only))
+
+    def amend(self, player_id: str, change: Callable[[Journal], bool | None], only: Participation) -> None:
+        """`Journals.amend` and then `update`, with one read fewer.
+
+        The fences are read before the journal is committed, so what is committed is newer than they are.
+        """
+        projections: list[Projection] = []
+        held: list[_Held] = []
+
+        def change_and_read(journal: Journal) -> bool:
+            held.clear()
+            if change(journal) is False:
+                return False
+            projections[:] = self._projections(journal, only)
+            held.extend(self._read(journal.ids, projections))
+            return True
+
+        journal = self._journals.amend(player_id, change_and_read)
+        if held:
+            self.write(journal.ids, self._copy(journal, journal.ids, projections, held))
+        else:
+            self.update(journal, only)
 
     def update_player(self, player_id: str) -> None:
         """Everywhere. This is also the settler's chore."""
@@ -109,20 +131,28 @@ class RankingWriter:
             if not set(journal.ids) <= set(player_ids):  # A merge has come between.
                 player_ids = list(dict.fromkeys((*player_ids, *journal.ids)))
                 continue
-            player = self._accounts.find(journal.id)
-            source = Journal(journal.id) if journal.is_erased else journal
-            for projection, its_held in zip(projections, held, strict=True):
-                rows = projection.rows(source, bool(player and player.banned))
-                if not self._commit(projection, player_ids, its_held, rows):
-                    break
-                projections = projections[1:]
-            else:
+            if not (projections := self._copy(journal, player_ids, projections, held)):
                 return
 
     def fence_everyone(self, fences_key: str) -> None:
         """For a change that is in no journal, such as a voiding: writers that have not seen it start again."""
         fences = Hash(fences_key)
         self._space.write(fences.increase(_EVERYONES_FENCE), fences.keep_if_new(TEN_YEARS_MS))
+
+    def _projections(self, journal: Journal, only: Participation | None) -> list[Projection]:
+        return [projection for source in self.sources for projection in source(journal, only)]
+
+    def _copy(
+        self, journal: Journal, player_ids: Sequence[str], projections: Sequence[Projection], held: Sequence[_Held]
+    ) -> Sequence[Projection]:
+        """Returns those that are left to write, from the first whose fence has moved."""
+        player = self._accounts.find(journal.id)
+        source = Journal(journal.id) if journal.is_erased else journal
+        for done, (projection, its_held) in enumerate(zip(projections, held, strict=True)):
+            rows = projection.rows(source, bool(player and player.banned))
+            if not self._commit(projection, player_ids, its_held, rows):
+                return projections[done:]
+        return []
 
     def _read(self, player_ids: Sequence[str], projections: Sequence[Projection]) -> list[_Held]:
         fences = [_EVERYONES_FENCE, *{str(zlib.crc32(one.encode()) % _FENCES) for one in player_ids}]
