@@ -1,9 +1,10 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from klondike.engine import Goal, InvalidInput
 from klondike.engine.cards import NAMES, RANKS
+from klondike.features.series.plan_csv import plan_cells
 from klondike.features.series.plan_csv.goal_text import goal_in_words, read_goal
 from klondike.features.series.plan_csv.plan_file import BadPlan, read_plan
 
@@ -160,3 +161,31 @@ def test_every_goal_reads_back_from_its_words():
     goals = [Goal(), Goal("cards", count=1), Goal("score", points=-2), *[Goal("card", card=name) for name in NAMES]]
     goals += [Goal("rank", rank=rank, count=count) for rank in RANKS for count in (1, 4)]
     assert [read_goal(goal_in_words(goal)) for goal in goals] == goals
+
+
+def days_from_2031(count):
+    return "".join(f"{date(2031, 1, 1) + timedelta(ahead)},Day\n" for ahead in range(count))
+
+
+def test_a_header_padded_to_a_spreadsheets_width_adds_no_work_for_each_row(monkeypatch):
+    looked_at, plain = [], plan_cells.plain
+    monkeypatch.setattr(plan_cells, "plain", lambda name: looked_at.append(name) or plain(name))
+    assert len(read_plan(f"date,title{',' * 16_382}\n{days_from_2031(400)}".encode())) == 400
+    assert len(looked_at) < 4000
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "last"),
+    [
+        ("date\n" + "x\n" * 170_000, 1, "over 1,000 rows"),
+        ("date,title\n" + days_from_2031(401), 1, "at most 400 days"),
+        ("date\n" + "x\n" * 900, 101, "More faults follow"),
+        ("date" + ",x" * 16_383 + "\n2031-01-01", 101, "More faults follow"),
+        ("date\n2031-01-01" + ",x" * 16_383, 101, "More faults follow"),
+    ],
+    ids=["rows", "days", "bad rows", "bad headings", "bad cells"],
+)
+def test_a_huge_file_gets_a_short_answer_that_says_what_it_leaves_out(text, count, last):
+    found = faults(text)
+    assert len(found) == count
+    assert last in found[-1].detail

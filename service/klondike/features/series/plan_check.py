@@ -18,7 +18,6 @@ from .planning import Planner
 from .plans import DayPlans, Plan
 from .requests import DayPlan
 
-MOST_DAYS = 400
 _DAY_PLAN = DayPlan()
 
 
@@ -36,8 +35,6 @@ class PlanChecker:
             days = read_plan(file, date_order)
         except BadPlan as bad:
             return _view([], list(bad.faults))
-        if len(days) > MOST_DAYS:
-            return _view([], [Fault(days[MOST_DAYS].line, f"A file can plan at most {MOST_DAYS} days.")])
 
         rows, faults, feasible = [], [], list[DealRequest]()
         for day, old in zip(days, self._plans.find_many([series.challenge_id(day.date) for day in days]), strict=True):
@@ -60,7 +57,8 @@ class PlanChecker:
 
 
 def _view(rows: list[dict[str, Any]], faults: list[Fault]) -> dict[str, Any]:
-    return {"rows": rows, "faults": [{"line": line, "message": message} for line, message in sorted(faults)]}
+    by_line = sorted(faults, key=lambda fault: fault.line)
+    return {"rows": rows, "faults": [{"line": line, "message": message} for line, message in by_line]}
 
 
 def _row(day: PlanRow, action: str, changes: list[str], assessed: Assessed | None) -> dict[str, Any]:

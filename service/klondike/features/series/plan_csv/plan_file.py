@@ -6,18 +6,24 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from datetime import date
+from itertools import islice
 from typing import Any, NamedTuple
 
 from klondike.engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
 from klondike.engine.conditions import MAX_MOVE_LIMIT, SCOUTINGS
 from klondike.engine.errors import quoted
 from klondike.engine.rules import MAX_PASSES, SCORINGS
+from klondike.infra.core.slices import in_slices
 
 from . import plan_cells as cells
 from .goal_text import read_goal
 from .plan_cells import DateOrder
 
 MAX_BYTES = 350_000  # In base64, this fits in the body of a request.
+MOST_DAYS = 400
+MOST_FAULTS = 100
+_MOST_ROWS = 1000  # with titles and repeated headers
+_TOO_LONG = f"A file can plan at most {MOST_DAYS} days."
 
 _FIELDS: dict[str, Callable[[str], Any]] = {
     "title": cells.read_title,
@@ -69,29 +75,35 @@ class BadPlan(Exception):
 
 
 class _SheetRow(NamedTuple):
-    line: int
-    cells: list[str]
+    """Both are by place in the row, and leave out empty cells, with which a spreadsheet may pad it."""
 
-    @property
-    def columns(self) -> list[str | None]:
-        """If this is the header, what each cell names."""
-        return [_COLUMNS.get(cells.plain(cell)) for cell in self.cells]
+    line: int
+    cells: dict[int, str]
+    columns: dict[int, str]  # if this is the header, what its cells name
 
 
 def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlanRow]:
-    """The days in order of date, or else raise `BadPlan` with every fault."""
+    """The days in order of date, or else raise `BadPlan` with the faults. Past `MOST_FAULTS`, a last one says so."""
     above, header, rows = _table(_text(data))
-    faults = [*_header_faults(header, above)]
+    faults = list(islice(_header_faults(header, above), MOST_FAULTS + 1))
+    date_place = next(place for place, column in header.columns.items() if column == "date")
     days: dict[date, PlanRow] = {}
-    for row in rows:
+    for row in in_slices(rows):
+        if len(faults) > MOST_FAULTS:
+            break
         if row.columns == header.columns:
             continue
-        day, body, details = _read_row(row, header, date_order)
+        day, body, details = _read_row(row, header, date_place, date_order)
         if day in days:
             details.append(f"{day} is already planned on line {days[day].line}.")
         elif day:
             days[day] = PlanRow(row.line, day, body)
         faults += [Fault(row.line, detail) for detail in details]
+        if len(days) > MOST_DAYS:
+            faults.append(Fault(row.line, _TOO_LONG))
+            break
+    if len(faults) > MOST_FAULTS:
+        faults[MOST_FAULTS:] = [Fault(faults[MOST_FAULTS].line, "More faults follow. Correct those above first.")]
     if faults or not days:
         raise BadPlan(*faults or [Fault(header.line, "No day follows the header.")])
     return [days[day] for day in sorted(days)]
@@ -110,15 +122,17 @@ def _text(data: bytes) -> str:
 def _table(text: str) -> tuple[list[_SheetRow], _SheetRow, list[_SheetRow]]:
     """The rows above the header, the header and the rest. The header is the row that names the most columns."""
     headers = [
-        (sum(map(bool, row.columns)), -row.line, delimiter)
+        (len(row.columns), -row.line, delimiter)
         for delimiter in ",;\t|"
-        for row in _rows(text, delimiter, strict=False)
-        if "date" in row.columns
+        for row in islice(_rows(text, delimiter, strict=False), _MOST_ROWS)
+        if "date" in row.columns.values()
     ]
     if not headers:
         raise BadPlan(Fault(1, "No row is a header with a column called date, such as: date,title,goal"))
     _, minus_line, delimiter = max(headers, key=lambda header: header[:2])
-    rows = list(_rows(text, delimiter, strict=True))
+    rows = list(islice(_rows(text, delimiter, strict=True), _MOST_ROWS + 1))
+    if len(rows) > _MOST_ROWS:
+        raise BadPlan(Fault(rows[-1].line, f"There are over {_MOST_ROWS:,} rows. {_TOO_LONG}"))
     place = [row.line for row in rows].index(-minus_line)
     return rows[:place], rows[place], rows[place + 1 :]
 
@@ -128,9 +142,10 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_SheetRow]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
-        for row in reader:
-            if any(stripped := [cell.strip() for cell in row]):
-                yield _SheetRow(line, stripped)
+        for row in in_slices(reader):
+            if filled := {place: stripped for place, cell in enumerate(row) if (stripped := cell.strip())}:
+                named = ((place, _COLUMNS.get(cells.plain(cell))) for place, cell in in_slices(filled.items()))
+                yield _SheetRow(line, filled, {place: column for place, column in named if column})
             line = reader.line_num + 1
     except csv.Error:
         detail = "A quoted cell does not end at a separator. Close its quotes, and double any quote inside it."
@@ -138,31 +153,30 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_SheetRow]:
 
 
 def _header_faults(header: _SheetRow, above: list[_SheetRow]) -> Iterator[Fault]:
-    for row in above:
-        if sum(map(bool, row.cells)) > 1 and cells.is_date(row.cells[0]):
+    for row in in_slices(above):
+        if len(row.cells) > 1 and cells.is_date(row.cells.get(0, "")):
             yield Fault(row.line, f"This day is above the header, which is on line {header.line}. Move it below.")
-    for cell, column in zip(header.cells, header.columns, strict=True):
-        if cell and not column:
+    for place, cell in header.cells.items():
+        if place not in header.columns:
             known = ", ".join(["date", *_FIELDS, *_RULES, "notes"])
             yield Fault(header.line, f"{quoted(cell)} is not a column. Choose from {known}.")
-    for column, count in Counter(header.columns).items():
-        if column and count > 1 and column not in _FOR_THE_EDITOR:
+    for column, count in Counter(header.columns.values()).items():
+        if count > 1 and column not in _FOR_THE_EDITOR:
             yield Fault(header.line, f"There are {count} columns called {column}.")
 
 
 def _read_row(
-    row: _SheetRow, header: _SheetRow, date_order: DateOrder | None
+    row: _SheetRow, header: _SheetRow, date_place: int, date_order: DateOrder | None
 ) -> tuple[date | None, dict[str, Any], list[str]]:
     """The row's date, its body and what is wrong with it."""
     readers = {"date": lambda text: cells.read_date(text, date_order), **_FIELDS, **_RULES}
-    filled = {place: cell for place, cell in enumerate(row.cells) if cell.lower() not in _BLANKS}
-    columns = header.columns
+    filled = {place: cell for place, cell in row.cells.items() if cell.lower() not in _BLANKS}
     values: dict[str, Any] = {}
-    details = [] if columns.index("date") in filled else ["The row has no date."]
-    for place, cell in filled.items():
-        if place >= len(columns) or not header.cells[place]:
+    details = [] if date_place in filled else ["The row has no date."]
+    for place, cell in in_slices(filled.items()):
+        if place not in header.cells:
             details.append(f"{quoted(cell)} is under no heading. A cell that holds the separator needs quotes.")
-        elif (column := columns[place]) and column in readers:
+        elif (column := header.columns.get(place)) and column in readers:
             try:
                 if _FORMULA_ERROR.fullmatch(cell):
                     raise InvalidInput(f"The spreadsheet's formula failed with {cell}.")
