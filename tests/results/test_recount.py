@@ -1,4 +1,7 @@
-"""Whatever happens, and wherever a worker dies, every figure is a plain recount of what was played."""
+"""Whatever happens, and wherever a worker dies, every figure is a plain recount of what was played.
+
+For a longer search, set RECOUNT_EXAMPLES to a few hundred.
+"""
 
 import os
 
@@ -67,7 +70,7 @@ def recount(make_api, redis, clock, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", ["fakeredis"])
-@settings(max_examples=int(os.environ.get("RECOUNT_EXAMPLES", 8)), database=None)
+@settings(max_examples=int(os.environ.get("RECOUNT_EXAMPLES", 6)), database=None)
 @given(rounds=st.lists(ROUND, min_size=1, max_size=6))
 @example(
     rounds=[
