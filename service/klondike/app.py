@@ -90,9 +90,9 @@ class Service:
         self.directory = Directory(root, self._wire)
         self.upgrade = Upgrade(root, self.directory, self._wiring_by_handle)
         names = ["due", *(name for feature in FEATURES for name in feature.due_lists)]
-        due = {name: DueList(root, name) for name in names}
-        self.settler = Settler(due["due"], clock, self._chores_of)
         announcements = Announcements(store, stopping, settings.redis_timeout_ms / 1000)
+        due = {name: DueList(root, announcements, name) for name in names}
+        self.settler = Settler(due["due"], clock, self._chores_of)
         sites = Sites(root, settings, self.directory, self._key_sets, Agenda(due["due"], "", root), [*due.values()])
         self.worker = WorkerWiring(
             settings=settings,
@@ -100,7 +100,12 @@ class Service:
             solver_address=solver_address,
             due_lists=due,
             site_by_handle=self._site_by_handle,
-            parts={Streams: Streams(announcements, stopping, settings.max_streams), Outbound: outbound, Sites: sites},
+            parts={
+                Streams: Streams(announcements, stopping, settings.max_streams),
+                Announcements: announcements,
+                Outbound: outbound,
+                Sites: sites,
+            },
         )
 
     def start_background_jobs(self, *, is_first_worker: bool) -> None:

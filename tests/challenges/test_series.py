@@ -125,3 +125,16 @@ def test_refusals(api, make_api):
     assert list(put(api, "a{b}")["errors"]) == ["name"]
     assert today(api, "none").status == 404
     assert api.call("PUT", "/v1/series/x", token=signed("a")).status == put(make_api(admin_key=None)).status == 401
+
+
+@pytest.mark.parametrize("backend", ["fakeredis"])
+def test_series_that_open_together_renew_their_list_only_once(api, redis, clock):
+    for name in "abc":
+        assert api.call("PUT", f"/v1/series/{name}", {"winnable": False}, token=ADMIN_KEY).status == 200
+    clock.advance(2 * 86_400)
+    stored = [redis.get("k:series:{all}")]
+    for name in "abc":
+        assert api.get(f"/v1/series/{name}/today").status == 200
+        stored.append(redis.get("k:series:{all}"))
+        clock.advance(1)
+    assert stored[0] != stored[1] == stored[2] == stored[3]

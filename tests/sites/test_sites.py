@@ -179,6 +179,9 @@ def test_deleting_a_site_removes_all_that_it_stored_and_nothing_else(make_api, r
     late.deal()
     assert api.call("DELETE", "/v1/sites/paper", token=ADMIN_KEY).status == 204
     assert paper.game.get().status == 404
+    assert everything_stored(redis).keys() > before.keys()  # The request has not waited for the sweep.
+    api.settle()
+    assert [key for key in everything_stored(redis).keys() - before.keys() if key.startswith("k:s:")] == []
     late.deal(guest(late))  # This instance has not heard yet.
     clock.advance(120)
     api.settle()

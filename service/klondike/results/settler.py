@@ -15,9 +15,9 @@ from .due import Claim, DueList
 Chore: TypeAlias = Callable[[str], int | None]
 
 # A settler that dies holds this many items back for this long.
-_AT_ONCE, _HOLD_MS = 25, 10_000
+_AT_ONCE, _HOLD_MS = 10, 10_000
 _RETRY_MS = 60_000
-_IDLE_SECONDS = 0.25
+_PAUSE_SECONDS = 0.25
 
 
 class Settler:
@@ -29,15 +29,16 @@ class Settler:
         self._chores_of = chores_of
 
     def run(self, stopping: threading.Event) -> None:
-        pause = 0.0
-        while not stopping.wait(pause):
+        for _ in self._due.watch(stopping, _PAUSE_SECONDS):
             try:
-                pause = 0 if self.work() else _IDLE_SECONDS
+                while self.work() and not stopping.is_set():
+                    pass
+                metrics.SETTLER_BACKLOG.set(0)  # Whatever was left, other settlers have claimed.
             except StoreDown:
-                pause = 1
+                stopping.wait(1)
             except Exception as fault:
                 logs.report("settler_failed", fault)
-                pause = 5
+                stopping.wait(5)
 
     def work(self) -> int:
         """Do some of what is due, and return how many items that was."""

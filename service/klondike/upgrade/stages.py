@@ -105,6 +105,8 @@ class Upgrade:
         pause = 0
         while not stopping.wait(pause):
             pause = _PAUSE_SECONDS
+            if self._stage == CHECKING and not self._are_old_requests_over():
+                continue
             try:
                 if self.run():
                     return

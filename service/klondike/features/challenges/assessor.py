@@ -1,5 +1,6 @@
 """Choosing a challenge's deal, and asking the solver what it makes of it."""
 
+import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from ..games.dealer import Dealer
 
 # Players may be waiting for the first. An editor can wait for a shorter line, and longer for a proof.
 _PAR_MS, _PREVIEW_MS, _PROOF_MS, _SEARCH_MS = 150, 1000, 10_000, 10_000
+# Past this many waiting for a par, as when hundreds of series open together, it is left to the search in idle time.
+_MOST_AWAITING_PAR = 8
 _NONE_FOUND = f"No deal with that goal within reach was found in {_SEARCH_MS // 1000} s. Try again, or ease it."
 
 
@@ -31,27 +34,33 @@ class Assessor:
     def __init__(self, dealer: Dealer, solver: Solver) -> None:
         self._dealer = dealer
         self._solver = solver
+        self._awaiting_par = threading.Semaphore(_MOST_AWAITING_PAR)
 
     def to_play(self, request: DealRequest, address: str | None) -> Assessed:
         """Only a winnable deal is assessed."""
+        request.check_possible()
         if _needs_search(request):
             return self._search(request, address)
         deal = self._dealer.choose(request, address)
-        if not request.winnable:
+        if not (request.winnable and self._awaiting_par.acquire(blocking=False)):
             return Assessed(deal)
         try:
             return self._assess(deal, request, address, _PAR_MS)
         except Problem:  # A solver that is busy or down costs the par, and not the day.
             return Assessed(deal)
+        finally:
+            self._awaiting_par.release()
 
     def to_preview(self, request: DealRequest, address: str) -> Assessed:
         """Here a request may both give the deal and want it winnable. One that is not is refused."""
+        request.check_possible()
         if request.deal is None and _needs_search(request):
             return self._search(request, address)
         return self._vouch_for(request.deal or self._dealer.choose(request, address), request, address, _PREVIEW_MS)
 
     def try_out(self, request: DealRequest, address: str, field: str = "goal") -> Assessed | None:
         """Refuse, more quickly, what `to_preview` would. Only a deal that the request gives is assessed."""
+        request.check_possible(field)
         if request.deal:
             return self._vouch_for(request.deal, request, address, _PAR_MS)
         if _needs_search(request) and self._find(request, address) is None:

@@ -66,7 +66,7 @@ class ParSearches:
         self._pars_of = pars_of
 
     def run(self, stopping: threading.Event) -> None:
-        while not stopping.wait(_REST_SECONDS):
+        for _ in self._due.watch(stopping, _REST_SECONDS):
             try:
                 self.work()
             except (StoreDown, Problem):

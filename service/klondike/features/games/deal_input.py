@@ -7,9 +7,11 @@ from typing import Any, ClassVar, NamedTuple
 from marshmallow import ValidationError
 
 from klondike.engine import VARIANTS, Conditions, Deal, Goal, InvalidInput, Rules
+from klondike.engine.bounds import fewest_moves
 from klondike.engine.conditions import MAX_MOVE_LIMIT, PLAIN, SCOUTINGS
 from klondike.engine.rules import DEFAULT_VARIANT, MAX_PASSES, SCORINGS
 from klondike.imports import PROGRAMS, deal_for_number, read_deal
+from klondike.infra.core.errors import invalid
 from klondike.infra.solver_pool.winnable import DIFFICULTIES
 from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Input, Value, component, read_text
@@ -31,6 +33,15 @@ class DealRequest(NamedTuple):
     def any_win_will_do(self) -> bool:
         """Whether a line that wins outright is sure to reach the goal too."""
         return self.conditions.goal.type != "score" and self.conditions.move_limit is None
+
+    def check_possible(self, field: str = "move_limit") -> None:
+        """Refuse to look for a winnable deal where there is none. One that the request gives is for the solver."""
+        limit = self.conditions.move_limit
+        if not self.winnable or self.deal or limit is None:
+            return
+        if limit < (fewest := fewest_moves(self.conditions.goal, self.rules)):
+            cause = f"No deal can be won within a move_limit of {limit}: that goal takes at least {fewest} moves."
+            raise invalid({field: [f"{cause} Raise the limit, or ease the goal."]})
 
 
 def _read_seed(value: Any) -> Deal:

@@ -24,6 +24,7 @@ class Dealer:
 
     def choose(self, request: DealRequest, address: str | None) -> Deal:
         """Any time that the solver takes is charged to the address."""
+        request.check_possible()
         if request.winnable and not request.any_win_will_do:
             return self._find_within_reach(request, address)
         if request.winnable:
@@ -31,10 +32,12 @@ class Dealer:
         return request.deal or Deal(tokens.new_seed())
 
     def pack(self, request: DealRequest, count: int, address: str) -> list[Deal]:
+        request.check_possible()
         self._limits.spend("games", address, count)
         return [self.choose(request, address) for _ in range(count)]
 
     def new_game(self, game_id: str, request: GameRequest, caller: Caller, address: str) -> StoredGame:
+        request.deal.check_possible()
         owner = self._owner(request, caller)
         self._limits.spend_on_creating("games", caller, address)
         deal, now = self.choose(request.deal, address), self._games.clock()

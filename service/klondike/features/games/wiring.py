@@ -1,9 +1,11 @@
 """Wires solo games into a site."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from klondike.infra.solver_pool.client import Solver
 from klondike.infra.solver_pool.winnable import WinnableDeals
+from klondike.infra.storage.announcements import Announcements
 from klondike.play.loop import PlayLoop
 from klondike.play.streams import Streams
 
@@ -31,4 +33,5 @@ class GamesFeature(Feature):
 
     @staticmethod
     def background_jobs(worker: WorkerWiring, root: SiteWiring) -> Sequence[Job]:
-        return [root.get(GamesFeature).winnable.keep_filled] if worker.settings.pool_size else []
+        keep_filled = partial(root.get(GamesFeature).winnable.keep_filled, worker.get(Announcements))
+        return [keep_filled] if worker.settings.pool_size else []

@@ -36,15 +36,16 @@ class Sender:
         self._lanes_lock = threading.Lock()
 
     def run(self, stopping: threading.Event) -> None:
-        self._stopping, pause = stopping, 0.0
-        while not stopping.wait(pause):
+        self._stopping = stopping
+        for _ in self._due.watch(stopping, _PAUSE_SECONDS):
             try:
-                pause = 0.001 if self.work() >= _VISITS_AT_ONCE else _PAUSE_SECONDS
+                while self.work() >= _VISITS_AT_ONCE and not stopping.wait(0.001):
+                    pass
             except StoreDown:
-                pause = 1
+                stopping.wait(1)
             except Exception as fault:
                 logs.report("sender_failed", fault)
-                pause = 5
+                stopping.wait(5)
 
     def work(self) -> int:
         """Visit some of the endpoints that are due, and return how many that was."""

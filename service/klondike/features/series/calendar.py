@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from msgspec.structs import replace
 
 from klondike.engine import rules_for
-from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.entrants import series_contest
@@ -159,7 +159,7 @@ class Calendar:
         try:
             if challenge := self._challenges.find(challenge_id):
                 return challenge
-            self._change(lambda old: old)
+            self._renew()
             return self._deal(series, day, opens_at)
         finally:
             lock.release()
@@ -181,8 +181,19 @@ class Calendar:
             return self._challenges.records.update(challenge_id, lambda old: replace(old, voided=True))
         return opened
 
+    def _renew(self) -> None:
+        """At most once a day, or series that open together would fight over the one record."""
+        expires_at = self._clock() + TEN_YEARS_MS
+
+        def renewed(old: Catalogue) -> Catalogue:
+            return old if old.expires_at > expires_at - DAY_MS else replace(old, expires_at=expires_at)
+
+        if self._records.cached("all") is None:
+            self._records.create("all", Catalogue("all", {DAILY.id: DAILY}, expires_at))
+        self._records.update("all", renewed)
+
     def _change(self, change: Callable[[dict[str, Series]], dict[str, Series]]) -> None:
-        """This also renews the catalogue's life, whenever a series changes or opens a day."""
+        """This also renews the catalogue's life."""
         expires_at = self._clock() + TEN_YEARS_MS
         self._records.create("all", Catalogue("all", {DAILY.id: DAILY}, expires_at))
         self._records.update("all", lambda old: replace(old, series=change(old.series), expires_at=expires_at))

@@ -115,7 +115,10 @@ def put_site(context: Context, call: Call, name: str) -> Reply:
 
 @routes.add("DELETE /v1/sites/{name}", "deleteSite", {204: Answer("Deleted.")}, credentials=ORGANISER, root_only=True)
 def delete_site(context: Context, call: Call, name: str) -> Reply:
-    """Delete a site and all that it stored, at the root"""
+    """Delete a site and all that it stored, at the root
+
+    The site is gone at once, and its data is removed in the background.
+    """
     context.sites.delete(name.strip().lower())
     return NO_CONTENT
 

@@ -4,6 +4,7 @@ import base64
 import contextlib
 import hmac
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -15,7 +16,7 @@ from klondike.infra.core.settings import Settings
 from klondike.infra.signin.issuers import Issuer
 from klondike.infra.signin.key_sets import KeySets
 from klondike.infra.storage.keyspace import Keyspace
-from klondike.results.due import Agenda, DueList
+from klondike.results.due import SHARDS, Agenda, DueList
 
 from .directory import LONGEST_UNSEEN_MS, Directory
 from .stored import NAME, ROOT, Secret, Site
@@ -125,13 +126,14 @@ class Sites:
         return Grant(request_id, self._update(name, rotated), {kind: key})
 
     def delete(self, name: str) -> None:
+        """The site is gone at once. The settler removes what it stored."""
         handle = self.named(name).handle
         # Once more, after every instance must have heard, for what they stored meanwhile. It also mends a crash.
         self._agenda.put("site", handle, self._clock() + 2 * LONGEST_UNSEEN_MS)
-        self.sweep(handle)
+        self.remove(handle)
 
-    def sweep(self, handle: str) -> None:
-        """Remove a site and all that it stored. This is also the settler's chore."""
+    def remove(self, handle: str) -> None:
+        """Remove a site, and begin to sweep up after it. This is also the settler's chore."""
         name, _, salt = handle.partition(".")
         with contextlib.suppress(Missing):
             if self._records.load(name).salt == salt:
@@ -139,9 +141,17 @@ class Sites:
         if self._records.find(name) is None:
             self._space.write(self._directory.names.remove(name))
         self._directory.announce_change()
-        for due in self._due_lists:
-            due.remove_site(handle)
-        self._space.within_site(salt).delete_all()
+        self._agenda.put("sweep", f"{handle} 0 0", self._clock())
+
+    def sweep(self, progress: str) -> None:
+        """The settler's chore: delete one page of a removed site's data, and list the next. Other chores go between."""
+        handle, *numbers = progress.split(" ")
+        (step, cursor), its_space = map(int, numbers), self._space.within_site(handle.partition(".")[2])
+        steps = [partial(due.remove_some_of_site, handle, shard) for due in self._due_lists for shard in range(SHARDS)]
+        steps += [partial(its_space.delete_some, node) for node in self._space.nodes()]
+        cursor = steps[step](cursor) if step < len(steps) else 0
+        if (step := step + (cursor == 0)) < len(steps):
+            self._agenda.put("sweep", f"{handle} {step} {cursor}", self._clock())
 
     def _update(self, name: str, change: Callable[[Site], Site]) -> Site:
         if name == ROOT:

@@ -14,5 +14,6 @@ class SitesFeature(Feature):
 
     def __init__(self, site: SiteWiring) -> None:
         sites, accounts = site.worker.get(Sites), site.get(AccountsFeature).accounts
-        site.chores["site"] = sites.sweep
+        site.chores["site"] = sites.remove
+        site.chores["sweep"] = sites.sweep
         site.contexts[routes] = Context(sites, site.get(Site), site.settings, site.get(TokenChecker), accounts)

@@ -4,12 +4,14 @@ import contextlib
 import itertools
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from .store import Store, StoreDown
 
 _PING_SECONDS = 2
+# With no stream open. Some hosts charge for each command.
+_PING_SECONDS_AT_REST = 10
 _TICK_SECONDS = 0.25
 # While a slot migrates, a key that has moved is announced on its new node, where nobody can subscribe yet.
 _CLUSTER_LOOK_TICKS = 60
@@ -25,7 +27,8 @@ class Announcements:
     def __init__(self, store: Store, stopping: threading.Event, patience_seconds: float) -> None:
         self._store = store
         self._stopping = stopping
-        self._patience = _PING_SECONDS + patience_seconds
+        self._patience = patience_seconds
+        self._at_rest: set[bytes] = set()
         self._listeners: dict[bytes, set[threading.Event]] = {}
         self._heard: dict[bytes, int] = {}
         self._count = itertools.count(1)
@@ -53,6 +56,15 @@ class Announcements:
                     for subscriber in self._subscribers.values():
                         subscriber.drop(name)
 
+    @contextlib.contextmanager
+    def listening_at_rest(self, channels: Sequence[str]) -> Iterator[None]:
+        """For a background job, which follows `heard`, and looks by itself now and then in case it has missed one."""
+        self._at_rest.update(channel.encode() for channel in channels)
+        with contextlib.ExitStack() as stack:
+            for channel in channels:
+                stack.enter_context(self.listening(channel))
+            yield
+
     def heard(self, channel: str) -> int:
         """A number that rises before the channel's listeners are woken. A read begun at the same number is current."""
         return self._heard.get(channel.encode(), 0)
@@ -67,7 +79,7 @@ class Announcements:
         if any(channel in subscriber.channels for subscriber in self._subscribers.values()):
             return
         if node not in self._subscribers:
-            self._subscribers[node] = _Subscriber(self._store, self._lock, self._wake)
+            self._subscribers[node] = _Subscriber(self._store, self._lock, self._wake, self._at_rest)
             threading.Thread(target=self._run, args=(node,), daemon=True).start()
         self._subscribers[node].add(channel)
 
@@ -101,8 +113,9 @@ class Announcements:
 class _Subscriber:
     """One connection to one node. After any trouble it ends, and its channels are placed anew."""
 
-    def __init__(self, store: Store, lock: Any, wake: Callable[[Iterable[bytes]], None]) -> None:
+    def __init__(self, store: Store, lock: Any, wake: Callable[[Iterable[bytes]], None], at_rest: set[bytes]) -> None:
         self.channels: set[bytes] = set()
+        self._at_rest = at_rest
         self._store = store
         self._lock = lock
         self._wake = wake
@@ -146,14 +159,16 @@ class _Subscriber:
                 heard = time.monotonic()
                 self._hear(connection.read_response(disconnect_on_error=False))
             now = time.monotonic()
-            if now - heard > patience_seconds:
-                raise TimeoutError
-            if now - pinged > _PING_SECONDS:
+            if pinged > heard:
+                if now - pinged > patience_seconds:
+                    raise TimeoutError
+            elif now - heard > (_PING_SECONDS_AT_REST if self.channels <= self._at_rest else _PING_SECONDS):
                 pinged = now
                 self._send("PING")
             if self._store.is_cluster and now - looked > _TICK_SECONDS:
                 looked, ticks = now, ticks + 1
-                self._wake([one for one in tuple(self.channels) if (hash(one) + ticks) % _CLUSTER_LOOK_TICKS == 0])
+                followed = self.channels - self._at_rest
+                self._wake([one for one in followed if (hash(one) + ticks) % _CLUSTER_LOOK_TICKS == 0])
 
     def _hear(self, reply: Any) -> None:
         kind, channel = reply[:2] if isinstance(reply, list) else (b"pong", b"")

@@ -10,7 +10,7 @@ from .connections import connector
 from .store import Script, Store, StoreDown
 
 # Beside those that the scripts name.
-_COMMANDS = (*COMMAND_NAMES, "SCAN", "ZSCAN")
+_COMMANDS = (*COMMAND_NAMES, "SCAN")
 _NEARLY_FULL = 0.9
 
 

@@ -70,10 +70,16 @@ class Keyspace:
         for found in self.store.scan_members(members.key, pattern):
             yield {member.decode(): score for member, score in found}
 
-    def delete_all(self) -> None:
-        for keys in self.store.scan(self.keys.pattern()):
-            for key in keys:
-                self.write(Structure(key.decode()).delete())
+    def nodes(self) -> list[str]:
+        return self.store.nodes()
+
+    def delete_some(self, node: str, cursor: int) -> int:
+        """Delete a page of its keys on that node. Return the cursor for more, which is 0 after the last."""
+        cursor, keys = self.store.scan_page(node, self.keys.pattern(), cursor)
+        deletions = [Structure(key.decode()).delete() for key in keys]
+        for together in [[one] for one in deletions] if self.store.is_cluster else [deletions]:
+            self.write(*together)
+        return cursor
 
     def within_site(self, site_id: str) -> "Keyspace":
         return replace(self, keys=self.keys.within_site(site_id))

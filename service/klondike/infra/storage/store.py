@@ -109,11 +109,15 @@ class Store:
         for node in self.nodes():
             cursor = 0
             while True:
-                cursor, keys = self.ask_node(node, "SCAN", cursor, "MATCH", pattern, "COUNT", _SCAN_COUNT)
+                cursor, keys = self.scan_page(node, pattern, cursor)
                 if keys:
                     yield keys
                 if not cursor:
                     break
+
+    def scan_page(self, node: str, pattern: str, cursor: int) -> tuple[int, list[bytes]]:
+        cursor, keys = self.ask_node(node, "SCAN", cursor, "MATCH", pattern, "COUNT", _SCAN_COUNT)
+        return cursor, keys
 
     def scan_members(self, key: str, pattern: str) -> Iterator[list[tuple[bytes, float]]]:
         """Pages of a sorted set's members that match, with their scores."""

@@ -147,6 +147,11 @@ class SortedSet(Structure):
         name: CommandName = "ZREVRANGEBYLEX" if descending else "ZRANGEBYLEX"
         return Lookup(name, self.key, (first if past is None else f"({past}", last, "LIMIT", 0, most), _texts)
 
+    def scan(self, cursor: int, pattern: str, about: int) -> Lookup[tuple[int, list[str]]]:
+        """The cursor for more, which is 0 after the last, and those of about that many members that match a glob."""
+        arguments = cursor, "MATCH", pattern, "COUNT", about
+        return Lookup("ZSCAN", self.key, arguments, lambda reply: (reply[0], _texts(one for one, _ in reply[1])))
+
     def random_members(self, most: int) -> Lookup[list[str]]:
         return Lookup("ZRANDMEMBER", self.key, (most,), _texts)
 
