@@ -2561,7 +2561,7 @@ paths:
         schema:
           type: string
           maxLength: 200
-        description: How their name begins, in any letter case.
+        description: How any word of their name begins, whatever its case and accents.
       responses:
         '200':
           description: A page of the players.
@@ -2743,7 +2743,7 @@ paths:
       operationId: renameMe
       tags: [Players]
       summary: Change your name
-      description: It holds until a signed token brings a name that differs from the last one that a token brought.
+      description: It holds whatever name your token brings. It is refused while you have `name_locked`.
       security:
       - playerToken: []
       requestBody:
@@ -3196,6 +3196,7 @@ paths:
       description: |-
         Games, stats, streaks and leaderboard entries come along. Where both entered a challenge, only the earliest
         attempts within its limit stand. A board whose deal is public does not change. It is safe to repeat.
+        The guest's name comes too, unless you have chosen one or have `name_locked`.
       security:
       - playerToken: []
       requestBody:
@@ -11768,6 +11769,7 @@ paths:
                     felt: '#1b5e3a'
                   origins: ['https://*.example.org']
                   issuers: []
+                  names: free
                   has_player_secret: false
                   old_keys: []
                 has_more: false
@@ -11861,6 +11863,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
         '201':
@@ -11877,6 +11880,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
                 admin_key: admin_EXAMPLE
@@ -11964,6 +11968,7 @@ paths:
       operationId: deleteSite
       tags: [Sites]
       summary: Delete a site and all that it stored, at the root
+      description: The site is gone at once, and its data is removed in the background.
       security:
       - adminKey: []
       parameters:
@@ -12070,6 +12075,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
                 admin_key: admin_EXAMPLE
@@ -12187,6 +12193,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
         '400':
@@ -12258,6 +12265,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
         '400':
@@ -12365,6 +12373,7 @@ paths:
                   felt: '#1b5e3a'
                 origins: ['https://*.example.org']
                 issuers: []
+                names: free
                 has_player_secret: false
                 old_keys: []
                 admin_key: admin_EXAMPLE
@@ -12452,7 +12461,7 @@ paths:
       operationId: checkToken
       tags: [Sites]
       summary: Find out why a token is refused
-      description: It signs nobody in, and stores nothing.
+      description: It signs nobody in, and stores nothing about them.
       security:
       - adminKey: []
       requestBody:
@@ -14180,10 +14189,15 @@ components:
           description: 'The player''s own text: escape it.'
         guest:
           type: boolean
+          description: Also true of a provider's anonymous user.
         banned:
           type: boolean
+        reason:
+          type: string
+          description: 'Only for the organiser: why they are banned, if that was given.'
         name_locked:
           type: boolean
+          description: 'They cannot rename themselves: the organiser locked it, or the site''s `names` is `signed`.'
         created_at:
           type: string
           format: date-time
@@ -14388,6 +14402,12 @@ components:
         banned:
           type: [boolean, 'null']
           description: A banned player is on no leaderboard, and cannot create or enter a challenge.
+        reason:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 500
+          description: 'With `banned: true`: why. Only the organiser sees it. It goes when the ban is lifted, or the player
+            erased.'
       additionalProperties: false
     SeriesStats:
       type: object
@@ -16874,11 +16894,23 @@ components:
           minLength: 1
           maxLength: 500
           description: What their `aud` must be, or include.
+        audience_claim:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 500
+          description: 'The claim that must hold `audience`, such as `azp` or `client_id`. Default: `aud`.'
+        aliases:
+          allOf:
+          - $ref: '#/components/schemas/IssuerInputAliases'
+          description: Other spellings of `iss` that are the same issuer, with the same users.
+        show_names:
+          type: [boolean, 'null']
+          description: 'Whether a name in its tokens may be shown to others. Default: false.'
         jwks_url:
           type: [string, 'null']
           format: uri
           maxLength: 2000
-          description: Where the provider publishes its keys, for RS256 and ES256. Without it, OIDC discovery finds them.
+          description: Where the provider publishes its public keys. Without it, OIDC discovery finds them.
         secret:
           type: [string, 'null']
           minLength: 32
@@ -16907,12 +16939,20 @@ components:
           type: string
         audience:
           type: string
+        audience_claim:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+        show_names:
+          type: boolean
         jwks_url:
           type: string
         secret:
           type: string
           description: Asterisks. Send them back to keep the secret.
-      required: [audience, issuer]
+      required: [aliases, audience, audience_claim, issuer, show_names]
     OldKey:
       type: object
       properties:
@@ -16946,6 +16986,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Issuer'
+        names:
+          type: string
+          x-extensible-enum: [free, signed]
+          description: 'Today: `free`, `signed`.'
         has_player_secret:
           type: boolean
         old_keys:
@@ -16953,7 +16997,7 @@ components:
           items:
             $ref: '#/components/schemas/OldKey'
           description: Keys that were rotated, and still work.
-      required: [has_player_secret, issuers, name, old_keys, origins, path, theme, title]
+      required: [has_player_secret, issuers, name, names, old_keys, origins, path, theme, title]
     Sites:
       type: object
       properties:
@@ -17011,6 +17055,13 @@ components:
           allOf:
           - $ref: '#/components/schemas/SiteSettingsIssuers'
           description: Whose tokens sign players in.
+        names:
+          type: [string, 'null']
+          description: |-
+            `signed` lets only the site's tokens and the organiser name a signed-in player.
+
+            Today: `free`, `signed`.
+          x-extensible-enum: [free, signed]
         theme:
           anyOf:
           - $ref: '#/components/schemas/ThemeInput'
@@ -17039,6 +17090,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Issuer'
+        names:
+          type: string
+          x-extensible-enum: [free, signed]
+          description: 'Today: `free`, `signed`.'
         has_player_secret:
           type: boolean
         old_keys:
@@ -17052,7 +17107,7 @@ components:
         player_secret:
           type: string
           description: Signs players' tokens, with HS256. It is shown once.
-      required: [has_player_secret, issuers, name, old_keys, origins, path, theme, title]
+      required: [has_player_secret, issuers, name, names, old_keys, origins, path, theme, title]
     KeyRequest:
       type: object
       properties:
@@ -17095,7 +17150,10 @@ components:
           type: string
         name:
           type: [string, 'null']
-          description: As it would be shown.
+          description: The token's, if the site would show it.
+        guest:
+          type: boolean
+          description: They are anonymous at their provider.
         player_id:
           type: string
       required: [valid]
@@ -17334,6 +17392,14 @@ components:
         description: 'Today: `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`.'
       minItems: 1
       description: The types of notice to send from now on.
+    IssuerInputAliases:
+      type: [array, 'null']
+      items:
+        type: string
+        minLength: 1
+        maxLength: 500
+      maxItems: 5
+      description: Other spellings of `iss` that are the same issuer, with the same users.
     SiteSettingsOrigins:
       type: [array, 'null']
       items:

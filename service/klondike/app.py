@@ -21,7 +21,7 @@ from .features.players.wiring import PlayersFeature
 from .features.progress.wiring import ProgressFeature
 from .features.series.wiring import SeriesFeature
 from .features.sites.directory import Directory
-from .features.sites.root_key import is_root_key
+from .features.sites.root_key import is_root_key, weak_root_keys
 from .features.sites.service import Sites
 from .features.sites.stored import Site
 from .features.sites.wiring import SitesFeature
@@ -138,6 +138,7 @@ class Service:
         gate = Gate(
             is_root=site.is_root,
             is_admin_key=partial(is_root_key, settings) if site.is_root else site.has_admin_key,
+            weak_keys=weak_root_keys(settings) if site.is_root else (),
             metrics_key=settings.metrics_key,
             identify_player=wiring.get(AccountsFeature).accounts.identify,
             guards=wiring.guards,
@@ -164,7 +165,7 @@ class Service:
             Site: site,
             Solver: Solver(self.worker.solver_address, limits, site.handle),
             TokenChecker: TokenChecker(secrets, site.issuers, self._key_sets, space.clock),
-            Realm: Realm(site.salt, sorted({one.issuer for one in site.issuers})),
+            Realm: Realm(site.salt, site.issuers, site.names == "signed"),
         }
         return SiteWiring(worker=self.worker, space=space, handle=site.handle, limits=limits, parts=parts)
 

@@ -62,6 +62,12 @@ def test_a_players_token_pasted_as_an_id_stays_out_of_the_log(proxy):
     assert token not in proxy.log.read_text()
 
 
+def test_the_longest_token_gets_through(proxy):
+    token = signed("reader", groups="g" * 23_800)
+    assert 31_000 < len(token) <= 32_000
+    assert Api(proxy.url).get("/v1/players/me", token=token)["name"] == "reader"
+
+
 def test_with_no_instance_the_answers_are_still_the_apis(start_proxy):
     proxy = start_proxy(free_port())
     api, path = Api(proxy.url), "/v1/games/any/stream?token=watch_private"

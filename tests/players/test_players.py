@@ -29,10 +29,10 @@ def test_a_guest_resumes_a_game_on_another_device(api, clock):
 def test_a_signed_token_needs_no_call_and_brings_its_name(api):
     first = me(api, signed("user-1", name="One"))
     assert (first["name"], first["guest"]) == ("One", False)
-    assert api.call("PATCH", "/v1/players/me", {"name": "Own"}, token=signed("user-1", name="One"))["name"] == "Own"
-    assert me(api, signed("user-1", name="One"))["name"] == "Own"
     later = me(api, signed("user-1", name="New\n" + "x" * 50))
     assert (later["id"], later["name"]) == (first["id"], "New " + "x" * 36)
+    assert api.call("PATCH", "/v1/players/me", {"name": "Own"}, token=signed("user-1", name="One"))["name"] == "Own"
+    assert me(api, signed("user-1", name="Newer"))["name"] == "Own"
     assert me(api, signed(7, name=None))["id"] == me(api, signed("7"))["id"]
 
 

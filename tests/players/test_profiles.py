@@ -46,12 +46,12 @@ def test_no_mark_space_control_or_unassigned_code_point_outside_the_emoji_is_a_n
 
 
 def test_the_organiser_finds_players_by_subject_and_by_name(api):
-    for name in ("Zoë", "zoe", "ZORRO", "Max"):
+    for name in ("Zoëy", "zoe", "ZORRO", "Max"):
         guest(api, name)
     player = me(api, signed("user 1", name="Old"))
     assert (player["subject"], player["issuer"]) == ("user 1", None)
     assert (found(api, "subject=user+1"), found(api, "subject=nobody")) == (["Old"], [])
-    assert found(api, "name=zo") == ["zoe", "ZORRO", "Zoë"]
+    assert found(api, "name=zo") == ["zoe", "Zoëy", "ZORRO"]
 
     api.call("PATCH", f"/v1/players/{player['id']}", {"name": "Zed"}, token=ADMIN_KEY)
     assert (found(api, "name=old"), found(api, "name=Z&limit=2")) == ([], ["Zed", "zoe"])

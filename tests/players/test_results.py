@@ -169,7 +169,7 @@ def test_erasure_leaves_no_id_name_or_subject_in_any_key_or_value(api, redis, cl
     api.call("PATCH", "/v1/players/me", {"name": "Erased Again"}, token=account)
 
     assert api.call("DELETE", "/v1/players/me", token=account).status == 204
-    assert keys_naming(redis, "Erased", "erased a", "erased g", "subject-7") == []
+    assert keys_naming(redis, "Erased", "erased again", "erased account", "erased guest", "subject-7") == []
     (notice,) = keys_naming(redis, *ids)  # The site is told whom to erase, for a week.
     assert b"player.erased" in redis.get(notice)
     clock.advance(40 * DAY)

@@ -33,6 +33,30 @@ def test_an_address_that_keeps_failing_cannot_go_on_guessing_the_organisers_key(
     assert [api.get("/v1/series", token=key).status for key in (ADMIN_KEY, "a", "b", ADMIN_KEY)] == [200, 401, 401, 429]
 
 
+def test_failures_never_block_a_strong_key_and_players_failures_block_none(make_api):
+    strong, rates = "0123456789abcdef" * 2, {"credentials": Rate(2, 60)}
+    api = make_api(rate_limits=rates)
+    assert [api.get("/v1/series", token=signed("a", exp=1)).status for _ in range(3)] == [401, 401, 429]
+    assert api.get("/v1/series", token=ADMIN_KEY).status == 200
+    api = make_api(rate_limits=rates, admin_key=strong)
+    site_key = api.call("PUT", "/v1/sites/paper", {}, token=strong)["admin_key"]
+    for path, key in [("/v1/series", strong), ("/sites/paper/v1/series", site_key)]:
+        assert [api.get(path, token=one).status for one in ("a", "b", "c", key)] == [401, 401, 429, 200]
+
+
+def test_the_organisers_key_on_a_players_route_is_explained_but_not_to_a_guesser(make_api):
+    api = make_api(rate_limits={"credentials": Rate(2, 60)})
+    detail = api.get("/v1/players/me", token=ADMIN_KEY)["detail"]
+    assert detail == "That is the organiser's key, and this route needs a player's token."
+    assert [api.get("/v1/players/me", token=key).status for key in ("a", "b", ADMIN_KEY)] == [401, 429, 429]
+
+
+def test_the_organisers_challenges_and_matches_are_not_limited(make_api):
+    api = make_api(rate_limits=dict.fromkeys(["games", "challenges", "matches", "credentials"], Rate(1, 60)))
+    for path, body in [("/v1/challenges", {"seed": "bench-2"}), ("/v1/matches", {"mode": "race"})]:
+        assert [api.post(path, body, token=ADMIN_KEY).status for _ in range(3)] == [201] * 3
+
+
 def test_guests_challenges_and_long_histories_are_limited(make_api):
     api = make_api(rate_limits=dict.fromkeys(["guests", "challenges", "replays"], Rate(1, 60)))
     short, long = api.deal(), api.deal()

@@ -3,21 +3,23 @@
 from functools import cache
 
 import jwt
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
 from tests.outbound.listener import Listener
 
 
 @cache
 def private_key(key_id):
-    """Ids that begin with "rsa" are RSA keys, and the rest are P-256."""
-    return (
-        rsa.generate_private_key(65537, 2048) if key_id.startswith("rsa") else ec.generate_private_key(ec.SECP256R1())
-    )
+    """How an id begins says which kind of key it is."""
+    algorithm = algorithm_of(key_id)
+    if algorithm == "EdDSA":
+        return ed25519.Ed25519PrivateKey.generate()
+    curve = {"ES256": ec.SECP256R1, "ES384": ec.SECP384R1, "ES512": ec.SECP521R1}.get(algorithm)
+    return ec.generate_private_key(curve()) if curve else rsa.generate_private_key(65537, 2048)
 
 
 def algorithm_of(key_id):
-    return "RS256" if key_id.startswith("rsa") else "ES256"
+    return {"rsa": "RS256", "ec": "ES256", "p384": "ES384", "p521": "ES512", "ed": "EdDSA"}[key_id.partition("-")[0]]
 
 
 def public_jwk(key_id):

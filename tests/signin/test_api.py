@@ -12,11 +12,6 @@ from tests.support.servers import ADMIN_KEY
 
 
 @pytest.fixture
-def backend():
-    return "fakeredis"
-
-
-@pytest.fixture
 def store_settings(store_settings, monkeypatch):
     monkeypatch.setattr(key_sets, "WAIT_SECONDS", 30)
     return replace(store_settings, outbound_networks=LOOPBACK)
@@ -24,7 +19,10 @@ def store_settings(store_settings, monkeypatch):
 
 def test_a_providers_user_plays_and_the_site_learns_who_it_was(api, make_api):
     with Provider() as provider:
-        token, setting = provider.token(name="Zoë"), {"issuers": [{"issuer": provider.issuer, "audience": "app"}]}
+        token, setting = (
+            provider.token(name="Zoë"),
+            {"issuers": [{"issuer": provider.issuer, "audience": "app", "show_names": True}]},
+        )
         assert me(api, token)["cause"] == "issuer"
         assert make_api(outbound_networks=()).call("PATCH", "/v1/site", setting, token=ADMIN_KEY).status == 422
         assert api.call("PATCH", "/v1/site", setting, token=ADMIN_KEY).status == 200

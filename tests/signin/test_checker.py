@@ -66,7 +66,13 @@ SHAPES = {
         {"iss": "https://securetoken.google.com/app", "name": "Zoë", "auth_time": 1, "firebase": {"identities": {}}},
         "Zoë",
     ),
-    "auth0 id": ("rsa", {"sub": "auth0|1", "name": "zoe@example.org", "nickname": "zoe"}, "zoe"),
+    "auth0 id": ("rsa", {"sub": "auth0|1", "name": "zoe@example.org", "nickname": "zoe"}, None),
+    "auth0 sms": ("rsa", {"sub": "sms|1", "name": "+14155550123", "nickname": "+1415555XXXX"}, None),
+    "auth0 social": (
+        "rsa",
+        {"name": "Zoë Z (zoe@example.org)", "nickname": "zoe.z", "email": "zoe.z@example.org", "given_name": "Zoë"},
+        "Zoë",
+    ),
     "auth0 access": ("rsa", {"aud": ["app", "https://tenant.auth0.com/userinfo"], "azp": "client"}, None),
     "apple": ("rsa", {"iss": "https://appleid.apple.com", "sub": "001.abc.002", "email": "z@example.org"}, None),
     "supabase": ("ec", {**SUPABASE, "email": "z@example.org", "user_metadata": {"full_name": "Zoë Z"}}, "Zoë Z"),
@@ -96,7 +102,9 @@ def test_an_issuer_may_be_listed_for_each_audience_and_way_of_signing(checker_of
 
 
 def test_the_sites_own_tokens_have_no_issuer(checker, provider):
-    assert checker.check(signed(7, name="a@example.org")) == Identity(None, "7", "a@example.org")
+    assert checker.check(signed(7, name="Agent 007")) == Identity(None, "7", "Agent 007")
+    for name in ("a@example.org", "Al <a\uff20example.org>", "(415) 555-0123", "Al 020 7946 0000"):
+        assert checker.check(signed(7, name=name)).name is None
     assert checker.check(signed("7", name=None, iss=provider.issuer, exp=253402300799)) == Identity(None, "7", None)
 
 
@@ -110,6 +118,7 @@ def test_a_refusal_names_its_cause(checker, provider, clock):
         (signed("a", aud="other"), "audience", "Leave aud out"),
         (provider.token(iss="https://other.example"), "issuer", "https://other.example"),
         (provider.token(iss=provider.url), "issuer", "final slash"),
+        (provider.token(iss=["a"]), "issuer", "does not list"),
         (provider.token(iss=None), "issuer", "no issuer"),
         (provider.token(exp=now), "expiry", "has expired"),
         (provider.token(exp=None), "expiry", "needs an expiry"),
@@ -130,6 +139,38 @@ def test_a_refusal_names_its_cause(checker, provider, clock):
         problem = refusal(checker, token)
         assert (problem.code, problem.members) == ("unauthorized", {"cause": expected}), words
         assert words in problem.detail
+
+
+def test_every_kind_of_key_signs_with_its_own_algorithms(checker, provider, clock):
+    provider.publish("rsa", "p384", "p521", "ed")
+    claims = {"iss": provider.issuer, "aud": "app", "sub": "a", "exp": 2**33}
+    padded = jwt.encode(claims, private_key("rsa"), "PS384", {"kid": "rsa"})
+    assert {cause(checker, token) for token in (padded, *map(provider.token, ("p384", "p521", "ed")))} == {None}
+    assert cause(checker, provider.token("ec", named="p384")) == "signature"
+    provider.pages["/keys"] = {"keys": [{**public_jwk("rsa"), "alg": "RS256"}]}
+    clock.advance(300)
+    assert eventually(lambda: cause(checker, padded)) == "signature"
+
+
+def test_another_claim_may_hold_the_audience(checker, checker_of, provider):
+    for claim, more in [("client_id", {"token_use": "access", "username": "zoe"}), ("azp", {"sid": "sess_1"})]:
+        token = provider.token(aud=None, **{claim: "app"}, **more)
+        assert f"If {claim} holds it" in refusal(checker, token).detail
+        by_claim = checker_of(Issuer(provider.issuer, "app", audience_claim=claim))
+        assert [cause(by_claim, one) for one in (token, provider.token(**{claim: "other"}))] == [None, "audience"]
+
+
+def test_a_token_that_is_no_users_is_refused(checker, provider):
+    for claims in [
+        {"sub": "abc@clients", "azp": "abc", "gty": "client-credentials"},
+        {"sub": "abc@clients", "client_id": "abc"},
+        {"sub": "app", "client_id": "app", "token_use": "access"},
+        {"typ": "Bearer", "azp": "Shop", "preferred_username": "service-account-shop"},
+        {"typ": "Logout", "exp": None},
+        {"events": {"http://schemas.openid.net/event/backchannel-logout": {}}},
+    ]:
+        assert cause(checker, provider.token(**claims)) == "subject", claims
+    assert cause(checker, provider.token(typ="Bearer", azp="app", gty="password", events=7, firebase=[])) is None
 
 
 def test_a_public_key_is_never_a_shared_secret(checker, provider):

@@ -151,7 +151,7 @@ def test_a_player_is_one_subject_of_one_issuer_and_an_issuers_secret_is_never_sh
 
     assert (check()["valid"], check()["cause"]) == (False, me(api, token)["cause"])
     shown = change(api, ADMIN_KEY, issuers=[ISSUER])["issuers"]
-    assert shown == [{**ISSUER, "secret": HIDDEN}]
+    assert shown == [{**ISSUER, "secret": HIDDEN, "show_names": False, "aliases": [], "audience_claim": "aud"}]
     change(api, ADMIN_KEY, issuers=shown)
     ids = [me(api, one)["id"] for one in (signed("1"), token)]
     assert (check()["player_id"], len(set(ids))) == (ids[1], 2)

@@ -27,8 +27,10 @@ def test_a_group_ranks_its_members_even_after_a_late_merge(api, clock, family):
     join(api, family, visitor)
     clock.advance(2 * 86_400)
     api.post("/v1/players/me/merge", {"guest_token": visitor}, token=signed("heir"))
+    api.call("PATCH", "/v1/players/me", {"name": "heir"}, token=signed("heir"))
     reply = board(api, challenge_id, f"group={family['id']}", token=signed("heir"))
-    assert (names(reply), reply["me"]["rank"], members(api, "heir")) == (["visitor", "owner"], 1, [["owner", "heir"]])
+    assert (names(reply), reply["me"]["rank"]) == (["visitor", "owner"], 1)
+    assert members(api, "heir") == [["owner", "heir"]]
 
 
 def test_joining_leaving_and_removal(api, family):

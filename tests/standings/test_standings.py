@@ -65,7 +65,7 @@ def test_standings_outlive_their_challenges_and_still_follow_merges_bans_and_era
     assert sums(standings(api)) == [("visitor", 2, 2, 50), ("b", 1, 1, 30), ("a", 1, 0, 20)]
 
     api.post("/v1/players/me/merge", {"guest_token": visitor}, token=signed("a"))
-    merged = [("b", 1, 1, 30), ("a", 2, 1, 60)]
+    merged = [("b", 1, 1, 30), ("visitor", 2, 1, 60)]
     assert sums(standings(api)) == sums(standings(api, "period=week")) == merged
     for banned, expected in [(True, merged[:1]), (False, merged)]:
         organiser(api, "PATCH", f"players/{player_id}", {"banned": banned})

@@ -5,6 +5,7 @@ Each file is a dump of a store, and requests with the answers that its release g
 
 import pytest
 
+from klondike.features.accounts.naming import Naming
 from klondike.upgrade import fence
 from klondike.upgrade.stages import LONGEST_REQUEST_MS
 from tests.support.dumps import differences, finish_upgrade, load
@@ -26,7 +27,8 @@ def no_old_instances(monkeypatch):
 
 @pytest.mark.parametrize("path", sorted(DATA.glob("format-*.json")), ids=lambda path: path.stem)
 @pytest.mark.parametrize("is_walked", [False, True], ids=["on demand", "walked"])
-def test_a_stored_format_opens_and_plays_on(api, redis, clock, path, is_walked):
+def test_a_stored_format_opens_and_plays_on(api, redis, clock, path, is_walked, monkeypatch):
+    monkeypatch.setattr(Naming, "shows_names_of", lambda *arguments: True)  # Earlier releases had no `show_names`.
     requests = load(redis, path)["requests"]
     if is_walked:
         clock.now = requests[0]["at"] - LONGEST_REQUEST_MS
@@ -38,6 +40,17 @@ def test_a_stored_format_opens_and_plays_on(api, redis, clock, path, is_walked):
         )
         assert reply.status == request["status"], reply.text
         assert differences(request["reply"], reply.json) == {}, request["path"]
+
+
+def test_format_2s_players_are_found_by_surname_once_their_names_are_shown(api, redis, clock):
+    clock.now = load(redis, DATA / "format-2.json")["requests"][0]["at"]
+    finish_upgrade(api, clock)
+    (issuer,) = api.get("/v1/site", token=ADMIN_KEY)["issuers"]
+    for show_names, name in [(False, "Player"), (True, "Site user")]:
+        api.call("PATCH", "/v1/site", {"issuers": [{**issuer, "show_names": show_names}]}, token=ADMIN_KEY)
+        assert api.get("/v1/players/ktgbjkyll6ttim4r", token=ADMIN_KEY)["name"] == name
+        found = api.get("/v1/players?name=user", token=ADMIN_KEY)["players"]
+        assert ("ktgbjkyll6ttim4r" in [one["id"] for one in found]) == show_names
 
 
 def test_format_1s_unfinished_games_are_settled_and_its_players_can_be_erased_whole(api, redis, clock):

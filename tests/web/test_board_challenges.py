@@ -55,7 +55,7 @@ def test_a_guest_is_warned_ranked_and_merged_on_signing_in(embed, service):
     board.resign()
     expect(board.notice).to_contain_text("Rank 1 of 1")
     expect(board.button("Try again")).to_have_count(0)
-    assert names(leaderboard(service, contest)) == ["north"]
+    assert names(leaderboard(service, contest)) == ["North"]
 
 
 def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(embed, service):

@@ -10,16 +10,21 @@ def player() -> None:
     """Rename and ban players."""
 
 
-def _add_ban(name: str, banned: bool, summary: str) -> None:
-    @player.command(name, help=summary)
-    @click.argument("player_id")
-    @with_service
-    def ban(service: RemoteService, player_id: str) -> None:
-        show(service.call("PATCH", "players", player_id, body={"banned": banned}))
+@player.command("ban")
+@click.argument("player_id")
+@click.option("--reason", help="Only the organiser sees it.")
+@with_service
+def ban_player(service: RemoteService, player_id: str, reason: str | None) -> None:
+    """Take a player off every leaderboard, and keep them out of challenges."""
+    show(service.call("PATCH", "players", player_id, body={"banned": True, "reason": reason}))
 
 
-_add_ban("ban", True, "Take a player off every leaderboard, and keep them out of challenges.")
-_add_ban("unban", False, "Lift a ban.")
+@player.command("unban")
+@click.argument("player_id")
+@with_service
+def unban_player(service: RemoteService, player_id: str) -> None:
+    """Lift a ban."""
+    show(service.call("PATCH", "players", player_id, body={"banned": False}))
 
 
 @player.command("rename")

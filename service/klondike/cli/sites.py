@@ -65,19 +65,21 @@ def show_site(service: RemoteService) -> None:
 @site.command("set")
 @click.option("--title")
 @click.option("--origin", "origins", multiple=True, help="They replace the list. Repeat it for several.")
+@click.option("--names", type=click.Choice(["free", "signed"]), help="With signed, members cannot rename themselves.")
 @click.option(
     "--from-file", type=click.File(encoding="utf-8-sig"), help="JSON with any of the settings, such as issuers."
 )
 @with_service
-def set_site(service: RemoteService, title: str | None, origins: tuple[str, ...], from_file: TextIO | None) -> None:
+def set_site(
+    service: RemoteService, title: str | None, origins: tuple[str, ...], names: str | None, from_file: TextIO | None
+) -> None:
     """Change what you name of the site at --url, and keep the rest."""
     try:
         changes = dict(json.load(from_file)) if from_file else {}
     except (ValueError, TypeError) as fault:
         raise click.BadParameter(f"It must hold a JSON object: {fault}", param_hint="--from-file") from None
-    changes |= {
-        name: value for name, value in {"title": title, "origins": origins or None}.items() if value is not None
-    }
+    options = {"title": title, "origins": origins or None, "names": names}
+    changes |= {name: value for name, value in options.items() if value is not None}
     show(service.call("PATCH", "site", body=changes))
 
 

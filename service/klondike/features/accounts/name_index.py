@@ -1,6 +1,7 @@
-"""Finding players by how their names begin."""
+"""Finding players by how any word of their names begins, whatever its case and accents."""
 
 import random
+import re
 import unicodedata
 from collections.abc import Iterator
 
@@ -9,23 +10,47 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Records
 from klondike.infra.storage.structures import SortedSet
 
+from .naming import possible_names
 from .stored import Player
 
 _PAGE = 100
 # One addition in ten checks this many entries, so those of expired players go faster than new ones come.
-_SWEEP = 50
+_SWEEP = 100
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# Unicode does not take these apart.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\u0131": "i", "æ": "ae", "œ": "oe"})
+_LATER_WORD = re.compile(r"(?<=[\s\-_.,'\u2019\"(@/\u30fb])[^\W_]")
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN_LETTERS)
+    return " ".join(unicodedata.normalize("NFC", bare).split())
 
 
-def _entry(player_id: str, name: str) -> str:
-    return f"{_folded(name)}\0{player_id}"
+def _tails(name: str) -> list[str]:
+    """The whole name, and then the name from each later word on."""
+    folded = _folded(name)
+    return [folded, *(folded[word.start() :] for word in _LATER_WORD.finditer(folded))]
+
+
+def matching_tail(name: str, start: str) -> str | None:
+    start = _folded(start)
+    return next((tail for tail in _tails(name) if tail.startswith(start)), None)
+
+
+def _entries_of(player: Player) -> set[str]:
+    return {f"{tail}\0{player.id}" for name in possible_names(player) for tail in _tails(name)}
+
+
+def _entry_of_format_2(player: Player) -> str:
+    return f"{unicodedata.normalize('NFKC', player.name).casefold()}\0{player.id}"
 
 
 class NameIndex:
-    """An entry is only a lead: it counts if the player's profile still has that name."""
+    """An entry is only a lead: it counts if the player is shown under that name.
+
+    There are entries for each name that the site's settings could show, so changing those needs no work here.
+    """
 
     def __init__(self, space: Keyspace, profiles: Records[Player]) -> None:
         self._space = space
@@ -33,29 +58,35 @@ class NameIndex:
         self._entries = SortedSet(space.keys.of("index", "names"))
 
     def add(self, player: Player) -> None:
-        self._space.write(self._entries.put({_entry(player.id, player.name): 0}), self._entries.keep(TEN_YEARS_MS))
+        self._replace(set(), _entries_of(player))
         if random.random() < 0.1:
             self._checked(self._space.read(self._entries.random_members(_SWEEP)))
 
-    def rename(self, player_id: str, old: str, new: str) -> None:
-        self._space.write(
-            self._entries.remove(_entry(player_id, old)),
-            self._entries.put({_entry(player_id, new): 0}),
-            self._entries.keep(TEN_YEARS_MS),
-        )
+    def upgrade(self, stored: Player) -> None:
+        self._replace({_entry_of_format_2(stored)}, _entries_of(stored))
 
-    def remove(self, player: Player) -> None:
-        self._space.write(self._entries.remove(_entry(player.id, player.name)))
+    def follow(self, before: Player, after: Player) -> None:
+        if possible_names(before) != possible_names(after):
+            self._replace(_entries_of(before), _entries_of(after))
+
+    def remove(self, stored: Player) -> None:
+        self._space.write(self._entries.remove(_entry_of_format_2(stored), *_entries_of(stored)))
 
     def beginning_with(self, start: str) -> Iterator[Player]:
         last = None
         while entries := self._space.read(self._entries.beginning_with(_folded(start), _PAGE, past=last)):
-            yield from self._checked(entries)
+            for entry, player in self._checked(entries):
+                if entry == f"{matching_tail(player.name, start)}\0{player.id}":
+                    yield player
             last = entries[-1]
 
-    def _checked(self, entries: list[str]) -> list[Player]:
-        """The players of the entries that hold. The rest are removed."""
+    def _replace(self, old: set[str], new: set[str]) -> None:
+        entries = self._entries
+        self._space.write(entries.remove(*old), entries.put(dict.fromkeys(new, 0)), entries.keep(TEN_YEARS_MS))
+
+    def _checked(self, entries: list[str]) -> list[tuple[str, Player]]:
+        """The entries that hold, with their players. The rest are removed."""
         players = self._profiles.find_many([entry.rpartition("\0")[2] for entry in entries])
-        current = {_entry(player.id, player.name): player for player in players if player}
+        current = {entry: player for player in players if player for entry in _entries_of(player)}
         self._space.write(self._entries.remove(*(entry for entry in entries if entry not in current)))
-        return [current[entry] for entry in entries if entry in current]
+        return [(entry, current[entry]) for entry in entries if entry in current]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from klondike.infra.core.tokens import ID_PATTERN
-from klondike.infra.signin.checker import Identity
 from klondike.infra.storage.envelope import Unreadable
 
 from .lists import PlayerLists
@@ -22,9 +21,7 @@ class Owners:
         if "id" in reference:
             player = accounts.heir_of(reference["id"]) if ID_PATTERN.fullmatch(reference["id"]) else None
         elif issuer is None or issuer in accounts.issuers:
-            subject = reference["subject"]
-            known = accounts.find(accounts.id_of(issuer, subject))
-            player = accounts.signed_in(Identity(issuer, subject, None if known else reference.get("name")))
+            player = accounts.introduced(issuer, reference["subject"], reference.get("name"))
         else:
             return None
         return accounts.keep_alive(player).id if player else None

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from hashlib import blake2b, sha256
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,37 +10,46 @@ from msgspec.structs import replace
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS
 from klondike.infra.core.errors import Missing, Problem
-from klondike.infra.signin.checker import MOST_CACHED, Identity, TokenChecker
+from klondike.infra.signin.checker import Identity, TokenChecker
+from klondike.infra.signin.claims import has_contact_details
+from klondike.infra.signin.issuers import Issuer, spellings_of
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.results.journals import Journals
 
+from .ids import RECENT_MS, PlayerIds
 from .lists import PlayerLists
 from .name_index import NameIndex
 from .names import tidy_name
-from .stored import FORMER, PLAYERS, UNNAMED, Player
+from .naming import Naming, named
+from .profiles import Profiles
+from .stored import FORMER, ORGANISER, TOKEN, UNNAMED, Player
 
 _GUEST_TOKEN = re.compile(rf"guest_({tokens.ID_PATTERN.pattern})_[\w-]+", re.ASCII)
-# How old a cached profile may be where a move would otherwise wait for Redis twice.
-_RECENT_MS = 30_000
 
 
 class Realm(NamedTuple):
-    """What a site's signed-in players' ids are made from."""
+    """What a site's settings say of its signed-in players."""
 
-    salt: str  # keeps one user's ids on two sites apart. It is empty for the root
-    issuers: Sequence[str]
+    salt: str  # It is empty for the root.
+    issuers: Sequence[Issuer]
+    has_signed_names: bool
 
 
 class Accounts:
-    def __init__(self, space: Keyspace, lists: PlayerLists, checker: TokenChecker, realm: Realm) -> None:
-        self.records = space.records(PLAYERS)
+    def __init__(
+        self, space: Keyspace, lists: PlayerLists, journals: Journals, checker: TokenChecker, realm: Realm
+    ) -> None:
+        self.issuers = spellings_of(realm.issuers)
+        hidden = {name for one in realm.issuers if not one.show_names for name in self.issuers[one.issuer]}
+        self.naming = Naming(frozenset(self.issuers.keys() - hidden), realm.has_signed_names)
+        self.records = Profiles(space, self.naming)
         self.names = NameIndex(space, self.records)
-        self.issuers = realm.issuers
+        self.ids = PlayerIds(space, self.records, journals, realm.salt, self.issuers)
         self._clock = space.clock
         self._lists = lists
         self._life_ms = lists.life_ms
         self._checker = checker
-        self._salt = realm.salt
 
     def create_guest(self, name: str) -> tuple[Player, str]:
         player_id, now = tokens.new_id(), self._clock()
@@ -60,6 +68,8 @@ class Accounts:
         expires_at = self._clock() + self._life_ms
         if expires_at - player.expires_at < min(DAY_MS, self._life_ms // 10):
             return player
+        if player.is_signed_in:
+            self.ids.renew_key()
         for player_id in reversed(player.ids):
             self._lists.renew(player_id)
             try:
@@ -76,32 +86,29 @@ class Accounts:
         return player
 
     def signed_in(self, identity: Identity, *, hurried: bool = False) -> Player:
-        """A token without a name leaves the name as it is."""
-        issuer, subject = identity.issuer, identity.subject
-        player_id = self.id_of(issuer, subject)
-        known = self.find(player_id, hurried=hurried)
-        if known and known.subject == subject and identity.name in (None, known.signed_name):
-            return known
-
-        name, now = tidy_name(identity.name), self._clock()
-        player = known or self._create(
-            Player(player_id, name or UNNAMED, now, now + self._life_ms, None, name, subject=subject, issuer=issuer)
-        )
-        if player.subject == subject and name in (None, player.signed_name):
+        player = self.ids.profile(identity.issuer, identity.subject, hurried=hurried)
+        if player and _is_up_to_date(player, identity):
             return player
+        identity = identity._replace(name=tidy_name(identity.name))
+        player = player or self._create(self._newcomer(identity))
+        if self._after_token(identity, player) == player:
+            return player
+        return self.change(player.id, partial(self._after_token, identity))
 
-        def updated(old: Player) -> Player:
-            shown = old.name if old.name_locked or name in (None, old.signed_name) else name
-            return replace(old, name=shown, signed_name=name or old.signed_name, subject=subject, issuer=issuer)
+    def introduced(self, issuer: str | None, subject: str, name: str | None) -> Player:
+        """The player whom the organiser means. The name is for one who has not been seen before."""
+        name = tidy_name(name)
+        identity = Identity(issuer and self.issuers[issuer][0], subject, None, None)
+        if self.ids.profile(identity.issuer, subject) is None and name and not has_contact_details(name):
+            self._create(named(self._newcomer(identity), name, ORGANISER))
+        return self.signed_in(identity)
 
-        return self.change(player_id, updated)
-
-    def id_of(self, issuer: str | None, subject: str) -> str:
-        """None is the site's own player secret."""
-        return _derived_id(self._salt, issuer, subject)
+    def with_subject(self, subject: str) -> list[Player]:
+        ids = dict.fromkeys(one for issuer in (None, *sorted(self.issuers)) for one in self.ids.all_of(issuer, subject))
+        return [player for player in self.records.find_many(list(ids)) if player]
 
     def find(self, player_id: str, *, hurried: bool = False) -> Player | None:
-        return (self.records.cached(player_id, _RECENT_MS) if hurried else None) or self.records.find(player_id)
+        return (self.records.cached(player_id, RECENT_MS) if hurried else None) or self.records.find(player_id)
 
     def heir_of(self, player_id: str, *, hurried: bool = False) -> Player | None:
         """Whoever has that id's results now: the account that took a guest over, or else the player."""
@@ -120,16 +127,26 @@ class Accounts:
         return [{"id": player_id, "name": player.name if player else FORMER} for player_id, player in players]
 
     def change(self, player_id: str, change: Callable[[Player], Player]) -> Player:
-        names_before = []
+        before = []
 
-        def noting_name(current: Player) -> Player:
-            names_before.append(current.name)
+        def noting(current: Player) -> Player:
+            before.append(current)
             return change(current)
 
-        player = self.records.update(player_id, noting_name)
-        if names_before[-1] != player.name:
-            self.names.rename(player_id, names_before[-1], player.name)
+        player = self.records.update(player_id, noting)
+        self.names.follow(before[-1], player)
         return player
+
+    def _newcomer(self, identity: Identity) -> Player:
+        player_id, now = self.ids.id_of(identity.issuer, identity.subject), self._clock()
+        draft = Player(player_id, UNNAMED, now, now + self._life_ms, named_by=TOKEN, anonymous=identity.is_anonymous)
+        return self._after_token(identity, draft)
+
+    def _after_token(self, identity: Identity, player: Player) -> Player:
+        player = replace(player, subject=identity.subject, issuer=identity.issuer)
+        if _changes_membership(player, identity):
+            player = replace(player, anonymous=identity.is_anonymous)
+        return self.naming.after_token(player, identity.name)
 
     def _create(self, draft: Player) -> Player:
         player = self.records.create(draft.id, draft)
@@ -137,10 +154,11 @@ class Accounts:
         return player
 
 
-@lru_cache(maxsize=MOST_CACHED)  # Every signed-in move asks.
-def _derived_id(salt: str, issuer: str | None, subject: str) -> str:
-    raw_subject = subject.encode(errors="surrogatepass")
-    if issuer is None and not salt:
-        return tokens.derived_id(sha256(raw_subject).digest())
-    realm = sha256(f"{salt} {issuer or ''}".encode()).digest()
-    return tokens.derived_id(blake2b(raw_subject, key=realm).digest())
+def _is_up_to_date(player: Player, identity: Identity) -> bool:
+    is_same = (player.issuer, player.subject) == identity[:2] and identity.name in (None, player.signed_name)
+    return is_same and not _changes_membership(player, identity)
+
+
+def _changes_membership(player: Player, identity: Identity) -> bool:
+    """A member stays one, though a token from when they were anonymous has not expired yet."""
+    return player.anonymous is not False and identity.is_anonymous not in (None, bool(player.anonymous))

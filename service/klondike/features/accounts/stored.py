@@ -7,14 +7,15 @@ from klondike.infra.storage.records import Record
 
 UNNAMED = "Player"
 FORMER = "Former player"  # for an id whose profile is gone
+TOKEN, PLAYER, ORGANISER = "token", "player", "organiser"  # who gave a name
 
 
 class Player(Record):
     id: str
-    name: str
+    name: str  # as it is shown: see naming.py
     created_at: int
     expires_at: int
-    token_hash: str | None = None  # only a guest has one
+    token_hash: str | None = None  # of a guest's token
     signed_name: str | None = None  # the last name that a JWT brought, so that a change to it is noticed
     name_locked: bool = False
     banned: bool = False
@@ -23,10 +24,21 @@ class Player(Record):
     subject: str | None = None
     issuer: str | None = None
     merging: tuple[str, ...] = ()  # guests for whom a place among `guests` is held
+    # These two are for a signed-in player.
+    given_name: str | None = None  # by the player or the organiser, or a token's as it was when it was locked
+    named_by: str | None = None
+    anonymous: bool | None = None  # at their provider. None until a token has said
+    ban_reason: str | None = None
+
+    @property
+    def is_signed_in(self) -> bool:
+        """They come with a signed token, so can come back under the same id after an erasure."""
+        return self.token_hash is None
 
     @property
     def is_guest(self) -> bool:
-        return self.token_hash is not None
+        """Anyone can become any number of these: the service's own guests, and a provider's anonymous users."""
+        return not self.is_signed_in or bool(self.anonymous)
 
     @property
     def ids(self) -> tuple[str, ...]:

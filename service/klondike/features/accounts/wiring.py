@@ -15,7 +15,7 @@ class AccountsFeature(Feature):
         life_ms = site.settings.player_ttl * 1000
         self.journals = Journals(site.space, life_ms)
         self.lists = PlayerLists(site.space, self.journals, life_ms, site.settings.game_ttl * 1000)
-        self.accounts = Accounts(site.space, self.lists, site.get(TokenChecker), site.get(Realm))
+        self.accounts = Accounts(site.space, self.lists, self.journals, site.get(TokenChecker), site.get(Realm))
         self.owners = Owners(self.accounts, self.lists)
         # Each follows players' merges, bans, exports and erasures.
         self.keepers: list[Keeper] = []

@@ -8,6 +8,7 @@ from klondike.infra.storage.limits import Limits
 from klondike.results.entrants import Attempt, Entrant
 from klondike.results.journal import MOST_CHALLENGES, Journal
 
+from ..accounts.ids import PlayerIds
 from ..accounts.lists import PlayerLists
 from ..accounts.stored import Player
 from ..games.results import game_result
@@ -29,6 +30,7 @@ class Attempts:
         counting: Counting,
         lists: PlayerLists,
         limits: Limits,
+        ids: PlayerIds,
     ) -> None:
         self._boards = challenges.boards
         self._clock = challenges.clock
@@ -37,6 +39,7 @@ class Attempts:
         self._counting = counting
         self._lists = lists
         self._limits = limits
+        self._ids = ids
 
     def enter(self, new_id: str, challenge: Challenge, player: Player, address: str) -> StoredGame:
         """The player's attempt under way, or a new one with that id."""
@@ -68,7 +71,7 @@ class Attempts:
         # Resuming writes too, so that it waits for replicas as the first request did.
         def claim(journal: Journal) -> None:
             participation, now = journal.participation(challenge.id) or challenge.participation(), self._clock()
-            participation.entrants = participation.entrants or [self._newcomer(challenge, journal)]
+            participation.entrants = participation.entrants or [self._newcomer(challenge, journal, player)]
             entrant = participation.entrants[0]
             attempt = entrant.attempt(new_id) or entrant.under_way
             if attempt is None:
@@ -90,8 +93,8 @@ class Attempts:
             self._rankings.amend(player.id, claim, challenge.participation())
         return claimed[-1]
 
-    def _newcomer(self, challenge: Challenge, journal: Journal) -> Entrant:
-        trace = self._boards.trace(challenge.id, journal.id)
+    def _newcomer(self, challenge: Challenge, journal: Journal, player: Player) -> Entrant:
+        trace = self._boards.trace(challenge.id, self._ids.past_and_present(player))
         return Entrant(journal.id, [], trace.spent, trace.disqualified)
 
     def _deal(self, challenge: Challenge, player: Player, attempt: Attempt) -> StoredGame:

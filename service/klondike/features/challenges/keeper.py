@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from klondike.results.journal import Journal
 from klondike.results.journals import Journals
 
+from ..accounts.ids import PlayerIds
 from ..accounts.keepers import Keeper
 from ..accounts.stored import Player
 from ..rankings.writer import RankingWriter
@@ -21,18 +22,21 @@ from .stored import Challenge
 
 
 class ChallengeKeeper(Keeper):
-    def __init__(self, challenges: Challenges, journals: Journals, rankings: RankingWriter, plays: Plays) -> None:
+    def __init__(
+        self, challenges: Challenges, journals: Journals, rankings: RankingWriter, plays: Plays, ids: PlayerIds
+    ) -> None:
         self._challenges = challenges
         self._boards = challenges.boards
         self._journals = journals
         self._rankings = rankings
         self._plays = plays
+        self._ids = ids
 
     def follow(self, player: Player) -> None:
         """Attempts that they used before an erasure count against those that a guest has brought."""
         for participation in self._journals.own(player.id).participations.value.values():
             if self._challenges.clock() < participation.judging.public_at:
-                trace = self._boards.trace(participation.challenge_id, player.id)
+                trace = self._boards.trace(participation.challenge_id, self._ids.past_and_present(player))
                 if trace.spent:
                     self._journals.amend(player.id, partial(self._charge, participation.challenge_id, trace))
 
@@ -43,7 +47,8 @@ class ChallengeKeeper(Keeper):
             entrants = [row.entrant for row in self._boards.rows(challenge.id, *player.ids)]
             entrants += filter(None, (journal.entrant(challenge.id, one) for one in player.ids))
             # A guest cannot come back, so needs no trace. A reason may say who the player was.
-            if not player.is_guest and (own := journal.entrant(challenge.id, player.id)):
+            if player.is_signed_in and (own := journal.entrant(challenge.id, player.id)):
+                self._ids.hold(player, challenge.expires_at)
                 self._boards.keep_trace(
                     challenge, Row(trace_id(challenge.id, player.id), [], own.used, own.disqualified)
                 )

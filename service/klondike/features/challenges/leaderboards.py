@@ -69,8 +69,10 @@ class Leaderboards:
         found = self.space.read(self._rows(challenge_id).get_many(player_ids))
         return [_row_or_empty(*pair) for pair in zip(player_ids, found, strict=True)]
 
-    def trace(self, challenge_id: str, player_id: str) -> Row:
-        return self.rows(challenge_id, trace_id(challenge_id, player_id))[0]
+    def trace(self, challenge_id: str, player_ids: Sequence[str]) -> Row:
+        """`player_ids` are all that one person can have had."""
+        traces = self.rows(challenge_id, *(trace_id(challenge_id, one) for one in player_ids))
+        return max(traces, key=lambda trace: trace.spent)
 
     def keep_trace(self, challenge: Challenge, trace: Row) -> None:
         rows, erased = self._rows(challenge.id), Set(self.key(challenge.id, "erased"))

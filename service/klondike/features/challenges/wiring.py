@@ -47,14 +47,16 @@ class ChallengesFeature(Feature):
         self.voiding = Voiding(challenges, VoidedRounds(space), agenda)
 
         writer.sources.append(boards.projections)
-        players.keepers.append(ChallengeKeeper(challenges, journals, writer, self.plays))
+        players.keepers.append(ChallengeKeeper(challenges, journals, writer, self.plays, players.accounts.ids))
         site.consumers.append(counting.count)
         publish = site.get(NoticesFeature).webhooks.publish
         site.chores["challenge"] = Closer(challenges, counting, self.reader, publish).close_board
         site.chores["voiding"] = self.voiding.finish
         site.contexts[routes] = Context(
             challenges=challenges,
-            attempts=Attempts(challenges, solo.games, writer, counting, players.lists, site.limits),
+            attempts=Attempts(
+                challenges, solo.games, writer, counting, players.lists, site.limits, players.accounts.ids
+            ),
             reader=self.reader,
             moderation=Moderation(boards, journals, evidence, rankings.crowd),
             rulings=Rulings(journals, writer, space.clock),

@@ -95,7 +95,7 @@ def get_me(context: Context, call: Call) -> Reply:
 def rename_me(context: Context, call: Call) -> Reply:
     """Change your name
 
-    It holds until a signed token brings a name that differs from the last one that a token brought.
+    It holds whatever name your token brings. It is refused while you have `name_locked`.
     """
     return json_reply(context.players.view(context.players.rename(the_player(call.caller), call.body["name"])))
 
@@ -151,6 +151,7 @@ def merge_guest(context: Context, call: Call) -> Reply:
 
     Games, stats, streaks and leaderboard entries come along. Where both entered a challenge, only the earliest
     attempts within its limit stand. A board whose deal is public does not change. It is safe to repeat.
+    The guest's name comes too, unless you have chosen one or have `name_locked`.
     """
     return json_reply(context.players.view(context.players.merge(the_player(call.caller), call.body["guest_token"])))
 
@@ -168,13 +169,13 @@ def find_players(context: Context, call: Call) -> Reply:
     A `subject` has one player for each issuer that has signed it in. With no parameter, all are listed by name.
     """
     page, has_more = page_of(context.players.search(call.query.get("subject"), call.query.get("name")), call.query)
-    return json_reply({"players": [context.players.view(player) for player in page], "has_more": has_more})
+    return json_reply({"players": [context.players.organisers_view(player) for player in page], "has_more": has_more})
 
 
 @routes.add("GET /v1/players/{player_id}", "getPlayer", _THE_PLAYER, credentials=ORGANISER)
 def get_player(context: Context, call: Call, player_id: str) -> Reply:
     """Read a player's profile and stats"""
-    return json_reply(context.players.view(context.named(player_id)))
+    return json_reply(context.players.organisers_view(context.named(player_id)))
 
 
 @routes.add("GET /v1/players/{player_id}/export", "exportPlayer", _THE_EXPORT, credentials=ORGANISER)
@@ -193,7 +194,7 @@ def export_player(context: Context, call: Call, player_id: str) -> Reply:
 )
 def moderate_player(context: Context, call: Call, player_id: str) -> Reply:
     """Rename, ban or reinstate a player"""
-    return json_reply(context.players.view(context.players.moderate(player_id, call.body)))
+    return json_reply(context.players.organisers_view(context.players.moderate(player_id, call.body)))
 
 
 @routes.add("DELETE /v1/players/{player_id}", "erasePlayer", {204: Answer("Erased.")}, credentials=ORGANISER)

@@ -1,10 +1,14 @@
 """The shapes of requests and replies about players."""
 
+from typing import Any
+
+from marshmallow import ValidationError
+
 from klondike.infra.wire import inputs
 from klondike.infra.wire import outputs as out
 from klondike.infra.wire.paging import Page, PageQuery
 
-from ..accounts.names import name_field
+from ..accounts.names import name_field, read_line
 from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
 from ..progress.schemas import Stats
 
@@ -21,11 +25,21 @@ class Moderation(inputs.Input):
     name = name_field("A new name. It sets `name_locked` unless that is given.")
     name_locked = inputs.flag("Neither the player nor their signed token can change the name.")
     banned = inputs.flag("A banned player is on no leaderboard, and cannot create or enter a challenge.")
+    reason = inputs.Value(
+        lambda value: read_line(value, 500),
+        {"type": "string", "minLength": 1, "maxLength": 500},
+        "With `banned: true`: why. Only the organiser sees it. It goes when the ban is lifted, or the player erased.",
+    )
+
+    def build(self, given: dict[str, Any]) -> dict[str, Any]:
+        if "reason" in given and not given.get("banned"):
+            raise ValidationError({"reason": ["Give it with banned: true."]})
+        return given
 
 
 class PlayerSearch(PageQuery):
     subject = inputs.Value(lambda text: inputs.read_text(text, 1000), {"type": "string"}, "The `sub` of their token.")
-    name = inputs.text("How their name begins, in any letter case.")
+    name = inputs.text("How any word of their name begins, whatever its case and accents.")
 
 
 class GamesQuery(PageQuery):
@@ -37,9 +51,10 @@ class NewGuest(PlayerName):
 
 
 class Player(PlayerName):
-    guest = out.flag()
+    guest = out.flag("Also true of a provider's anonymous user.")
     banned = out.flag()
-    name_locked = out.flag()
+    reason = out.text("Only for the organiser: why they are banned, if that was given.", optional=True)
+    name_locked = out.flag("They cannot rename themselves: the organiser locked it, or the site's `names` is `signed`.")
     created_at = out.instant()
     expires_at = out.instant("Each use of the player's token puts it off.")
     subject = out.text("The `sub` that they signed in with. `null` for a guest.", null=True)

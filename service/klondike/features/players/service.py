@@ -14,8 +14,10 @@ from klondike.results.journals import Journals
 
 from ..accounts.keepers import Keeper
 from ..accounts.lists import PlayerLists
+from ..accounts.name_index import matching_tail
+from ..accounts.naming import locked, named
 from ..accounts.service import Accounts
-from ..accounts.stored import UNNAMED, Player
+from ..accounts.stored import ORGANISER, PLAYER, UNNAMED, Player
 from ..games.service import Games
 from ..games.stored import StoredGame
 from ..progress.service import Progress
@@ -48,7 +50,11 @@ class Players:
         self._keepers = keepers
 
     def view(self, player: Player) -> dict[str, Any]:
-        return views.player_view(player, self._progress.stats(player))
+        view = views.player_view(player, self._progress.stats(player))
+        return view | {"name_locked": self.accounts.naming.is_locked(player)}
+
+    def organisers_view(self, player: Player) -> dict[str, Any]:
+        return self.view(player) | ({"reason": player.ban_reason} if player.ban_reason else {})
 
     def games(self, player: Player) -> Iterator[StoredGame]:
         """The newest first."""
@@ -58,8 +64,7 @@ class Players:
         accounts = self.accounts
         if subject is None:
             return accounts.names.beginning_with(name or "")
-        found = accounts.records.find_many([accounts.id_of(issuer, subject) for issuer in (None, *accounts.issuers)])
-        return [player for player in found if player and player.name.casefold().startswith((name or "").casefold())]
+        return [one for one in accounts.with_subject(subject) if matching_tail(one.name, name or "") is not None]
 
     def export(self, player: Player) -> Mapping[str, Any]:
         """Its lists are lazy."""
@@ -73,20 +78,21 @@ class Players:
         def renamed(current: Player) -> Player:
             if current.name_locked:
                 raise Problem("forbidden", "The organiser has set this name.")
-            return replace(current, name=name)
+            if self.accounts.naming.is_locked(current):
+                raise Problem("forbidden", "On this site, a player's name comes from their log-in.")
+            return named(current, name, PLAYER)
 
         return self.accounts.change(player.id, renamed)
 
     def moderate(self, player_id: str, changes: Mapping[str, Any]) -> Player:
-        """`changes` may hold name, name_locked and banned."""
-        changes = {"name_locked": True, **changes} if "name" in changes else changes
+        """`changes` may hold name, name_locked, banned and reason."""
         # A board that was final before a merge shows the guest, so a ban on them is meant for the account.
         heir_id = self.accounts.records.load(player_id).merged_into
         if heir_id and "banned" in changes:
             with contextlib.suppress(Missing):
-                self.moderate(heir_id, {"banned": changes["banned"]})
+                self.moderate(heir_id, {field: changes[field] for field in ("banned", "reason") if field in changes})
         with self._agenda.promise("player", player_id):
-            player = self.accounts.change(player_id, lambda current: replace(current, **changes))
+            player = self.accounts.change(player_id, partial(_moderated, changes))
             if "banned" in changes and not heir_id:
                 self.follow(player_id)
         return player
@@ -95,7 +101,7 @@ class Players:
         """Make a guest's games, stats and places the player's own."""
         player.check_standing()
         guest_id = self.accounts.guest(guest_token).id
-        if player.is_guest:
+        if not player.is_signed_in:
             raise Problem("forbidden", "Only a player with a signed token can take over a guest's results.")
 
         def holding_a_place(current: Player) -> Player:
@@ -176,12 +182,14 @@ class Players:
         if joining:
             self._journals.hand_over(guest_id, player_id)
         self._lists.renew(guest_id)
-        self.accounts.change(
-            player_id,
-            lambda old: replace(
-                old, guests=tuple(sorted({*old.guests, *joining})), merging=_without(old.merging, guest_id)
-            ),
-        )
+
+        def ended(old: Player) -> Player:
+            if guest and joining - {*old.guests}:
+                old = self.accounts.naming.after_merge(old, guest)
+            guests = tuple(sorted({*old.guests, *joining}))
+            return replace(old, guests=guests, merging=_without(old.merging, guest_id))
+
+        self.accounts.change(player_id, ended)
 
     def _erase_profile(self, player_id: str) -> None:
         records = self.accounts.records
@@ -191,8 +199,19 @@ class Players:
                 self.accounts.names.remove(player)
                 # A signed token gives the same id again, so erasing must not lift a ban.
                 ban = Player(player_id, UNNAMED, player.created_at, player.expires_at, banned=True)
-                if records.swap(player_id, read, ban if player.banned and not player.is_guest else None):
+                if records.swap(player_id, read, ban if player.banned and player.is_signed_in else None):
                     return
+
+
+def _moderated(changes: Mapping[str, Any], player: Player) -> Player:
+    if "name" in changes:
+        player = named(player, changes["name"], ORGANISER)
+    if (lock := changes.get("name_locked", "name" in changes or None)) is not None:
+        player = locked(player) if lock else replace(player, name_locked=False)
+    if "banned" in changes:
+        reason = changes.get("reason", player.ban_reason) if changes["banned"] else None
+        player = replace(player, banned=changes["banned"], ban_reason=reason)
+    return player
 
 
 def _without(ids: tuple[str, ...], unwanted: str) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from pathlib import Path
 from klondike.infra.core import tokens
 from klondike.infra.core.settings import Settings
 
+_STRONG_LENGTH, _STRONG_VARIETY = 32, 8
+
 
 def _digest_file(settings: Settings) -> Path:
     return settings.data_dir / "admin-key.sha256"
@@ -23,6 +25,12 @@ def is_root_key(settings: Settings, token: str) -> bool:
         with contextlib.suppress(OSError, UnicodeError):
             return tokens.matches(tokens.digest(token), _digest_file(settings).read_text("ascii"))
     return False
+
+
+def weak_root_keys(settings: Settings) -> list[str]:
+    """Those that might be guessed. A key that the service makes never is."""
+    keys = filter(None, (settings.admin_key, settings.previous_admin_key))
+    return [key for key in keys if len(key) < _STRONG_LENGTH or len(set(key)) < _STRONG_VARIETY]
 
 
 def make_local_key(settings: Settings) -> str:

@@ -178,14 +178,15 @@ def rotate_key(context: Context, call: Call) -> Reply:
 def check_token(context: Context, call: Call) -> Reply:
     """Find out why a token is refused
 
-    It signs nobody in, and stores nothing.
+    It signs nobody in, and stores nothing about them.
     """
     try:
-        issuer, subject, name = context.checker.check(call.body["token"])
+        issuer, subject, name, is_anonymous = context.checker.check(call.body["token"])
     except Problem as refusal:
         return json_reply({"valid": False, "cause": refusal.members.get("cause", "keys"), "detail": refusal.detail})
-    player = {"issuer": issuer, "subject": subject, "name": tidy_name(name)}
-    return json_reply({"valid": True, **player, "player_id": context.accounts.id_of(issuer, subject)})
+    shown = tidy_name(name) if context.accounts.naming.shows_names_of(issuer) else None
+    player = {"issuer": issuer, "subject": subject, "name": shown, "guest": is_anonymous}
+    return json_reply({"valid": True, **player, "player_id": context.accounts.ids.id_of(issuer, subject)})
 
 
 @routes.add(

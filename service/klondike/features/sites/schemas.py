@@ -12,6 +12,7 @@ from klondike.infra.wire.inputs import Input, Value, component, read_text
 from klondike.infra.wire.paging import Page
 
 KEY_KINDS = ("admin_key", "player_secret")
+_NAMES = ("free", "signed")
 _COLOUR = r"#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})"
 # Nothing here could end a CSS url(), a quoted attribute or a header.
 _PICTURE = r"https?://[A-Za-z0-9._~:/?#\[\]@!$&*+,;=%-]+"
@@ -57,6 +58,7 @@ class SiteSettings(Input):
         "`https://*.example.com` or `*`. Add `null` for a sandboxed frame.",
     )
     issuers = inputs.list_of(IssuerInput().load, component("IssuerInput"), 20, "Whose tokens sign players in.")
+    names = inputs.choice(_NAMES, "`signed` lets only the site's tokens and the organiser name a signed-in player.")
     theme = inputs.nested(ThemeInput, "It replaces the whole theme.")
 
 
@@ -66,7 +68,7 @@ class KeyRequest(Input):
 
 
 class TokenCheckRequest(Input):
-    token = Value(lambda value: read_text(value, 16_000).strip(), {"type": "string"}, "A JWT.", required=True)
+    token = Value(lambda value: read_text(value, 32_000).strip(), {"type": "string"}, "A JWT.", required=True)
 
 
 class Theme(out.Output):
@@ -85,6 +87,9 @@ class SiteLook(out.Output):
 class Issuer(out.Output):
     issuer = out.text()
     audience = out.text()
+    audience_claim = out.text()
+    aliases = out.raw({"type": "array", "items": {"type": "string"}})
+    show_names = out.flag()
     jwks_url = out.text(optional=True)
     secret = out.text("Asterisks. Send them back to keep the secret.", optional=True)
 
@@ -99,6 +104,7 @@ class Site(SiteLook):
     path = out.text("Where its routes and pages begin, such as `/sites/paper`.")
     origins = out.raw({"type": "array", "items": {"type": "string"}})
     issuers = out.nested(Issuer, many=True)
+    names = out.one_of(_NAMES)
     has_player_secret = out.flag()
     old_keys = out.nested(OldKey, "Keys that were rotated, and still work.", many=True)
 
@@ -118,5 +124,6 @@ class TokenCheck(out.Output):
     detail = out.text("What is wrong, for a person.", optional=True)
     issuer = out.text(null=True, optional=True)
     subject = out.text(optional=True)
-    name = out.text("As it would be shown.", null=True, optional=True)
+    name = out.text("The token's, if the site would show it.", null=True, optional=True)
+    guest = out.flag("They are anonymous at their provider.", optional=True)
     player_id = out.text(optional=True)

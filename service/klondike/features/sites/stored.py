@@ -31,6 +31,7 @@ class Site(Record):
     theme: dict[str, str] | None = None
     admin_keys: tuple[Secret, ...] = ()  # digests
     player_secrets: tuple[Secret, ...] = ()
+    names: str = "free"
 
     @property
     def is_root(self) -> bool:

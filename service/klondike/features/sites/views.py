@@ -24,6 +24,7 @@ def site_view(site: Site, settings: Settings, root_path: str) -> dict[str, Any]:
         **look_view(site),
         "origins": sorted(settings.allowed_origins) if site.origins is None else list(site.origins),
         "issuers": [_issuer_view(issuer) for issuer in site.issuers],
+        "names": site.names,
         "has_player_secret": bool(site.player_secrets or (site.is_root and settings.player_secret)),
         "old_keys": [
             {"key": kind, "works_until": instant(secret.until)}
@@ -34,5 +35,6 @@ def site_view(site: Site, settings: Settings, root_path: str) -> dict[str, Any]:
     }
 
 
-def _issuer_view(issuer: Issuer) -> dict[str, str]:
-    return {name: HIDDEN if name == "secret" else value for name, value in asdict(issuer).items() if value}
+def _issuer_view(issuer: Issuer) -> dict[str, Any]:
+    fields = asdict(issuer) | {"aliases": list(issuer.aliases), "secret": issuer.secret and HIDDEN}
+    return {name: value for name, value in fields.items() if value is not None}

@@ -99,7 +99,7 @@ def _refusal(fault: Exception, operation: Operation, call: Call, site: ServedSit
     if problem.code == "unauthorized":
         try:
             with contextlib.suppress(StoreDown):
-                site.limits.spend("credentials", call.address())
+                site.gate.count_failure(call)
         except Problem as limited:
             return problem_reply(limited)
     return problem_reply(problem)

@@ -1,6 +1,7 @@
 """Holding each call to the credentials that its route declares, before the handler runs."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -25,6 +26,7 @@ from .routes import Operation
 Guard: TypeAlias = Callable[[str, Callable[[bool], Caller]], Caller]
 
 _GAME_PREFIXES = ("play_", "watch_")
+_PLAYERS_PREFIXES = (*_GAME_PREFIXES, "guest_", "eyJ")  # A JWT begins with the last.
 _NEEDS = {
     GAME_TOKEN: "the token of this game or seat",
     WATCH_TOKEN: "its watch token",
@@ -40,6 +42,7 @@ class Gate:
 
     is_root: bool
     is_admin_key: Callable[[str], bool]
+    weak_keys: Sequence[str]  # the organiser's keys that might be guessed
     metrics_key: str | None
     # With True, it may answer from what the worker has lately seen. It raises `unauthorized`.
     identify_player: Callable[[str, bool], KnownPlayer]
@@ -66,12 +69,21 @@ class Gate:
             raise Problem("forbidden", "The watch token only reads. Use the token that plays.")
         return caller
 
+    def count_failure(self, call: Call) -> None:
+        """Raises `rate_limited` once the address has had too many."""
+        token = None
+        with contextlib.suppress(Problem):
+            token = call.bearer()
+        self.limits.spend("credentials", _failures_of(call, token))
+
     def _identify(self, operation: Operation, call: Call, token: str, *, hurried: bool) -> Caller:
         accepted = operation.credentials
-        if ADMIN_KEY in accepted and self.is_admin_key(token):
-            # People choose this key, so an address that keeps failing may not go on guessing.
-            self.limits.spend("credentials", call.address(), 0)
-            return Caller(ADMIN_KEY, token)
+        if (ADMIN_KEY in accepted or not token.startswith(_PLAYERS_PREFIXES)) and self.is_admin_key(token):
+            if token in self.weak_keys:  # An address that keeps guessing must not learn that it is right.
+                self.limits.spend("credentials", _failures_of(call, token), 0)
+            if ADMIN_KEY in accepted:
+                return Caller(ADMIN_KEY, token)
+            raise Problem("unauthorized", f"That is the organiser's key, and this route needs {_needs(operation)}.")
         if METRICS_KEY in accepted and tokens.matches(token, self.metrics_key):
             return Caller(METRICS_KEY, token)
         if token.startswith(_GAME_PREFIXES):
@@ -79,8 +91,16 @@ class Gate:
                 return Caller(GAME_TOKEN if token.startswith("play_") else WATCH_TOKEN, token)
         elif PLAYER_TOKEN in accepted:
             return Caller(PLAYER_TOKEN, token, self.identify_player(token, hurried))
-        needs = " or ".join(_NEEDS[kind] for kind in accepted if kind in _NEEDS)
-        raise Problem("unauthorized", f"This route needs {needs}.")
+        raise Problem("unauthorized", f"This route needs {_needs(operation)}.")
+
+
+def _needs(operation: Operation) -> str:
+    return " or ".join(_NEEDS[kind] for kind in operation.credentials if kind in _NEEDS)
+
+
+def _failures_of(call: Call, token: str | None) -> str:
+    """Players' expired tokens are counted apart from what could be guesses at a key."""
+    return call.address() if token is None or token.startswith(_PLAYERS_PREFIXES) else f"keys:{call.address()}"
 
 
 def _token_in_address(call: Call) -> str | None:

@@ -8,12 +8,22 @@ import jwt
 
 from ..core.clock import Clock
 from ..core.errors import Problem
-from .claims import Claims, expiry_ms, is_for, own_name, provider_name, refusal, subject
-from .issuers import Issuer
-from .key_sets import FETCH_GAP_MS, Key, KeySet, KeySets
+from .claims import (
+    Claims,
+    check_is_a_person,
+    expiry_ms,
+    is_anonymous,
+    is_for,
+    own_name,
+    provider_name,
+    refusal,
+    subject,
+)
+from .issuers import Issuer, spellings_of
+from .key_sets import FETCH_GAP_MS, KEY_ALGORITHMS, Key, KeySet, KeySets
 
 MOST_CACHED = 20_000
-_ALGORITHMS = ("HS256", "RS256", "ES256")
+_ALGORITHMS = ("HS256", *KEY_ALGORITHMS)
 _OWN_WITH_AUDIENCE = (
     "The token has an audience, aud, so it is meant for someone else. "
     "Leave aud out, or list the token's issuer and audience in this site's issuers."
@@ -23,7 +33,8 @@ _OWN_WITH_AUDIENCE = (
 class Identity(NamedTuple):
     issuer: str | None  # None for a token signed with one of the site's own secrets
     subject: str
-    name: Any
+    name: str | None
+    is_anonymous: bool | None = False  # None where no token is there to say
 
 
 class _Parsed(NamedTuple):
@@ -40,7 +51,7 @@ class _Parsed(NamedTuple):
         return True
 
     def is_signed_by_one_of(self, keys: Iterable[Key]) -> bool:
-        fitting = (key for key in keys if key.algorithm == self.algorithm and self.key_id in (key.id, None))
+        fitting = (key for key in keys if self.algorithm in key.algorithms and self.key_id in (key.id, None))
         return any(self.is_signed_with(key.material) for key in fitting)
 
 
@@ -57,6 +68,7 @@ class TokenChecker:
     def __init__(self, secrets: Sequence[str], issuers: Sequence[Issuer], key_sets: KeySets, clock: Clock) -> None:
         self._secrets = tuple(secrets)
         self._issuers = tuple(issuers)
+        self._spellings = spellings_of(issuers)
         self._key_sets = key_sets
         self._clock = clock
 
@@ -75,16 +87,23 @@ class TokenChecker:
         claims = token.claims
         is_own = token.algorithm == "HS256" and any(map(token.is_signed_with, self._secrets))
         if is_own and not claims.get("aud"):
-            return _Verified(Identity(None, subject(claims), own_name(claims)), expiry_ms(claims, self._clock()))
-        named = [issuer for issuer in self._issuers if issuer.issuer == claims.get("iss")]
+            identity = Identity(None, subject(claims), own_name(claims), is_anonymous(claims))
+            return _Verified(identity, expiry_ms(claims, self._clock()))
+        named = [issuer for issuer in self._issuers if claims.get("iss") in self._spellings[issuer.issuer]]
         if not named:
             raise self._why_unknown(token, is_own)
-        addressed = [issuer for issuer in named if is_for(claims, issuer.audience)]
+        addressed = [issuer for issuer in named if is_for(claims, issuer.audience_claim, issuer.audience)]
         if not addressed:
-            given = f"audience, aud, is {_shown(claims['aud'])}" if claims.get("aud") else "audience, aud, is missing"
-            raise refusal("audience", f"The token's {given}. This site expects another from that issuer.")
+            claim = named[0].audience_claim
+            given = _shown(claims[claim]) if claims.get(claim) else "missing"
+            detail = f"The token's audience, {claim}, is {given}. This site expects another from that issuer."
+            if not claims.get(claim) and (other := next(filter(claims.get, ("aud", "client_id", "azp")), None)):
+                detail += f" If {other} holds it, make that the issuer's audience_claim."
+            raise refusal("audience", detail)
         key_set, keys = self._signer(token, addressed)
-        identity = Identity(claims["iss"], subject(claims), provider_name(claims))
+        check_is_a_person(claims)
+        issuer = self._spellings[claims["iss"]][0]
+        identity = Identity(issuer, subject(claims), provider_name(claims), is_anonymous(claims))
         return _Verified(identity, expiry_ms(claims, self._clock()), key_set, keys)
 
     def _signer(self, token: _Parsed, issuers: Sequence[Issuer]) -> tuple[KeySet | None, tuple[Key, ...]]:
@@ -108,7 +127,7 @@ class TokenChecker:
 
     def _why_unknown(self, token: _Parsed, is_own: bool) -> Problem:
         given = token.claims.get("iss")
-        if isinstance(given, str) and any(given.rstrip("/") == one.issuer.rstrip("/") for one in self._issuers):
+        if isinstance(given, str) and any(given.rstrip("/") == one.rstrip("/") for one in self._spellings):
             return refusal("issuer", "The token's issuer, iss, differs from this site's setting by a final slash.")
         if is_own:
             return refusal("audience", _OWN_WITH_AUDIENCE)

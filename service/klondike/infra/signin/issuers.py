@@ -1,5 +1,6 @@
 """The providers whose tokens a site accepts."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -8,10 +9,12 @@ from marshmallow import ValidationError
 from klondike.engine import InvalidInput
 
 from ..outbound.urls import LONGEST_URL, Refused, parse_target
-from ..wire.inputs import Input, Value, read_text
+from ..wire.inputs import Input, Value, flag, list_of, read_text
 
 _LONGEST_CLAIM = 500
 _SHORTEST_SECRET = 32
+_GOOGLE = {"https://accounts.google.com", "accounts.google.com"}  # Its tokens have either.
+_CLAIM = {"type": "string", "minLength": 1, "maxLength": _LONGEST_CLAIM}
 
 
 class Issuer(msgspec.Struct, frozen=True, array_like=True):
@@ -21,10 +24,27 @@ class Issuer(msgspec.Struct, frozen=True, array_like=True):
     audience: str
     jwks_url: str | None = None  # with neither this nor a secret, OIDC discovery finds the keys
     secret: str | None = None  # for HS256
+    show_names: bool = False
+    aliases: tuple[str, ...] = ()
+    audience_claim: str = "aud"
 
     @property
     def discovery_url(self) -> str:
         return f"{self.issuer.rstrip('/')}/.well-known/openid-configuration"
+
+
+def spellings_of(issuers: Sequence[Issuer]) -> dict[str, tuple[str, ...]]:
+    """By each `iss` that is accepted: all that mean the same issuer. Its players are known by the first."""
+    groups: dict[str, set[str]] = {}
+    for issuer in issuers:
+        names = {issuer.issuer, *issuer.aliases}
+        names |= _GOOGLE if names & _GOOGLE else set()
+        names = names.union(*(groups.get(name, ()) for name in names))
+        groups |= dict.fromkeys(names, names)
+    listed = {issuer.issuer for issuer in issuers}
+    return {
+        name: tuple(sorted(names, key=lambda one: (one in listed, one), reverse=True)) for name, names in groups.items()
+    }
 
 
 def _read_claim(value: Any) -> str:
@@ -51,18 +71,22 @@ def _read_secret(value: Any) -> str:
     return secret
 
 
-def _claim(description: str) -> Value:
-    json_schema = {"type": "string", "minLength": 1, "maxLength": _LONGEST_CLAIM}
-    return Value(_read_claim, json_schema, description, required=True)
+def _claim(description: str, *, required: bool = True) -> Value:
+    return Value(_read_claim, dict(_CLAIM), description, required=required)
 
 
 class IssuerInput(Input):
     issuer = _claim("The `iss` of the provider's tokens, exactly.")
     audience = _claim("What their `aud` must be, or include.")
+    audience_claim = _claim(
+        "The claim that must hold `audience`, such as `azp` or `client_id`. Default: `aud`.", required=False
+    )
+    aliases = list_of(_read_claim, _CLAIM, 5, "Other spellings of `iss` that are the same issuer, with the same users.")
+    show_names = flag("Whether a name in its tokens may be shown to others. Default: false.")
     jwks_url = Value(
         _read_url,
         {"type": "string", "format": "uri", "maxLength": LONGEST_URL},
-        "Where the provider publishes its keys, for RS256 and ES256. Without it, OIDC discovery finds them.",
+        "Where the provider publishes its public keys. Without it, OIDC discovery finds them.",
     )
     secret = Value(
         _read_secret,

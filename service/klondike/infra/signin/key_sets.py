@@ -22,11 +22,15 @@ _FETCH_SECONDS = 10
 _MOST_BYTES = 256 * 1024
 _MOST_SETS = 4096
 _LEAST_RSA_BITS = 2048
+_RSA_ALGORITHMS = ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512")
+_BY_CURVE = {"P-256": "ES256", "P-384": "ES384", "P-521": "ES512", "Ed25519": "EdDSA", "Ed448": "EdDSA"}
+_PUBLIC_PARTS = {"RSA": ("kty", "n", "e"), "EC": ("kty", "crv", "x", "y"), "OKP": ("kty", "crv", "x")}
+KEY_ALGORITHMS = (*_RSA_ALGORITHMS, *dict.fromkeys(_BY_CURVE.values()))
 
 
 class Key(NamedTuple):
     id: str | None
-    algorithm: str
+    algorithms: tuple[str, ...]
     material: Any
 
 
@@ -152,19 +156,14 @@ def _usable_keys(document: dict[str, Any]) -> Iterator[Key]:
 
 
 def _usable_key(listed: dict[str, Any]) -> Key | None:
-    """The key's kind fixes its algorithm, so a token cannot choose a weaker one."""
-    if listed.get("kty") == "RSA":
-        algorithm, public_parts = "RS256", ("kty", "n", "e")
-    elif listed.get("kty") == "EC" and listed.get("crv") == "P-256":
-        algorithm, public_parts = "ES256", ("kty", "x", "y")
-    else:
-        return None
-    if listed.get("use", "sig") != "sig" or listed.get("alg", algorithm) != algorithm:
-        return None
+    """The key's kind, and any `alg` that it names, fix its algorithms, so a token cannot choose a weaker one."""
     try:
-        material = jwt.PyJWK({"crv": "P-256", **{part: listed[part] for part in public_parts}}, algorithm).key
+        is_rsa = listed["kty"] == "RSA"
+        fitting = _RSA_ALGORITHMS if is_rsa else (_BY_CURVE[listed["crv"]],)
+        material = jwt.PyJWK({part: listed[part] for part in _PUBLIC_PARTS[listed["kty"]]}, fitting[0]).key
     except (jwt.PyJWTError, KeyError, TypeError, ValueError):
         return None
-    if algorithm == "RS256" and material.key_size < _LEAST_RSA_BITS:
+    algorithms = tuple(one for one in fitting if listed.get("alg", one) == one)
+    if not algorithms or listed.get("use", "sig") != "sig" or (is_rsa and material.key_size < _LEAST_RSA_BITS):
         return None
-    return Key(listed.get("kid"), algorithm, material)
+    return Key(listed.get("kid"), algorithms, material)

@@ -28,7 +28,10 @@ class Keyspace:
     _caches: defaultdict[str, Cache] = field(default_factory=lambda: defaultdict(OrderedDict))
 
     def records(self, codec: Codec[R]) -> Records[R]:
-        return Records(self.store, self.keys, self.clock, codec, self._caches[codec.kind])
+        return Records(self.store, self.keys, self.clock, codec, self.cache_of(codec))
+
+    def cache_of(self, codec: Codec[R]) -> Cache:
+        return self._caches[codec.kind]
 
     def read(self, lookup: Lookup[T]) -> T:
         return lookup.decode(self.store.read(lookup.name, lookup.key, *lookup.arguments) if lookup.is_needed else [])

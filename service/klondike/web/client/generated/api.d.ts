@@ -706,8 +706,12 @@ export interface components {
             id: string;
             /** @description The player's own text: escape it. */
             name: string;
+            /** @description Also true of a provider's anonymous user. */
             guest: boolean;
             banned: boolean;
+            /** @description Only for the organiser: why they are banned, if that was given. */
+            reason?: string;
+            /** @description They cannot rename themselves: the organiser locked it, or the site's `names` is `signed`. */
             name_locked: boolean;
             /** Format: date-time */
             created_at: string;
@@ -816,6 +820,8 @@ export interface components {
             name_locked?: boolean | null;
             /** @description A banned player is on no leaderboard, and cannot create or enter a challenge. */
             banned?: boolean | null;
+            /** @description With `banned: true`: why. Only the organiser sees it. It goes when the ban is lifted, or the player erased. */
+            reason?: string | null;
         };
         SeriesStats: {
             /** @description Games that have ended, or expired after an action. */
@@ -2271,9 +2277,15 @@ export interface components {
             issuer: string;
             /** @description What their `aud` must be, or include. */
             audience: string;
+            /** @description The claim that must hold `audience`, such as `azp` or `client_id`. Default: `aud`. */
+            audience_claim?: string | null;
+            /** @description Other spellings of `iss` that are the same issuer, with the same users. */
+            aliases?: components["schemas"]["IssuerInputAliases"];
+            /** @description Whether a name in its tokens may be shown to others. Default: false. */
+            show_names?: boolean | null;
             /**
              * Format: uri
-             * @description Where the provider publishes its keys, for RS256 and ES256. Without it, OIDC discovery finds them.
+             * @description Where the provider publishes its public keys. Without it, OIDC discovery finds them.
              */
             jwks_url?: string | null;
             /** @description In place of `jwks_url`: the shared secret of tokens signed with HS256. */
@@ -2289,6 +2301,9 @@ export interface components {
         Issuer: {
             issuer: string;
             audience: string;
+            audience_claim: string;
+            aliases: string[];
+            show_names: boolean;
             jwks_url?: string;
             /** @description Asterisks. Send them back to keep the secret. */
             secret?: string;
@@ -2312,6 +2327,11 @@ export interface components {
             path: string;
             origins: string[];
             issuers: components["schemas"]["Issuer"][];
+            /**
+             * @description Today: `free`, `signed`.
+             * @enum {string}
+             */
+            names: "free" | "signed";
             has_player_secret: boolean;
             /** @description Keys that were rotated, and still work. */
             old_keys: components["schemas"]["OldKey"][];
@@ -2341,6 +2361,13 @@ export interface components {
             origins?: components["schemas"]["SiteSettingsOrigins"];
             /** @description Whose tokens sign players in. */
             issuers?: components["schemas"]["SiteSettingsIssuers"];
+            /**
+             * @description `signed` lets only the site's tokens and the organiser name a signed-in player.
+             *
+             *     Today: `free`, `signed`.
+             * @enum {string|null}
+             */
+            names?: "free" | "signed" | null;
             /** @description It replaces the whole theme. */
             theme?: components["schemas"]["ThemeInput"] | null;
         };
@@ -2354,6 +2381,11 @@ export interface components {
             path: string;
             origins: string[];
             issuers: components["schemas"]["Issuer"][];
+            /**
+             * @description Today: `free`, `signed`.
+             * @enum {string}
+             */
+            names: "free" | "signed";
             has_player_secret: boolean;
             /** @description Keys that were rotated, and still work. */
             old_keys: components["schemas"]["OldKey"][];
@@ -2385,8 +2417,10 @@ export interface components {
             detail?: string;
             issuer?: string | null;
             subject?: string;
-            /** @description As it would be shown. */
+            /** @description The token's, if the site would show it. */
             name?: string | null;
+            /** @description They are anonymous at their provider. */
+            guest?: boolean;
             player_id?: string;
         };
         SiteLook: {
@@ -2515,6 +2549,8 @@ export interface components {
         NewWebhookEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
         /** @description The types of notice to send from now on. */
         WebhookChangeEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        /** @description Other spellings of `iss` that are the same issuer, with the same users. */
+        IssuerInputAliases: string[] | null;
         /** @description The origins whose pages may call the API and frame the site's pages: `https://example.com`, `https://*.example.com` or `*`. Add `null` for a sandboxed frame. */
         SiteSettingsOrigins: string[] | null;
         /** @description Whose tokens sign players in. */
@@ -2645,7 +2681,7 @@ export interface components {
                     offset?: number;
                     /** @description The `sub` of their token. */
                     subject?: string;
-                    /** @description How their name begins, in any letter case. */
+                    /** @description How any word of their name begins, whatever its case and accents. */
                     name?: string;
                 };
                 reply: components["schemas"]["Players"];

@@ -93,8 +93,11 @@ function actionsOn(one) {
           "They will be taken off every board and standings, and cannot create or enter a challenge. You can lift a ban later.",
         ];
     const title = [one.banned ? "Lift the ban on " : "Ban ", named(one.name), "?"];
-    const work = () => api.moderatePlayer({ player_id, body: { banned: !one.banned } }, PATIENT);
-    if (await ask({ title, text, verb, danger: !one.banned, work })) redraw();
+    const reason = textField({ name: "reason", label: "Reason", help: "Optional. The player does not see it." });
+    const work = () =>
+      api.moderatePlayer({ player_id, body: { banned: !one.banned, reason: reason.read() || undefined } }, PATIENT);
+    const fields = one.banned ? [] : [reason.element];
+    if (await ask({ title, text, verb, danger: !one.banned, fields, work })) redraw();
   }
 
   async function exportAll() {
@@ -105,7 +108,7 @@ function actionsOn(one) {
   async function erase() {
     const text =
       "Their profile, games, stats and places on every board will be deleted, and your webhooks will be told. " +
-      (one.banned && !one.guest ? "Only their ban stays. " : "") +
+      (one.banned && (!one.guest || one.subject) ? "Only their ban stays. " : "") +
       "This cannot be undone. If they asked for a copy of their data, export it first.";
     const work = () => api.erasePlayer({ player_id }, PATIENT);
     if (!(await ask({ title: ["Erase ", named(one.name), "?"], text, verb: "Erase for good", work }))) return;
@@ -141,6 +144,7 @@ export async function player({ id = "-" }) {
           ["Account", one.guest ? "Guest" : (one.issuer ?? "Your own log-in")],
           one.subject !== null && ["Subject", code(one.subject)],
           ["Name", one.name_locked ? "Locked" : "Theirs to change"],
+          !!one.reason && ["Banned for", named(one.reason)],
           ["First seen", moment(one.created_at)],
           ["Kept until", moment(one.expires_at)],
         ),

@@ -1,6 +1,6 @@
-/** The site's title, and the origins that may use it. */
+/** The site's title, the origins that may use it, and who names its players. */
 
-import { textField } from "../parts/fields.js";
+import { checkField, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
 import { card, toast } from "../parts/layout.js";
 import { api } from "../service.js";
@@ -17,6 +17,12 @@ export const general = siteScreen("site", (site) => {
       "The websites that may show your games, one on each line: https://example.com, or https://*.example.com for " +
       "all of its subdomains, or * for any. Games stop working at once on a website that you take off.",
   });
+  const signed = checkField({
+    name: "names",
+    label: "Names come from the log-in",
+    value: site.names === "signed",
+    help: "Only your tokens and you can name a signed-in player. Otherwise they can choose a name.",
+  });
 
   async function save() {
     const lines = origins
@@ -27,10 +33,11 @@ export const general = siteScreen("site", (site) => {
     origins.control.value = lines.join("\n");
     // Until the root's origins are first changed, they follow the operator's setting.
     const changed = lines.join() !== site.origins.join();
-    site = await api.changeSite({ body: { title: title.read(), origins: changed ? lines : undefined } });
+    const names = signed.read() ? "signed" : "free";
+    site = await api.changeSite({ body: { title: title.read(), origins: changed ? lines : undefined, names } });
     dispatchEvent(new CustomEvent("console-site", { detail: site }));
     toast("Saved.");
   }
 
-  return [card(null, form({ verb: "Save", save }, title.element, origins.element))];
+  return [card(null, form({ verb: "Save", save }, title.element, origins.element, signed.element))];
 });

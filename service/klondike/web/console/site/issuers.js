@@ -3,7 +3,7 @@
 import { fill, html } from "../dom.js";
 import { link } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
-import { textField } from "../parts/fields.js";
+import { checkField, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
 import { banner, button, card, code, facts, named, note, row, toast } from "../parts/layout.js";
 import { table } from "../parts/tables.js";
@@ -17,10 +17,10 @@ import { siteScreen } from "./frame.js";
 /** @type {Record<string, string>} */
 const ADVICE = {
   issuer: "Add its issuer above, exactly as the token has it, final slash included.",
-  audience: "Make the provider's audience above the same as the token's.",
+  audience: "Make the provider's audience above, and its claim, the same as the token's.",
   expiry: "Try a fresh token. Its exp must be in seconds.",
   signature: "Check that it was signed with this site's player secret, or by the provider above.",
-  subject: "Give it a sub: your own id for the user.",
+  subject: "Send a user's token, with their id as its sub.",
   keys: "Check the address of the provider's keys.",
   malformed: "Paste the whole token: three parts with dots between.",
 };
@@ -43,30 +43,50 @@ function providers(listed) {
 
   /** @param {Issuer} [old] */
   function edit(old) {
-    /** @type {[keyof Issuer, string, string][]} */
+    /** @type {["issuer" | "audience" | "audience_claim" | "jwks_url" | "secret", string, string][]} */
     const described = [
       [
         "issuer",
         "Issuer",
-        "The iss of its tokens, such as https://TENANT.auth0.com/. A change makes its players new ones.",
+        "The iss of its tokens, such as https://TENANT.auth0.com/. If you change it, keep the old one under Other spellings, or its players become new ones.",
       ],
       ["audience", "Audience", "What the aud of its tokens must be, such as your client id or project id."],
+      ["audience_claim", "Claim to check", "Optional. For tokens without aud: client_id at Cognito, azp at Clerk."],
       ["jwks_url", "Address of its keys", "Optional. Without it, they are found from the issuer's address."],
       ["secret", "Shared secret", "Only for tokens signed with HS256, in place of keys."],
     ];
     const fields = described.map(([name, label, help], n) =>
       textField({ name, label, help, value: old?.[name], required: n < 2 }),
     );
+    const aliases = textField({
+      name: "aliases",
+      label: "Other spellings",
+      rows: 2,
+      value: old?.aliases.join("\n"),
+      help: "Optional. Other values of iss with the same users, one on each line.",
+    });
+    const showNames = checkField({
+      name: "show_names",
+      label: "Show the names in its tokens",
+      value: old?.show_names ?? false,
+      help: "Boards are public, and these are often full legal names. An email address or phone number is never shown.",
+    });
     async function work() {
       const others = await othersThan(old);
       const given = described.map(([name], n) => {
         fields[n].element.dataset.name = `issuers.${others.length}.${name}`;
         return [name, fields[n].read() || undefined];
       });
-      await store([...others, Object.fromEntries(given)]);
+      aliases.element.dataset.name = `issuers.${others.length}.aliases`;
+      const spellings = aliases
+        .read()
+        .split("\n")
+        .filter((line) => line.trim());
+      await store([...others, { ...Object.fromEntries(given), aliases: spellings, show_names: showNames.read() }]);
     }
     const title = old ? "Change a provider" : "Add a provider";
-    return ask({ title, verb: "Save", danger: false, fields: fields.map(({ element }) => element), work });
+    const elements = [...fields, aliases, showNames].map(({ element }) => element);
+    return ask({ title, verb: "Save", danger: false, fields: elements, work });
   }
 
   /** @param {Issuer} old */
@@ -83,6 +103,7 @@ function providers(listed) {
     const list = table("Providers", all, [
       ["Issuer", (one) => code(one.issuer)],
       ["Audience", (one) => code(one.audience)],
+      ["Names", (one) => (one.show_names ? "Shown" : "Not shown")],
       [
         "Checked with",
         (one) => (one.secret ? "A shared secret" : one.jwks_url ? code(one.jwks_url) : "Discovered keys"),
@@ -120,9 +141,12 @@ function tokenCheck() {
       return fill(verdict, banner("bad", html("b", {}, "Refused. "), found.detail, " ", ADVICE[found.cause ?? ""]));
     fill(
       verdict,
-      banner("good", "This token signs a player in."),
+      banner(
+        "good",
+        found.guest ? "This token is an anonymous user's, who plays as a guest." : "This token signs a player in.",
+      ),
       facts(
-        ["Name", named(found.name ?? "None given")],
+        ["Name", named(found.name ?? "None to show")],
         ["Subject", named(found.subject ?? "")],
         ["Issuer", found.issuer ?? "Your own log-in"],
         ["Player's id", code(found.player_id ?? "")],
