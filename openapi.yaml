@@ -12742,6 +12742,52 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/socket:
+    get:
+      operationId: openSocket
+      tags: [Socket]
+      summary: Open a WebSocket
+      description: |-
+        Each frame is one JSON object, with a whole number as its `id` and its own `token`. Frames are answered in order.
+
+        | the client sends | the service answers |
+        | --- | --- |
+        | `{"id", "op": "playMoves", "game_id", "token", "key", "body"}` | `{"id", "status", "body"}`, as HTTP would |
+        | the same with `playMatchMoves` and `match_id` | likewise |
+        | `{"id", "op": "follow", "token"}` and a stream's parameters | `{"id", "status"}`, then `{"follows", "data"}` |
+        | `{"id", "op": "unfollow", "follows"}` | `{"id", "status": 204}` |
+        | `{"id", "op": "ping"}` | `{"id", "status": 204}` |
+
+        `key` is the `Idempotency-Key`, and is shared with HTTP. A 429 or 503 adds `retry_after`, in seconds. When a
+        stream closes, its last frame is `{"follows", "ended": true}`.
+      security: []
+      responses:
+        '101':
+          description: The connection is now a WebSocket.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /healthz:
     get:
       operationId: getHealth
@@ -12871,6 +12917,8 @@ tags:
   description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
 - name: Activity
   description: How much is played, and what the organiser has changed.
+- name: Socket
+  description: Moves and streams over one WebSocket.
 - name: Service
   description: For load balancers and monitoring.
 openapi: 3.1.0

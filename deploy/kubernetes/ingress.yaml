@@ -1,4 +1,4 @@
-# Set the host and the certificate. docs/deploying.md lists what the controller must do for streams and logs.
+# Set the host and the certificate. docs/deploying.md lists what the controller must do for streams, WebSockets and logs.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

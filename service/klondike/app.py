@@ -36,6 +36,7 @@ from .infra.http.documents import Documents
 from .infra.http.edge import Edge
 from .infra.http.gate import Gate
 from .infra.http.site import ServedSite
+from .infra.http.sockets import routes as sockets
 from .infra.outbound.client import Outbound
 from .infra.signin.checker import TokenChecker
 from .infra.signin.key_sets import KeySets
@@ -67,7 +68,7 @@ FEATURES: list[type[Feature]] = [
     SitesFeature,
     ActivityFeature,
 ]
-ROUTES = [*(routes for feature in FEATURES for routes in feature.routes), health.routes]
+ROUTES = [*(routes for feature in FEATURES for routes in feature.routes), sockets.routes, health.routes]
 DOCUMENTS = Documents(ROUTES)
 
 
@@ -87,6 +88,7 @@ class Service:
         self.root = root = Keyspace(store, Keys(settings.key_prefix), clock)
         outbound = Outbound(settings.outbound_networks)
         self._key_sets = KeySets(outbound, clock)
+        self._sockets = sockets.Sockets(ROUTES, settings, stopping)
         self.directory = Directory(root, self._wire)
         self.upgrade = Upgrade(root, self.directory, self._wiring_by_handle)
         names = ["due", *(name for feature in FEATURES for name in feature.due_lists)]
@@ -112,6 +114,7 @@ class Service:
         """Every worker settles, to share out a flood of time-outs, and follows the upgrade. The rest is for one."""
         root = self.directory.root_as_last_seen().wiring
         jobs: list[Job] = [self.settler.run, self.upgrade.keep_trying]
+        jobs.append(self._sockets.end_all_when)
         if is_first_worker:
             jobs += [job for feature in FEATURES for job in feature.background_jobs(self.worker, root)]
         for job in jobs:
@@ -135,6 +138,7 @@ class Service:
             wiring.get(feature)
         self.upgrade.wire(wiring)
         wiring.contexts[health.routes] = health.Instance(wiring.space.store, self.stopping)
+        wiring.contexts[sockets.routes] = self._sockets
         gate = Gate(
             is_root=site.is_root,
             is_admin_key=partial(is_root_key, settings) if site.is_root else site.has_admin_key,

@@ -13,7 +13,7 @@ METRICS_KEY = "the-metrics-key-0123"
 OPEN_TO_ANYONE = """
     listVariants createGame replayRecord createDeals solveRecord createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
-    getStandings listTournaments getTournament getTournamentStandings getGroup
+    getStandings listTournaments getTournament getTournamentStandings getGroup openSocket
 """
 OPEN_TO_PLAYERS = """
     getGame deleteGame playMoves pauseGame resumeGame retryGame getScores getRecord listEvents streamGame getHint

@@ -11,6 +11,7 @@ from klondike.infra.storage.store import StoreDown
 from klondike.infra.storage.turns import Turns
 
 from .feed import Feed, L, Subject
+from .playable import NEVER_PAUSED, Pauses
 
 _PATIENCE_SECONDS = 60
 _RETRY_SECONDS = 1
@@ -20,6 +21,7 @@ class News(NamedTuple, Generic[L]):
     state: L | None  # None if the reader has it already, or it cannot be read just now
     view: bytes
     look_at: float  # when to look again unless woken, by the monotonic clock
+    pauses: Pauses = NEVER_PAUSED
 
 
 @dataclass
@@ -59,14 +61,16 @@ class Audience:
         if read is None or read.heard < heard or time.monotonic() >= read.good_until or _is_behind(read, subject, feed):
             stored = subject.loop.current(subject.record_id)
             read = self._read = _Read(heard, stored, look_at(subject, stored))
-        if read.stored is None or feed.has_shown(state := subject.state_of(read.stored)):
+        if read.stored is None or feed.has_shown(state := subject.state_of(read.stored), read.stored.pauses):
             return News(None, b"", read.good_until)
         viewpoint = subject.viewpoint(read.stored)
         if viewpoint not in read.views:
             read.views[viewpoint] = orjson.dumps(subject.view(read.stored))
-        return News(state, read.views[viewpoint], read.good_until)
+        return News(state, read.views[viewpoint], read.good_until, read.stored.pauses)
 
 
 def _is_behind(read: _Read, subject: Subject[Any, L], feed: Feed[L]) -> bool:
     """A stream that has just opened made a read of its own, which may be the newer."""
-    return bool(read.stored and feed.shown and subject.state_of(read.stored).version < feed.shown.version)
+    if not (read.stored and feed.shown):
+        return False
+    return (subject.state_of(read.stored).version, read.stored.pauses) < (feed.shown.version, feed.pauses)

@@ -10,7 +10,7 @@ from klondike.infra.core.slices import in_slices
 
 from .history import STEP, History, Logged
 from .loop import PlayLoop
-from .playable import Playable
+from .playable import NEVER_PAUSED, Pauses, Playable
 
 P = TypeVar("P", bound=Playable)
 L = TypeVar("L", bound=Logged)
@@ -61,13 +61,15 @@ class Feed(Generic[L]):
         self._subject = subject
         self._events = events
         self.shown = shown
+        self.pauses = NEVER_PAUSED
 
-    def has_shown(self, now: L) -> bool:
-        return self.shown is not None and (self.shown.version, self.shown.log) == (now.version, now.log)
+    def has_shown(self, now: L, pauses: Pauses) -> bool:
+        shown = self.shown
+        return shown is not None and (shown.version, shown.log, self.pauses) == (now.version, now.log, pauses)
 
-    def update(self, now: L, view: bytes) -> Iterator[bytes]:
+    def update(self, now: L, pauses: Pauses, view: bytes) -> Iterator[bytes]:
         """The JSON that brings the reader up to `now`, in small pieces that are made only as they are taken."""
-        earlier, self.shown = self.shown, now
+        earlier, self.shown, self.pauses = self.shown, now, pauses
         yield b'{"%b":%b,"events":[' % (self._subject.name.encode(), view)
         # After a failover that lost writes, what was shown may not lead to what is stored.
         if earlier is not None and now.log.startswith(earlier.log):

@@ -1,7 +1,7 @@
 """What the loop of play needs to know about a stored game or match."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Protocol, Self
+from typing import TYPE_CHECKING, ClassVar, Protocol, Self, TypeAlias
 
 from klondike.engine import Action
 from klondike.infra.core import tokens
@@ -15,6 +15,9 @@ from .receipts import Receipt
 
 # How long Redis keeps a record past its expiry while its result is owed, in case no settler is running.
 LINGER_MS = 7 * DAY_MS
+# The length of the pauses that have ended, and the start of the present one or 0. A later pair is a greater one.
+Pauses: TypeAlias = tuple[int, int]
+NEVER_PAUSED: Pauses = (0, 0)
 
 
 class Mover(Protocol):
@@ -50,6 +53,14 @@ class Playable(Record):
     def is_awaited(self) -> bool:
         """Whether anyone wants its result even if it is abandoned. Then it is on the due list while it is in play."""
         raise NotImplementedError
+
+    @property
+    def pauses(self) -> Pauses:
+        return NEVER_PAUSED
+
+    @property
+    def announced(self) -> object:
+        return self.version, self.pauses
 
     @property
     def keep_until(self) -> int:

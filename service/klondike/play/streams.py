@@ -6,20 +6,17 @@ reader takes it. So a slow reader costs a few pieces of memory, and one that sto
 
 import contextlib
 import re
-import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import gevent
-import gevent.socket
 import orjson
 
 from klondike.infra.core import metrics
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.http.call import Call
-from klondike.infra.http.event_streams import HEADERS, MEDIA_TYPE, come_again
+from klondike.infra.http.event_streams import HEADERS, MEDIA_TYPE, come_again, reader_of
 from klondike.infra.http.replies import NO_CONTENT, Reply
 from klondike.infra.http.routes import Answer
 from klondike.infra.storage.announcements import Announcements
@@ -29,6 +26,7 @@ from klondike.infra.wire import inputs
 
 from .audience import Audience, News, look_at
 from .feed import EventCache, Feed, L, Subject
+from .playable import NEVER_PAUSED
 
 HEARTBEAT_SECONDS = 15
 _RETRY = b"retry: 1000\n\n"
@@ -78,10 +76,11 @@ class Streams:
             raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
 
         news: News[Any] = News(None, b"", look_at(subject, stored))
-        if since == state.version:
+        # A pause leaves the version as it is, so a reader who resumes may have missed one.
+        if since == state.version and stored.pauses == NEVER_PAUSED:
             feed = Feed(subject, self._events, state)
         else:
-            news = News(state, orjson.dumps(subject.view(stored)), news.look_at)
+            news = News(state, orjson.dumps(subject.view(stored)), news.look_at, stored.pauses)
             feed = Feed(subject, self._events, None)
             if since is not None and since < state.version:
                 try:
@@ -91,15 +90,15 @@ class Streams:
                         return reply
                     raise
                 feed.shown = subject.history.rewound(state, since)
-        return Reply(200, self._messages(call.environ.get("gunicorn.socket"), subject, feed, news), MEDIA_TYPE, HEADERS)
+        return Reply(200, self._messages(call, subject, feed, news), MEDIA_TYPE, HEADERS)
 
-    def _messages(self, connection: Any, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
+    def _messages(self, call: Call, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
         channel = subject.channel
         with (
             self._slot(),
             self._audience(channel) as audience,
             self._announcements.listening(channel) as wake,
-            _hang_up(connection, wake) as gone,
+            reader_of(call, wake) as reader,
         ):
             if news.state is None:
                 assert feed.shown
@@ -109,7 +108,7 @@ class Streams:
             beat_at = time.monotonic() + HEARTBEAT_SECONDS
             while not (feed.shown and feed.shown.is_over) and not self._stopping.is_set():
                 woken = wake.wait(max(0, min(news.look_at, beat_at) - time.monotonic()))
-                if gone.is_set() or self._stopping.is_set():
+                if reader.has_left or self._stopping.is_set():
                     return
                 if time.monotonic() >= beat_at:
                     beat_at = time.monotonic() + HEARTBEAT_SECONDS
@@ -147,32 +146,9 @@ def _message(feed: Feed[L], news: News[L], before: bytes = b"") -> Iterator[byte
     if news.state is None:
         return
     unsent = before + b"id: %d\ndata: " % news.state.version
-    for piece in feed.update(news.state, news.view):
+    for piece in feed.update(news.state, news.pauses, news.view):
         if len(unsent) > _PIECE_BYTES:
             yield unsent
             unsent = b""
         unsent += piece
     yield unsent + b"\n\n"
-
-
-@contextlib.contextmanager
-def _hang_up(connection: Any, wake: threading.Event) -> Iterator[threading.Event]:
-    """Yield an event that is set when the reader leaves, which frees its place without waiting for a heartbeat."""
-    gone = threading.Event()
-    if connection is None:
-        yield gone
-        return
-
-    def watch() -> None:
-        with contextlib.suppress(OSError):
-            gevent.socket.wait_read(connection.fileno())
-        gone.set()
-        wake.set()
-
-    # Otherwise the kernel would hold megabytes for a reader that has stalled.
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 32_768)
-    watcher = gevent.spawn(watch)
-    try:
-        yield gone
-    finally:
-        watcher.kill()

@@ -53,7 +53,7 @@ class Gunicorn(BaseApplication):
             "bind": f"fd://{listener.detach()}",
             "workers": workers,
             "worker_class": Worker,
-            "worker_connections": settings.max_streams + _CONNECTIONS_BESIDE_STREAMS,
+            "worker_connections": settings.max_streams + settings.max_sockets + _CONNECTIONS_BESIDE_STREAMS,
             "worker_tmp_dir": str(run_dir),
             "limit_request_field_size": 32 * 1024,  # A provider's token may list many groups.
             "keepalive": settings.keep_alive_seconds,

@@ -4,6 +4,7 @@ If a worker died between the two, a proxy would already have passed on a 200, an
 """
 
 import socket
+from collections.abc import Callable
 from typing import Any
 
 
@@ -13,6 +14,11 @@ class OneWrite:
     def __init__(self, client: socket.socket) -> None:
         self._client = client
         self._head: bytes | None = None
+        self.successor: Callable[[socket.socket, bytes], None] | None = None
+
+    def hand_over(self, successor: Callable[[socket.socket, bytes], None]) -> None:
+        """After this reply the connection is no longer HTTP. `successor` gets it, and whatever was read ahead."""
+        self.successor = successor
 
     def sendall(self, data: bytes) -> None:
         if self._head is None:

@@ -92,8 +92,11 @@ class Worker(GeventWorker):
         """Returns once the next request has begun to arrive. StopIteration tells gunicorn to close the connection."""
         if is_oversized(req):
             req.force_close()
-        stays_open = self._answer(listener_name, req, sock.socket, addr)
-        if sock.was_interrupted or not finish_body(req):
+        client = OneWrite(sock.socket)
+        stays_open = self._answer(listener_name, req, client, addr)
+        if client.successor:
+            client.successor(sock.socket, req.unreader.take_buffered())
+        if client.successor or sock.was_interrupted or not finish_body(req):
             sock.linger()
             raise StopIteration
         if not stays_open:
@@ -104,9 +107,8 @@ class Worker(GeventWorker):
             raise StopIteration
         return True
 
-    def _answer(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> bool:
+    def _answer(self, listener_name: Any, req: Any, client: Any, addr: Any) -> bool:
         """Return whether the connection may serve another request."""
-        client: Any = OneWrite(sock)
         self._requests_in_hand += 1
         try:
             try:

@@ -41,7 +41,7 @@ function describe(path, method, operation) {
   const media = Object.entries(operation.responses)
     .filter(([status]) => status.startsWith("2"))
     .flatMap(([, response]) => Object.entries(resolve(response).content ?? {}));
-  if (media.some(([type]) => type === "text/event-stream")) return null;
+  if (operation.responses[101] || media.some(([type]) => type === "text/event-stream")) return null;
 
   const parameters = (operation.parameters ?? []).map(resolve).filter((one) => one.in !== "header");
   const params = object(

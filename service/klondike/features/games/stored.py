@@ -13,7 +13,7 @@ from klondike.infra.storage.codecs import Codec, unchanged
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_GAMES
-from klondike.play.playable import Mover, Playable
+from klondike.play.playable import Mover, Pauses, Playable
 from klondike.play.receipts import KEPT, Receipt, key_digest
 from klondike.play.secrecy import may_show_deal
 
@@ -71,6 +71,10 @@ class StoredGame(Playable):
     @property
     def due_at(self) -> int:
         return self.expires_at if self.deadline is None else min(self.deadline, self.expires_at)
+
+    @property
+    def pauses(self) -> Pauses:
+        return self.paused_ms, self.paused_at or 0
 
     @property
     def created_by(self) -> str:

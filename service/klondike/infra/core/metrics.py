@@ -12,6 +12,7 @@ LATENCY = Histogram("klondike_request_seconds", "Time to answer.", ["operation"]
 GAMES_DEALT = Counter("klondike_games_dealt", "Solo games created.", ["variant"], registry=_own)
 GAMES_ENDED = Counter("klondike_games_ended", "Solo games ended.", ["end_reason"], registry=_own)
 STREAMS = Gauge("klondike_streams", "Open streams.", multiprocess_mode="livesum", registry=_own)
+SOCKETS = Gauge("klondike_sockets", "Open WebSockets.", multiprocess_mode="livesum", registry=_own)
 SOLVER_QUEUE = Gauge(
     "klondike_solver_queue", "Solver calls waiting or running.", multiprocess_mode="livesum", registry=_own
 )

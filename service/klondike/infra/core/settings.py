@@ -32,6 +32,7 @@ DEFAULT_RATES = {
     "replays": Rate(600, 60),
     "body_kib": Rate(32_768, 60),
     "moves": Rate(1200, 60),
+    "frames": Rate(1000, 10),
     "credentials": Rate(200, 60),
     "solver_ms": Rate(120_000, 300),
 }
@@ -142,6 +143,7 @@ class Settings:
     allowed_origins: frozenset[str] = field(default=frozenset("*"), metadata=_from(_origins))
     keep_alive_seconds: int = field(default=5, metadata=_from(_whole(1, 7200)))
     max_streams: int = field(default=2500, metadata=_from(_whole(0, 100_000)))
+    max_sockets: int = field(default=10_000, metadata=_from(_whole(0, 100_000)))
     solver_processes: int = field(default=2, metadata=_from(_whole(1, 256)))
     solver_queue: int = field(default=16, metadata=_from(_whole(1, 128)))
     pool_size: int = field(default=50, metadata=_from(_whole(0, 10_000)))

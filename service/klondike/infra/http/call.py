@@ -19,6 +19,8 @@ from .body import parse_json, read_body
 from .routes import Operation
 
 T = TypeVar("T", bound=Identified)
+# Where the WSGI environment of a socket's frame holds its body, and the frame's size.
+PARSED_BODY = "klondike.parsed_body"
 _PROXY_PREFIX = re.compile(r"(/[A-Za-z0-9._~%-]+)+")
 
 
@@ -58,10 +60,17 @@ class Call:
             given = {name: text for name, text in self.parameters_in_query().items() if name in known}
             self.query = load(schema, {**given, **operation.fixed_query})
         if operation.body:
-            raw = read_body(self.environ)
-            limits.spend_on_body(self.address, len(raw))
-            self.given_body = parse_json(raw)
+            self.given_body = self._read_json(limits)
             self.body = load(operation.body, self.given_body)
+
+    def _read_json(self, limits: Limits) -> Any:
+        if PARSED_BODY in self.environ:
+            parsed, size = self.environ[PARSED_BODY]
+            limits.spend_on_body(self.address, size)
+            return parsed
+        raw = read_body(self.environ)
+        limits.spend_on_body(self.address, len(raw))
+        return parse_json(raw)
 
     def parameters_in_query(self) -> dict[str, str]:
         return dict(parse_qsl(self.environ.get("QUERY_STRING", "")))

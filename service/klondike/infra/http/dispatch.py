@@ -2,23 +2,25 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from ipaddress import IPv4Network, IPv6Network
 from typing import TypeAlias
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from ..core.errors import Problem
+from ..core.errors import Missing, Problem
 from ..core.settings import Settings
+from ..storage.envelope import Unreadable
 from ..storage.store import StoreDown
 from .call import Call
-from .event_streams import come_again
+from .event_streams import come_again, ended_unless
 from .problems import PHRASES
 from .replies import Reply, as_problem, problem_reply
 from .routes import Operation, Routes
-from .site import SITE, ServedSite
+from .site import FIND_SITE, SITE, ServedSite
 
 _STATUS_LINES = {status: f"{status} {phrase}" for status, phrase in PHRASES.items()}
 _Answerer: TypeAlias = Callable[[WSGIEnvironment, Mapping[str, str]], Reply]
@@ -39,37 +41,59 @@ class Dispatcher:
 
     def mount(self, routes: Routes) -> None:
         for operation in routes.operations:
-            answer = partial(self._answer, operation, routes)
+            answerer = partial(answer, operation, routes, self._proxies)
             rule = operation.path.replace("{", "<").replace("}", ">")
-            self._app.add_url_rule(rule, operation.name, partial(_view, answer), methods=[operation.method])
+            view = partial(_view, answerer)
+            self._app.add_url_rule(rule, operation.name, view, methods=[operation.method])
+            if 101 in operation.answers:  # Werkzeug routes a request to upgrade apart from others.
+                self._app.add_url_rule(rule, operation.name, view, websocket=True)
             if operation.is_busy:
                 pattern = re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[a-z0-9]+)", operation.path))
-                self._busy_routes.append((operation.method, pattern, answer))
+                self._busy_routes.append((operation.method, pattern, answerer))
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """Flask's context, routing and response cost more than a move's rules, so moves skip them unless hooked."""
         app = self._app
         if not (app.before_request_funcs or app.after_request_funcs or app.teardown_request_funcs):
-            for method, pattern, answer in self._busy_routes:
+            for method, pattern, answerer in self._busy_routes:
                 if environ["REQUEST_METHOD"] == method and (found := pattern.fullmatch(environ["PATH_INFO"])):
-                    return _send(answer(environ, found.groupdict()), start_response)
+                    return _send(answerer(environ, found.groupdict()), start_response)
         return self._through_flask(environ, start_response)
 
-    def _answer(self, operation: Operation, routes: Routes, environ: WSGIEnvironment, path: Mapping[str, str]) -> Reply:
-        environ["klondike.operation"] = operation.name
-        site: ServedSite = environ[SITE]
-        call = Call(environ, operation, self._proxies, site.tickets)
-        try:
-            if operation.uses_store and operation.path.startswith("/v1/"):
-                site.prepare_store()
-            call.caller = site.gate.admit(operation, call, path)
-            call.read_input(site.limits)
-            if not (call.caller.is_organiser and operation.is_logged):
-                return operation.handler(site.contexts[routes], call, **path)
-            with site.log_change(operation.name, operation.summary, path, call.given_body):
-                return operation.handler(site.contexts[routes], call, **path)
-        except Exception as fault:
-            return _refusal(fault, operation, call, site)
+
+def answer(
+    operation: Operation,
+    routes: Routes,
+    proxies: Sequence[IPv4Network | IPv6Network],
+    environ: WSGIEnvironment,
+    path: Mapping[str, str],
+) -> Reply:
+    environ["klondike.operation"] = operation.name
+    site: ServedSite = environ[SITE]
+    call = Call(environ, operation, proxies, site.tickets)
+    try:
+        if operation.uses_store and operation.path.startswith("/v1/"):
+            site.prepare_store()
+        call.caller = site.gate.admit(operation, call, path)
+        call.read_input(site.limits)
+        if operation.is_stream and (call.caller.player or call.caller.is_organiser):
+            stream = operation.handler(site.contexts[routes], call, **path)
+            return ended_unless(partial(_is_still_admitted, operation, call, path), stream) if stream.body else stream
+        if not (call.caller.is_organiser and operation.is_logged):
+            return operation.handler(site.contexts[routes], call, **path)
+        with site.log_change(operation.name, operation.summary, path, call.given_body):
+            return operation.handler(site.contexts[routes], call, **path)
+    except Exception as fault:
+        return _refusal(fault, operation, call, site)
+
+
+def _is_still_admitted(operation: Operation, call: Call, path: Mapping[str, str]) -> bool:
+    """A game's own tokens last as long as it does, but a player's token or a key may lapse while a stream is open."""
+    try:
+        call.environ[FIND_SITE]().gate.admit(operation, call, path)
+    except (Problem, Missing, Unreadable, StoreDown):
+        return False
+    return True
 
 
 def as_response(reply: Reply) -> Response:
@@ -79,8 +103,8 @@ def as_response(reply: Reply) -> Response:
     return response
 
 
-def _view(answer: _Answerer, **path: str) -> Response:
-    return as_response(answer(request.environ, path))
+def _view(answerer: _Answerer, **path: str) -> Response:
+    return as_response(answerer(request.environ, path))
 
 
 def _send(reply: Reply, start_response: StartResponse) -> Iterable[bytes]:

@@ -4,19 +4,18 @@ import os
 import re
 import time
 from collections.abc import Iterable
-from functools import cache
+from functools import partial
 from typing import Any, Protocol
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from ..core import logs, metrics
 from ..core.origins import Origins
 from ..core.settings import Settings
 from .dispatch import as_response
+from .observing import observe
 from .replies import Reply, as_problem, problem_reply
-from .site import SITE, ServedSite
+from .site import FIND_SITE, SITE, ServedSite
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
-_TOKEN = re.compile(r"(?:(?:play|watch|guest|invite|admin|whsec)_|eyJ)[^/]*")
 _EXPOSED = (
     "Access-Control-Expose-Headers",
     "Content-Disposition, Date, Link, Location, Retry-After, X-Request-Id, X-Total-Count",
@@ -66,7 +65,7 @@ class Edge:
             headers.append(("X-Request-Id", request_id))
             if environ.get("PATH_INFO", "").startswith("/v1/"):
                 headers.append(("Cache-Control", "no-store"))
-            self._observe(environ, status[:3], time.perf_counter() - began)
+            observe(environ, status[:3], time.perf_counter() - began, logged=self._logs_requests)
             return start_response(status, headers, exc_info)
 
         if environ["REQUEST_METHOD"] == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
@@ -85,32 +84,9 @@ class Edge:
         except Exception as fault:
             problem = as_problem(fault, environ["klondike.request_id"])
             return self._directory.root_as_last_seen(), problem_reply(problem)
-        environ[SITE] = site
+        environ[SITE], environ[FIND_SITE] = site, partial(self._directory.find, name)
         if name is None:
             return site, None
         environ["SCRIPT_NAME"] = f"{environ.get('SCRIPT_NAME', '')}/sites/{name}"
         # A page's relative links need the final slash.
         return site, None if environ["PATH_INFO"] else Reply(308, b"", None, [("Location", f"{name}/")])
-
-    def _observe(self, environ: WSGIEnvironment, status: str, seconds: float) -> None:
-        operation = environ.get("klondike.operation", "other")
-        requests, latency = _series(operation, status)
-        requests.inc()
-        latency.observe(seconds)
-        if self._logs_requests:
-            path = environ.get("SCRIPT_NAME", "") + environ["PATH_INFO"]
-            details = {
-                "request_id": environ["klondike.request_id"],
-                "method": environ["REQUEST_METHOD"],
-                # A secret may have been pasted where an id belongs.
-                "path": None if status == "404" else _TOKEN.sub("…", path),
-                "operation": operation,
-                "status": int(status),
-                "ms": round(seconds * 1000, 2),
-            }
-            logs.write_line("info", "request", details)
-
-
-@cache
-def _series(operation: str, status: str) -> tuple[Any, Any]:
-    return metrics.REQUESTS.labels(operation, status), metrics.LATENCY.labels(operation)

@@ -44,7 +44,7 @@ class Operation:
     error_examples: Mapping[str, Example] = field(default_factory=dict)
     refusal_state: tuple[str, type[Schema]] | None = None  # what a 409 or 422 may carry, by name
     uses_store: bool = True
-    is_busy: bool = False  # see `Dispatcher.__call__`
+    is_busy: bool = False  # It skips Flask's routing, and a socket takes it too.
     is_routine: bool = False  # even from the organiser it changes nothing that their log should show
 
     @property

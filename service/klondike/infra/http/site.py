@@ -13,6 +13,8 @@ from .routes import Routes
 
 # Where a request's WSGI environment holds its site.
 SITE = "klondike.site"
+# A function that finds it again, as it is by then, for a stream or a socket.
+FIND_SITE = "klondike.find_site"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,8 +32,12 @@ class Record(Stored):
 
     @property
     def version(self) -> int:
-        """Streams are woken when this changes."""
         return 0
+
+    @property
+    def announced(self) -> object:
+        """Streams are woken when this changes."""
+        return self.version
 
     @property
     def keep_until(self) -> int:
@@ -134,7 +138,7 @@ class Records(Generic[R]):
         """
         if also and record:
             return self._commit_with(also, record_id, read.sealed, record)
-        announce = record is None or record.version != read.record.version
+        announce = record is None or record.announced != read.record.announced
         in_the_way = self._commit(record_id, read.sealed, record, announce=announce)
         if in_the_way is not None:
             # The caller's next try finds out if it has been deleted.

@@ -1,0 +1,1 @@
+"""The WebSocket: a second door to the same routes, which holds no state that a new connection would lack."""
