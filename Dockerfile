@@ -15,7 +15,7 @@ RUN mkdir /opt/klondike/compiled \
     && chmod -R a+rX /opt/klondike
 
 FROM ${BASE}
-# Redis serves as the embedded store, in /data, when KLONDIKE_REDIS_URL is unset. Webhooks need the certificates.
+# Redis serves as the embedded store, in /data, when no other is named. Webhooks need the certificates.
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends redis-server ca-certificates \
     && rm -rf /var/lib/apt/lists/* \
@@ -27,6 +27,6 @@ USER 10001:10001
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["python3", "-I", "-S", "-c", \
-    "import http.client as h, sys; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/readyz'); sys.exit(c.getresponse().status != 200)"]
+    "import http.client as h, os, sys; c = h.HTTPConnection('127.0.0.1', int(os.environ.get('PORT') or 8000)); c.request('GET', '/readyz'); sys.exit(c.getresponse().status != 200)"]
 ENTRYPOINT ["entrypoint"]
 CMD ["serve", "--host", "0.0.0.0"]

@@ -143,7 +143,7 @@ def backend(request):
 
 @pytest.fixture
 def store_settings(backend):
-    return replace(SETTINGS, wait_replicas=int(backend == "sentinel"))
+    return replace(SETTINGS, wait_replicas=1 if backend == "sentinel" else None)
 
 
 @pytest.fixture

@@ -1,13 +1,17 @@
 """Faults in the service's own processes. Each returns once it has struck play and the process may run again."""
 
 import contextlib
+import http.client
 import os
 import random
+import re
 import shutil
 import signal
+import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from pathlib import Path
 
 from tests.support.servers import Instance, wait_until
@@ -16,6 +20,12 @@ from .client import Broken, Client
 from .stage import Stage
 
 _TRIES = 20
+_FAST_CLOCK = """
+import time
+true_ns = time.time_ns
+time.time_ns = lambda: true_ns() + 300 * 10**9
+time.time = lambda: time.time_ns() / 10**9
+"""
 
 
 def kill_worker(stage: Stage) -> None:
@@ -73,6 +83,55 @@ def rolling_restart(stage: Stage) -> None:
         instance.start()
         if stage.crowd.moves() == before:
             raise Broken("Nobody moved during a restart.")
+
+
+def stop_worker(stage: Stage) -> None:
+    """SIGHUP to an instance, and SIGTERM to one of its workers. It must still take new connections."""
+    instance = random.choice(stage.instances)
+    workers = instance.workers()
+    instance.process.send_signal(signal.SIGHUP)
+    os.kill(victim := random.choice(workers), signal.SIGTERM)
+    wait_until(lambda: victim not in (now := instance.workers()) and len(now) == len(workers))
+    with contextlib.closing(Client(instance.port, stage.journal)) as client:
+        client.get("/readyz")
+
+
+def skew_clock(stage: Stage) -> None:
+    """An instance comes back with its clock five minutes fast, and stays so."""
+    instance = stage.instances[0]
+    if not (folder := instance.log.parent / "fast-clock").exists():
+        folder.mkdir()
+        (folder / "sitecustomize.py").write_text(_FAST_CLOCK)
+        paths = filter(None, [str(folder), instance.environment.get("PYTHONPATH")])
+        instance.environment["PYTHONPATH"] = os.pathsep.join(paths)
+    instance.stop()
+    instance.start()
+    with contextlib.closing(Client(instance.port, stage.journal)) as client:
+        dealt_at = datetime.fromisoformat(client.post("/v1/games", {})["created_at"])
+    logged_at = datetime.fromisoformat(re.findall(r'"time":"([^"]+)"', instance.log.read_text())[-1])
+    if logged_at.timestamp() < time.time() + 150:
+        raise Broken("The instance's clock is not fast.")
+    if abs(dealt_at.timestamp() - time.time()) > 150:
+        raise Broken("An instance dealt a game by its own clock.")
+
+
+def kill_built_in(stage: Stage) -> None:
+    """An instance with no Redis serves alone, so this one has a game of its own. It dies in the middle of moves."""
+    folder = Path(tempfile.mkdtemp(dir=stage.instances[0].log.parent))
+    with Instance(folder, path="", rate_limits="off") as instance:
+        with contextlib.closing(Client(instance.port, stage.journal)) as client:
+            game, told = client.post("/v1/games", {"variant": "turn-one"}), 0
+            path, draw = f"/v1/games/{game['id']}/moves", {"moves": [{"type": "draw"}]}
+            with contextlib.suppress(OSError, http.client.HTTPException):
+                while True:
+                    told = client.post(path, draw, game["token"], f"draw {told}")["game"]["version"]
+                    if told == 10:
+                        threading.Timer(random.uniform(0, 0.01), instance.kill).start()
+        instance.process.wait()
+        instance.start()
+        with contextlib.closing(Client(instance.port, stage.journal)) as client:
+            if client.post(path, draw, game["token"], f"draw {told}")["game"]["version"] != told + 1:
+                raise Broken("The built-in store lost or doubled a move.")
 
 
 def _freeze(pid: int) -> None:

@@ -84,7 +84,11 @@ def staged(
     with contextlib.ExitStack() as stack:
         store = STORES[store_kind](folder)
         stack.callback(store.stop)
-        settings |= {"wait_replicas": store.wait_replicas, "rate_limits": _RATES, "outbound_networks": "127.0.0.1"}
+        settings |= {
+            "wait_replicas": store.wait_replicas or "",
+            "rate_limits": _RATES,
+            "outbound_networks": "127.0.0.1",
+        }
         receiver = Receiver(journal := Journal())
         stack.callback(receiver.stop)
         instances = [

@@ -43,6 +43,33 @@ def fill_redis(stage: Stage) -> None:
     client.config_set("maxmemory", limit)
 
 
+def evict_keys(stage: Stage) -> None:
+    """Redis is told to make room by dropping keys. The service must stop writing to it."""
+    client = _busy_primary(stage).client
+    with stage.until_moves_are_refused():
+        client.config_set("maxmemory-policy", "volatile-lru")
+    client.config_set("maxmemory-policy", "noeviction")
+
+
+def lose_replica(stage: Stage) -> None:
+    """Under default settings: a replica is awaited once it is there, and play goes on after it hangs."""
+    store = stage.store
+    assert isinstance(store, Single)
+
+    def waits() -> int:
+        return int(store.server.client.info("commandstats").get("cmdstat_wait", {}).get("calls", 0))
+
+    replica, before = store.add_server(), waits()
+    command(replica, "REPLICAOF", "127.0.0.1", store.server.port)
+    stage.wait_for("writes to wait for the replica", lambda: waits() > before + 100)
+    with stage.until_moves_are_refused():
+        replica.process.send_signal(signal.SIGSTOP)
+    stage.let_everyone_move(3)
+    if not has_replica(store.server):
+        raise Broken("Play stood still until Redis itself gave the replica up.")
+    replica.stop()
+
+
 def flush_scripts(stage: Stage) -> None:
     errors = _errors(stage, "NOSCRIPT")
     for server in stage.store.primaries():

@@ -40,7 +40,7 @@ def is_primary(server: RedisServer) -> bool:
 class Single:
     """Each of the two instances reaches it through a relay of its own."""
 
-    wait_replicas = 0
+    wait_replicas: int | None = None
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -65,7 +65,7 @@ class Single:
 
 
 class Cluster(RedisCluster):
-    wait_replicas = 0
+    wait_replicas: int | None = None
 
     def __init__(self, folder: Path) -> None:
         RedisCluster.__init__(self, folder, *_DURABLE, "--cluster-node-timeout", str(_UNSUSPICIOUS_MS))

@@ -21,6 +21,8 @@ class Fault(NamedTuple):
 FAULTS = {
     "kill-worker": Fault(process_faults.kill_worker, "proxy"),
     "kill-instance": Fault(process_faults.kill_instance, "proxy"),
+    "stop-worker": Fault(process_faults.stop_worker, "nobody"),
+    "skew-clock": Fault(process_faults.skew_clock, "nobody"),
     "kill-solver": Fault(process_faults.kill_solver, "nobody"),
     "kill-settler": Fault(result_faults.kill_settler, "proxy"),
     "refuse-notices": Fault(result_faults.refuse_notices, "nobody"),
@@ -30,6 +32,9 @@ FAULTS = {
     "hang-redis": Fault(store_faults.hang_redis, "service"),
     "flush-scripts": Fault(store_faults.flush_scripts, "nobody"),
     "fill-redis": Fault(store_faults.fill_redis, "service"),
+    "evict-keys": Fault(store_faults.evict_keys, "service", ("redis",)),
+    "lose-replica": Fault(store_faults.lose_replica, "service", ("redis",)),
+    "kill-built-in": Fault(process_faults.kill_built_in, "nobody", ("redis",)),
     "kill-primary": Fault(store_faults.kill_primary, "service", ("sentinel",)),
     "depose-primary": Fault(store_faults.depose_primary, "service", ("sentinel",)),
     "partition-primary": Fault(store_faults.partition_primary, "service", ("sentinel",)),
@@ -80,6 +85,6 @@ def reckon(stage: Stage) -> list[str]:
     with contextlib.closing(Client(stage.crowd.port, stage.journal)) as client:
         for site in stage.crowd.sites:
             own, notices = [told for told in games if told.site is site], stage.crowd.receiver.notices[site.name]
-            found += audit(client, site, own, notices, streams_may_rewind=stage.store.wait_replicas > 0)
+            found += audit(client, site, own, notices, streams_may_rewind=bool(stage.store.wait_replicas))
     errors = [line for one in stage.instances for line in one.log.read_text().splitlines() if '"exception"' in line]
     return stage.journal.broken + found + errors

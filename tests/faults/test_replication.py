@@ -7,9 +7,10 @@ from dataclasses import replace
 
 import pytest
 
+from klondike.infra.storage import replication
 from klondike.infra.storage.connections import connector
 from tests.conftest import SETTINGS
-from tests.faults.stores import Sentinels
+from tests.faults.stores import Sentinels, has_replica
 from tests.support.servers import wait_until
 
 
@@ -22,7 +23,7 @@ def sentinels(tmp_path):
 
 @pytest.fixture
 def store_settings():
-    return SETTINGS
+    return replace(SETTINGS, wait_replicas=0)
 
 
 @pytest.fixture
@@ -68,6 +69,22 @@ def test_with_waiting_neither_a_move_nor_its_repeat_is_acknowledged_before_a_rep
     assert answered(lambda: game.play("d", key="mine"))["game"]["version"] == 1
     key = f"k:game:{{{game.created['id']}}}"
     assert sentinels.replica.client.get(key) == sentinels.primary.client.get(key)
+
+
+@pytest.mark.parametrize("store_settings", [replace(SETTINGS, redis_timeout_ms=900)], ids=["default"])
+def test_by_default_a_replica_is_awaited_until_it_is_gone_and_again_once_it_is_back(api, sentinels, monkeypatch):
+    monkeypatch.setattr(replication, "_LOOK_SECONDS", 0)
+    game = replicated_game(api, sentinels)
+    for version in (1, 2):
+        monkeypatch.setattr(replication, "_GRACE_SECONDS", 600)
+        wait_until(lambda: has_replica(sentinels.primary))
+        sentinels.primary.client.config_resetstat()
+        wait_until(lambda: api.get("/readyz") and "cmdstat_wait" in sentinels.primary.client.info("commandstats"))
+        cut_off_the_replica(sentinels)
+        assert game.play("d", key=f"move {version}").problem == (503, "unavailable")
+        monkeypatch.setattr(replication, "_GRACE_SECONDS", 0)
+        assert game.play("d", key=f"move {version}")["game"]["version"] == version
+        sentinels.replica.client.config_set("masteruser", "", "masterauth", "")
 
 
 def test_a_worker_leaves_a_deposed_primary_that_nobody_demotes(api, redis, sentinels):

@@ -15,10 +15,14 @@ from pathlib import Path
 import gevent
 import pytest
 import requests
+from click.testing import CliRunner
 
+from klondike.cli import main
+from klondike.infra.core.settings import BadSetting, Settings
 from klondike.server import embedded
 from klondike.server.gunicorn_app import listen
 from klondike.server.reading import Paced
+from klondike.server.resources import Resources, available
 from tests.support.api import Api
 from tests.support.servers import ADMIN_KEY, Instance, RedisServer, free_port, need, wait_until
 from tests.support.vectors import winning_moves
@@ -137,13 +141,102 @@ def test_games_outlive_a_restart_and_nothing_is_left_running(tmp_path):
         assert game.get()["version"] == 2
 
 
-def test_without_redis_it_runs_in_memory_and_says_so(tmp_path):
+def test_no_signal_to_one_process_keeps_new_connections_out(instance):
+    wait_until(lambda: len(instance.workers()) == 2)
+    victim, other = instance.workers()
+    instance.process.send_signal(signal.SIGHUP)
+    os.kill(victim, signal.SIGTERM)
+    wait_until(lambda: victim not in instance.workers() and len(instance.workers()) == 2)
+    assert other in instance.workers()
+    assert requests.get(f"{instance.url}/readyz", timeout=30).ok
+
+
+def traces(folder, text):
+    return [path.name for path in folder.rglob("*") if path.is_file() and text.encode() in path.read_bytes()]
+
+
+def test_without_redis_games_outlive_kill_9_and_come_along_when_it_is_installed(tmp_path):
+    program, folder = need("redis-server"), tmp_path / "data"
     with Instance(tmp_path, workers=3, path="") as instance:
         game = Api(instance.url).deal(variant="vegas", seed="bench-9")
         for move in winning_moves("vegas", "bench-9"):
             reply = game.play([move])
         assert (reply["game"]["status"], reply["game"]["score"]) == ("won", 208)
-        assert re.search("Games will not be kept.*redis-server.*KLONDIKE_REDIS_URL", instance.log.read_text())
+        api = Api(instance.url)
+        usage = api.get("/v1/usage", token=ADMIN_KEY)
+        first, second = (api.post("/v1/players", {"name": name})["token"] for name in ("Zebedee", "Quillon"))
+        assert api.call("DELETE", "/v1/players/me", token=first).status == 204
+        instance.kill()
+        instance.start()
+        assert (game.get()["status"], api.get("/v1/players/me", token=second)["name"]) == ("won", "Quillon")
+        wait_until(lambda: not traces(folder, "Zebedee"))
+
+        instance.kill()
+        instance.environment["PATH"] = str(Path(program).parent)
+        instance.start()
+        assert (game.get()["status"], list(folder.glob("store.sqlite*"))) == ("won", [])
+        assert api.get("/v1/usage", token=ADMIN_KEY)["days"] == usage["days"]
+        assert api.call("DELETE", "/v1/players/me", token=second).status == 204
+        assert traces(folder, "Quillon")
+        instance.kill()
+        instance.start()
+        wait_until(lambda: not traces(folder, "Quillon"))
+
+    with pytest.raises(embedded.CannotStart, match="no redis-server"), embedded.built_in_store(folder):
+        pass
+
+
+def test_a_platforms_variables_are_followed(monkeypatch):
+    started = []
+    monkeypatch.setattr("klondike.server.serve.serve", lambda *arguments: started.append(arguments[1:3]))
+    for arguments, port in (([], None), ([], "9001"), (["--port", "9002"], "9001"), (["--host", "::1"], "9001")):
+        CliRunner().invoke(main, ["serve", *arguments], env={"PORT": port, "REDIS_URL": None})
+    assert started == [("127.0.0.1", 8000), ("0.0.0.0", 9001), ("127.0.0.1", 9002), ("::1", 9001)]
+
+
+def test_redis_url_is_used_unless_that_would_pass_a_store_over(tmp_path):
+    def chosen(**more):
+        given = {"REDIS_URL": "redis://platform", "KLONDIKE_DATA_DIR": str(tmp_path)}
+        return Settings.from_environment(given | more).redis_url
+
+    assert chosen() == "redis://platform"
+    for name in ("store.sqlite", "appendonlydir"):
+        (tmp_path / name).touch()
+        with pytest.raises(BadSetting, match="KLONDIKE_REDIS_URL=embedded"):
+            chosen()
+        assert (chosen(KLONDIKE_REDIS_URL="embedded"), chosen(KLONDIKE_REDIS_URL="redis://a")) == (None, "redis://a")
+        (tmp_path / name).unlink()
+
+
+@pytest.mark.parametrize(
+    ("groups", "files"),
+    [
+        ("0::/a/b", {"a/b/cpu.max": "max 100000", "a/cpu.max": "50000 100000", "a/b/memory.max": 2**29}),
+        (
+            "2:memory:/docker/a\n1:cpu,cpuacct:/docker/a",
+            {
+                "memory/memory.limit_in_bytes": 2**29,
+                "cpu,cpuacct/cpu.cfs_quota_us": 50_000,
+                "cpu,cpuacct/cpu.cfs_period_us": 100_000,
+            },
+        ),
+    ],
+    ids=["v2", "v1"],
+)
+def test_a_containers_limits_are_read(tmp_path, groups, files):
+    for name, text in {"proc/self/cgroup": groups, **{f"sys/fs/cgroup/{n}": t for n, t in files.items()}}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert available(tmp_path) == (0.5, 512)
+
+
+@pytest.mark.parametrize(
+    ("cores", "memory_mib", "counts"),
+    [(64, 512, (1, 1)), (64, 128, (1, 1)), (0.5, 8192, (1, 1)), (2, 1024, (2, 2)), (64, 8192, (4, 2))],
+)
+def test_workers_and_solvers_fit_the_limits(cores, memory_mib, counts):
+    resources = Resources(cores, memory_mib)
+    assert (resources.workers(resources.solvers), resources.solvers) == counts
 
 
 def test_with_redis_down_the_answer_is_503_until_it_is_back(tmp_path):

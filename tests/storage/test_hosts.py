@@ -154,7 +154,9 @@ def test_the_doctor_names_each_fault(server):
     assert "volatile-lru" in found["eviction"]
     assert "denies SUBSCRIBE, ZADD" in found["writes"]
 
-    assert "ACL denies INFO" in doctor(allow(server, f"{ADVISED} -info"))[1]["info"]
+    found = doctor(allow(server, f"{ADVISED} -info -time"))[1]
+    assert ("ACL denies INFO" in found["info"], "its own clock" in found["clock"]) == (True, True)
+    assert found["eviction"].startswith("error")
     assert "password" in doctor(allow(server, ADVISED).replace("word", "wrong"))[1]["connection"]
     assert "refused" in doctor(f"redis://127.0.0.1:{free_port()}")[1]["connection"]
     assert "protocol" in doctor(f"{server.url}?protocol=3")[1]["settings"]

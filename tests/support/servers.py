@@ -18,6 +18,7 @@ from redis.retry import Retry
 
 ADMIN_KEY = "the-organisers-key-0123456789"
 PLAYER_SECRET = "the-sites-own-secret-0123456789-abcdef"
+_OURS = ("KLONDIKE_", "REDIS_URL")
 
 
 def need(program):
@@ -137,7 +138,7 @@ class Instance:
         self.log = folder / f"klondike-{self.port}.log"
         defaults = {"data_dir": folder / "data", "admin_key": ADMIN_KEY, "player_secret": PLAYER_SECRET, "pool_size": 0}
         defaults |= {"solver_processes": 1}
-        self.environment = {name: value for name, value in os.environ.items() if not name.startswith("KLONDIKE_")}
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(_OURS)}
         self.environment |= {f"KLONDIKE_{name.upper()}": str(value) for name, value in (defaults | settings).items()}
         self.environment |= {} if path is None else {"PATH": path}
         self.command = [sys.executable, "-m", "klondike", "serve", "--host", host, "--port", str(self.port)]

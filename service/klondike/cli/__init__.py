@@ -3,6 +3,7 @@
 import click
 
 from .challenges import challenge, entry
+from .copy import copy
 from .doctor import doctor
 from .players import player
 from .series import series
@@ -18,6 +19,7 @@ from .webhooks import webhook
         serve,
         console,
         doctor,
+        copy,
         solve,
         compile_solver,
         openapi,

@@ -16,17 +16,19 @@ def doctor(strict: bool) -> None:
     It stores nothing, and ends with status 1 if it finds an error.
     """
     from klondike.infra.storage.checks import Finding, examine
-    from klondike.server.embedded import IN_MEMORY, find_program
+    from klondike.server.embedded import CannotStart, check_folder, find_program
 
     findings = [Finding("warning", "settings", warning) for warning in misspellings(os.environ)]
     try:
         settings = Settings.from_environment(os.environ)
         if settings.redis_url:
             findings += examine(settings.redis_url, settings)
-        elif program := find_program():
-            findings.append(Finding("ok", "store", f"With no KLONDIKE_REDIS_URL, {program} uses {settings.data_dir}."))
         else:
-            findings.append(Finding("error", "store", IN_MEMORY))
+            check_folder(program := find_program(), settings.data_dir)
+            keeper = program or "the built-in store"
+            findings.append(Finding("ok", "store", f"With no KLONDIKE_REDIS_URL, {keeper} uses {settings.data_dir}."))
+    except CannotStart as fault:
+        findings.append(Finding("error", "store", str(fault)))
     except BadSetting as fault:
         findings.append(Finding("error", "settings", str(fault)))
     for level, check, detail, node in findings:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from klondike.infra.core import logs, metrics
 from klondike.infra.core.clock import Clock
 from klondike.infra.storage.envelope import Unreadable
-from klondike.infra.storage.store import StoreDown
+from klondike.infra.storage.store import FREEING, StoreDown
 
 from .due import Claim, DueList
 
@@ -29,6 +29,7 @@ class Settler:
         self._chores_of = chores_of
 
     def run(self, stopping: threading.Event) -> None:
+        FREEING.set(True)  # It only finishes what was accepted, erasures included, so a full store does not stop it.
         for _ in self._due.watch(stopping, _PAUSE_SECONDS):
             try:
                 while self.work() and not stopping.is_set():

@@ -1,10 +1,11 @@
-"""Making a listening socket safe to close."""
+"""Making the listening socket safe to close. All workers share it, so that is only for when they all stop."""
 
 import contextlib
 import ctypes
 import socket
 import struct
 import sys
+from pathlib import Path
 
 _SO_ATTACH_FILTER = 26
 # Classic BPF, run on the TCP header.
@@ -14,6 +15,16 @@ _DROP_SYN = (
     (0x06, 0, 0, 0),  # drop the packet
     (0x06, 0, 0, 0xFFFFFFFF),  # keep all of it
 )
+
+
+def announce_closing(run_dir: str) -> None:
+    with contextlib.suppress(OSError):
+        Path(run_dir, "closing").touch()
+
+
+def is_closing(run_dir: str) -> bool:
+    """False in a worker that stops alone, and will be replaced."""
+    return Path(run_dir, "closing").exists()
 
 
 def ignore_new_connections(listener: socket.socket) -> None:

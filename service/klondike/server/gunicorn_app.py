@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.glogging import Logger
 
 from klondike.infra.core.settings import Settings
 
+from .closing import announce_closing
 from .embedded import CannotStart
 from .worker import Worker
 
@@ -23,6 +25,17 @@ _CONNECTIONS_BESIDE_STREAMS = 4000
 class _JsonLogger(Logger):
     def setup(self, cfg: Any) -> None:
         self.error_log.propagate = True
+
+
+class _Arbiter(Arbiter):
+    def stop(self, graceful: bool = True) -> None:
+        announce_closing(self.cfg.worker_tmp_dir)
+        super().stop(graceful)
+
+    def _ignore(self) -> None:
+        """There is nothing to reload, and a worker's duties pass to another only once it has ended."""
+
+    handle_hup = handle_usr2 = handle_ttin = handle_ttou = _ignore
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -66,6 +79,9 @@ class Gunicorn(BaseApplication):
         }
         allow_many_files()
         super().__init__()
+
+    def run(self) -> None:
+        _Arbiter(self).run()
 
     def load_config(self) -> None:
         for name, value in self._options.items():

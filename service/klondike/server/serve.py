@@ -12,19 +12,24 @@ from pathlib import Path
 from typing import Any
 
 from klondike.infra.core import logs
+from klondike.infra.core.clock import system_clock
 from klondike.infra.core.settings import Settings
 
-from .embedded import IN_MEMORY, embedded_redis, find_program
+from .embedded import built_in_store, embedded_redis, find_program
 from .gunicorn_app import Gunicorn, allow_many_files, listen
+from .resources import available
 from .solvers import solver_processes
 from .worker import Worker
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: Settings, host: str, port: int, workers: int | None) -> None:
     if settings.redis_url:
         # In a child, because redis imports ssl, which must wait until gevent has patched each worker.
         with ProcessPoolExecutor(1) as child:
             child.submit(_check_redis, settings.redis_url, settings).result()
+    resources = available()
+    solvers = settings.solver_processes or resources.solvers
+    workers = workers or resources.workers(solvers)
     listener = listen(host, port)
     allow_many_files()  # The solver inherits this.
     with contextlib.ExitStack() as stack:
@@ -35,20 +40,24 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             url = stack.enter_context(embedded_redis(program, settings.data_dir, run_dir))
             _say(f"Games are kept in {settings.data_dir}.")
         elif url is None:
+            stack.enter_context(built_in_store(settings.data_dir))
             workers = 1
-            _say(IN_MEMORY)
+            _say(f"Games are kept in {settings.data_dir}, by one worker. For more, install redis-server.")
 
-        count, queue = settings.solver_processes, settings.solver_queue
-        solver = stack.enter_context(solver_processes(run_dir, count, queue, on_demand=not settings.pool_size))
+        queue = settings.solver_queue
+        solver = stack.enter_context(solver_processes(run_dir, solvers, queue, on_demand=not settings.pool_size))
 
         def make_app(worker: Worker) -> Any:
             from klondike.app import create_app
-            from klondike.infra.storage.connections import connector, in_memory
-            from klondike.infra.storage.store import Store
+            from klondike.infra.storage.shared_clock import SharedClock
 
-            store = Store(connector(url, settings) if url else in_memory(), settings)
-            app = create_app(settings, store, solver, stopping=worker.stopping)
-            app.extensions["klondike"].start_background_jobs(is_first_worker=_is_first(run_dir))
+            from .opening import open_store
+
+            is_first = _is_first(run_dir)
+            store = open_store(url, settings, worker.stopping, is_first_worker=is_first)
+            clock = SharedClock(store) if settings.redis_url else system_clock
+            app = create_app(settings, store, solver, stopping=worker.stopping, clock=clock)
+            app.extensions["klondike"].start_background_jobs(is_first_worker=is_first)
             return app
 
         shown = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
@@ -68,12 +77,9 @@ def _is_first(run_dir: Path) -> bool:
 
 
 def _check_redis(url: str, settings: Settings) -> None:
-    """Only a bad URL stops the start. Redis can be put right under a running service, which then recovers."""
-    from klondike.infra.storage.checks import examine
+    from .opening import check_redis
 
-    for level, check, detail, node in examine(url, settings):
-        if level == "error" or (level == "warning" and settings.log_level != "error"):
-            logs.write_line(level, "redis_check", {"check": check, "detail": detail} | ({"node": node} if node else {}))
+    check_redis(url, settings)
 
 
 @contextlib.contextmanager

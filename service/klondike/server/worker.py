@@ -19,7 +19,7 @@ from klondike.infra.core.origins import Origins
 from klondike.infra.core.settings import Settings
 from klondike.infra.core.slices import let_others_run
 
-from .closing import ignore_new_connections
+from .closing import ignore_new_connections, is_closing
 from .one_write import OneWrite
 from .reading import Paced, finish_body, is_oversized
 
@@ -62,9 +62,11 @@ class Worker(GeventWorker):
         for _ in range(self.settings.drain_seconds):
             self.notify()
             gevent.sleep(1)
+            if not is_closing(self.cfg.worker_tmp_dir):
+                break
         self.alive = False
         # Closing a listener resets the connections still queued on it, so let no more join them, and take them all.
-        for listener in self.sockets:
+        for listener in self.sockets if is_closing(self.cfg.worker_tmp_dir) else ():
             ignore_new_connections(listener)
         gevent.sleep(_HANDSHAKE_SECONDS)
         for server in servers:

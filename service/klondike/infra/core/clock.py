@@ -1,10 +1,14 @@
 """Time as whole milliseconds since 1970, and its form on the wire."""
 
 import time
+import zoneinfo
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import TypeAlias
+
+# Zones come from the tzdata package alone. A host's own files may be years older, and differ between instances.
+zoneinfo.reset_tzpath([])
 
 Clock: TypeAlias = Callable[[], int]
 

@@ -9,9 +9,11 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .data_folder import holds_a_store
 from .origins import read_origin
 
 _DAY = 86_400
+_EMBEDDED = "embedded"
 _REDIS_SCHEMES = ("redis", "rediss", "unix", "redis+cluster", "rediss+cluster", "redis+sentinel", "rediss+sentinel")
 
 
@@ -67,6 +69,16 @@ def _redis_url(text: str) -> str:
     return text
 
 
+def _store(text: str) -> str | None:
+    return None if text.lower() == _EMBEDDED else _redis_url(text)
+
+
+def _yes_or_no(text: str) -> bool:
+    if text.lower() not in ("yes", "true", "1", "no", "false", "0"):
+        raise ValueError("must be yes or no")
+    return text.lower() in ("yes", "true", "1")
+
+
 def _key_prefix(text: str) -> str:
     # Braces would put every key on one Cluster node, and the rest mean something in a SCAN pattern.
     if not re.fullmatch(r"[A-Za-z0-9_.:-]{1,40}", text):
@@ -119,12 +131,13 @@ def _from(parse: Callable[[str], Any]) -> dict[str, Any]:
 class Settings:
     """Each field is set by the variable of its name in capitals, after KLONDIKE_."""
 
-    redis_url: str | None = field(default=None, metadata=_from(_redis_url))
+    redis_url: str | None = field(default=None, metadata=_from(_store))
     default_redis_url: str | None = field(default=None, metadata=_from(_redis_url))
     key_prefix: str = field(default="k:", metadata=_from(_key_prefix))
     redis_timeout_ms: int = field(default=1500, metadata=_from(_whole(100, 60_000)))
     redis_connections: int = field(default=8, metadata=_from(_whole(1, 1000)))
-    wait_replicas: int = field(default=0, metadata=_from(_whole(0, 9)))
+    wait_replicas: int | None = field(default=None, metadata=_from(_whole(0, 9)))
+    accept_eviction: bool = field(default=False, metadata=_from(_yes_or_no))
     data_dir: Path = field(
         default_factory=_default_data_dir, metadata=_from(lambda text: Path(text).expanduser().absolute())
     )
@@ -144,7 +157,7 @@ class Settings:
     keep_alive_seconds: int = field(default=5, metadata=_from(_whole(1, 7200)))
     max_streams: int = field(default=2500, metadata=_from(_whole(0, 100_000)))
     max_sockets: int = field(default=10_000, metadata=_from(_whole(0, 100_000)))
-    solver_processes: int = field(default=2, metadata=_from(_whole(1, 256)))
+    solver_processes: int | None = field(default=None, metadata=_from(_whole(1, 256)))
     solver_queue: int = field(default=16, metadata=_from(_whole(1, 128)))
     pool_size: int = field(default=50, metadata=_from(_whole(0, 10_000)))
     drain_seconds: int = field(default=0, metadata=_from(_whole(0, 300)))
@@ -161,9 +174,24 @@ class Settings:
                     raise BadSetting(f"{name} {fault}.") from None
         if "default_redis_url" in values:
             values.setdefault("redis_url", values["default_redis_url"])
-        if values.get("wait_replicas") and "redis_url" not in values:
+        if "redis_url" not in values and (url := environment.get("REDIS_URL", "").strip()):
+            values["redis_url"] = _platform_redis_url(url, values.get("data_dir") or _default_data_dir())
+        if values.get("wait_replicas") and not values.get("redis_url"):
             raise BadSetting("KLONDIKE_WAIT_REPLICAS needs KLONDIKE_REDIS_URL: the embedded store has no replica.")
         return cls(**values)
+
+
+def _platform_redis_url(url: str, data_dir: Path) -> str:
+    if holds_a_store(data_dir):
+        raise BadSetting(
+            f"REDIS_URL is set, but {data_dir} already holds a store. To keep using that, set "
+            f'KLONDIKE_REDIS_URL={_EMBEDDED}. To use Redis, set KLONDIKE_REDIS_URL="$REDIS_URL": '
+            "`klondike copy` can bring the data along."
+        )
+    try:
+        return _redis_url(url)
+    except ValueError as fault:
+        raise BadSetting(f"REDIS_URL {fault}. To pass it over, set KLONDIKE_REDIS_URL={_EMBEDDED}.") from None
 
 
 VARIABLES = {f"KLONDIKE_{setting.name.upper()}": setting for setting in fields(Settings)}

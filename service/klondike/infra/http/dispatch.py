@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from ..core.errors import Missing, Problem
 from ..core.settings import Settings
 from ..storage.envelope import Unreadable
-from ..storage.store import StoreDown
+from ..storage.store import FREEING, StoreDown
 from .call import Call
 from .event_streams import come_again, ended_unless
 from .problems import PHRASES
@@ -71,6 +71,7 @@ def answer(
     environ["klondike.operation"] = operation.name
     site: ServedSite = environ[SITE]
     call = Call(environ, operation, proxies, site.tickets)
+    freeing = FREEING.set(operation.method == "DELETE")
     try:
         if operation.uses_store and operation.path.startswith("/v1/"):
             site.prepare_store()
@@ -85,6 +86,8 @@ def answer(
             return operation.handler(site.contexts[routes], call, **path)
     except Exception as fault:
         return _refusal(fault, operation, call, site)
+    finally:
+        FREEING.reset(freeing)
 
 
 def _is_still_admitted(operation: Operation, call: Call, path: Mapping[str, str]) -> bool:

@@ -9,7 +9,7 @@ from ..core import logs
 from ..core.errors import Missing, Problem
 from ..core.slices import in_slices
 from ..storage.envelope import Damaged, TooNew
-from ..storage.store import StoreDown
+from ..storage.store import StoreDown, StoreFull
 from .problems import KINDS, MEDIA_TYPE, problem_headers, problem_json
 
 
@@ -55,6 +55,10 @@ def as_problem(fault: Exception, request_id: str | None) -> Problem:
         return fault
     if isinstance(fault, Missing):
         return Problem("not_found", f"There is no such {fault}. It may have expired or been deleted.")
+    if isinstance(fault, StoreFull):
+        logs.warn("store_full", cause=str(fault), request_id=request_id)
+        detail = f"{fault} Nothing new can be stored until the operator makes room. Reading and deleting still work."
+        return Problem("unavailable", detail, retry_after=5)
     if isinstance(fault, StoreDown):
         logs.warn("store_down", cause=str(fault), request_id=request_id)
         return Problem(

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ..core.settings import Settings
 from .commands import COMMAND_NAMES
 from .connections import connector
+from .refusals import eviction_risk
 from .store import Script, Store, StoreDown
 
 # Beside those that the scripts name.
@@ -44,16 +45,19 @@ def _examine_node(store: Store, node: str, key: str, settings: Settings) -> Iter
     try:
         info = store.ask_node(node, "INFO")
     except StoreDown as fault:
-        yield Finding("warning", "info", f"Version, eviction, persistence and replicas are unknown. {fault}")
+        yield Finding("warning", "info", f"Version, persistence and replicas are unknown, so none is awaited. {fault}")
+        if fault.refused:
+            yield _eviction(_setting(store, node, "maxmemory-policy"), {}, settings)
     else:
         if info.get("cluster_enabled") and not store.is_cluster:
             yield Finding("error", "address", "This is a node of a Cluster. Begin the address with redis+cluster://.")
             return
         yield _version(info)
-        yield _eviction(info)
+        yield _eviction(info.get("maxmemory_policy") or _setting(store, node, "maxmemory-policy"), info, settings)
         yield _memory(info)
         yield _persistence(info, _setting(store, node, "appendfsync"))
         yield _replicas(info, settings.wait_replicas)
+    yield _clock(store, node)
     yield _writes(store, key)
 
 
@@ -74,12 +78,16 @@ def _version(info: dict[str, Any]) -> Finding:
     return Finding("ok", "version", f"{name}.")
 
 
-def _eviction(info: dict[str, Any]) -> Finding:
-    policy = info.get("maxmemory_policy", "unknown")
+def _eviction(policy: str | None, info: dict[str, Any], settings: Settings) -> Finding:
     if policy == "noeviction":
         return Finding("ok", "eviction", "A full Redis refuses writes, and drops nothing.")
-    risk = "a full Redis drops games, since every key here has an expiry. Set it to noeviction."
-    return Finding("warning" if policy == "unknown" else "error", "eviction", f"maxmemory-policy is {policy}: {risk}")
+    if not settings.accept_eviction:
+        return Finding("error", "eviction", eviction_risk(policy))
+    if info.get("maxmemory"):
+        outcome = "Writes are refused before memory runs out, but anything else that fills this Redis drops games."
+    else:
+        outcome = "Redis tells no limit of memory, so if it has one, games are dropped there."
+    return Finding("warning", "eviction", f"maxmemory-policy is {policy or 'unknown'}. {outcome}")
 
 
 def _memory(info: dict[str, Any]) -> Finding:
@@ -101,11 +109,13 @@ def _persistence(info: dict[str, Any], sync: str | None) -> Finding:
     return Finding("ok", "persistence", f"The append-only file is on, and appendfsync is {sync or 'not shown'}.")
 
 
-def _replicas(info: dict[str, Any], awaited: int) -> Finding:
+def _replicas(info: dict[str, Any], awaited: int | None) -> Finding:
     count = info.get("connected_slaves", 0)
     detail = f"{count} connected, and KLONDIKE_WAIT_REPLICAS is {awaited}"
     if info.get("role") == "slave":
         return Finding("error", "replicas", "The address leads to a replica, not to the primary.")
+    if awaited is None:
+        return Finding("ok", "replicas", f"{count} connected. While there is one, each write waits for it.")
     if count < awaited:
         return Finding("error", "replicas", f"{detail}: every write gets 503.")
     if count and not awaited:
@@ -113,6 +123,14 @@ def _replicas(info: dict[str, Any], awaited: int) -> Finding:
     if count and count == awaited:
         return Finding("warning", "replicas", f"{detail}: while one is away, every write gets 503.")
     return Finding("ok", "replicas", f"{detail}.")
+
+
+def _clock(store: Store, node: str) -> Finding:
+    try:
+        store.ask_node(node, "TIME")
+    except StoreDown as fault:
+        return Finding("warning", "clock", f"Each instance goes by its own clock. {fault}")
+    return Finding("ok", "clock", "Every instance takes the time from Redis.")
 
 
 def _writes(store: Store, key: str) -> Finding:

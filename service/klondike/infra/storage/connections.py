@@ -15,10 +15,11 @@ from .cluster import Cluster
 from .lean import LeanPool, LeanRedis
 from .packing import DirectPacking
 from .readiness import QuickCheck
-from .replication import confirming, leaving_replicas
+from .replication import confirming, confirming_if_replicated, leaving_replicas
 from .sentinels import Sentinels, following, start_lookout
 
 Client: TypeAlias = Redis | Cluster
+_LONGEST_DEFAULT_WAIT_MS = 1000
 _KINDS = {"redis": Connection, "rediss": SSLConnection, "unix": UnixDomainSocketConnection}
 
 
@@ -63,13 +64,14 @@ def _behind_sentinels(
 
 def _connection_class(kind: Any, settings: Settings) -> Any:
     quick = type(kind.__name__, (QuickCheck, DirectPacking, kind), {})
-    if settings.wait_replicas:
-        return confirming(quick, settings.wait_replicas, settings.redis_timeout_ms * 2 // 3)
-    return quick
+    wait_ms = settings.redis_timeout_ms * 2 // 3
+    if settings.wait_replicas is None:
+        return confirming_if_replicated(quick, min(wait_ms, _LONGEST_DEFAULT_WAIT_MS))
+    return confirming(quick, settings.wait_replicas, wait_ms) if settings.wait_replicas else quick
 
 
 def in_memory() -> Callable[[], Client]:
-    """A store inside this process, for a machine with no Redis."""
+    """A store inside this process that keeps nothing."""
     from fakeredis import FakeRedis, FakeServer
 
     client = FakeRedis(server=FakeServer(version=(7,)), protocol=2)

@@ -7,11 +7,12 @@ from redis import exceptions
 from .replication import WaitRefused
 
 _ACL = re.compile(r"NOPERM|ACL failure|The user executing the script")
+MEMORY_FULL = "The store's memory is full."
+DISK_FULL = "The store's disk is full, or cannot be written."
 _BY_CODE = {
     "READONLY": "The address leads to a replica, not to the primary.",
     "MASTERDOWN": "The address leads to a replica that has lost its primary.",
     "NOREPLICAS": "Redis has fewer good replicas than its min-replicas-to-write.",
-    "MISCONF": "Redis cannot write to its disk, and takes no writes until it can.",
     "BUSY": "Redis is held up by a long script.",
     "CLUSTERDOWN": "The Cluster is down: a slot has no primary, or this node cannot reach most of the others.",
 }
@@ -19,6 +20,20 @@ _BY_CODE = {
 
 class Denied(exceptions.RedisError):
     """The ACL would stop a script part of the way through. Its argument lists the commands."""
+
+
+def eviction_risk(policy: str | None) -> str:
+    found = f"is {policy}: when full, it drops" if policy else "cannot be read: when full, it may drop"
+    return (
+        f"Redis's maxmemory-policy {found} games, since every key here has an expiry. Set it to noeviction, and allow "
+        "INFO. If your host does not let you, set KLONDIKE_ACCEPT_EVICTION=yes."
+    )
+
+
+def lack_of_room(fault: Exception) -> str | None:
+    if isinstance(fault, exceptions.OutOfMemoryError):
+        return MEMORY_FULL
+    return DISK_FULL if getattr(fault, "status_code", None) == "MISCONF" or str(fault).startswith("MISCONF") else None
 
 
 def cause_of(fault: Exception, key_pattern: str) -> str:

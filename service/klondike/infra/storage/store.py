@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -15,22 +16,33 @@ from ..core.settings import Settings
 from .cluster import Cluster
 from .connections import Client
 from .keys import Keys
-from .refusals import Denied, cause_of
-from .replication import WaitRefused
+from .refusals import Denied, cause_of, lack_of_room
+from .replication import Deposed, WaitRefused
 from .turns import Turns
 
 Argument: TypeAlias = str | bytes | int | float
 T = TypeVar("T")
 _SCAN_COUNT = 500
 _FAULTS = (exceptions.RedisError, exceptions.RedisClusterException, OSError)
+# The commands that a full Redis refuses.
+_GROWING = re.compile(r"SET|INCR.*|H(SET|INCR).*|[SZX]ADD|PFADD|[LR]PUSH|ZINCRBY|.*STORE")
+# True during work that ends by freeing room, such as an erasure. A full store takes what it writes on the way.
+FREEING = ContextVar("freeing", default=False)
+# Raises unless the node may take a write that adds about that many bytes. See room.py.
+Guard: TypeAlias = Callable[["Store", str, int], None]
 
 
 class StoreDown(Exception):
     """Redis did not answer, or refused. A write may or may not have happened."""
 
-    def __init__(self, cause: str, *, dropped: bool = False) -> None:
+    def __init__(self, cause: str, *, dropped: bool = False, refused: bool = False) -> None:
         super().__init__(cause)
         self.dropped = dropped  # the connection broke at once, so another try costs no long wait
+        self.refused = refused  # Redis answered, with an error
+
+
+class StoreFull(StoreDown):
+    """Its text says of what, and may be shown to the caller."""
 
 
 class WrongType(StoreDown):
@@ -62,13 +74,28 @@ def _sharded(script: Script) -> Script:
     return Script.of(script.source.replace("redis.call('PUBLISH'", "redis.call('SPUBLISH'"))
 
 
+@cache
+def _even_if_full(script: Script) -> Script:
+    return Script.of(f"#!lua flags=allow-oom\n{script.source}")
+
+
+@cache
+def _may_grow(commands: frozenset[str]) -> bool:
+    return any(map(_GROWING.fullmatch, commands))
+
+
+def _size(arguments: Sequence[Argument]) -> int:
+    return 1 + sum([len(one) for one in arguments if isinstance(one, bytes | str)])
+
+
 _DENIED, _PROBE = Script.load(__package__, "denied"), Script.load(__package__, "probe")
 
 
 class Store:
     """A node is named by its address on a Cluster. Any other Redis is one node, whose name is empty."""
 
-    def __init__(self, connect: Callable[[], Client], settings: Settings) -> None:
+    def __init__(self, connect: Callable[[], Client], settings: Settings, guard: Guard | None = None) -> None:
+        self.guard = guard
         self._connect = connect
         self._keys = Keys(settings.key_prefix)
         self._client: Any = None
@@ -94,6 +121,13 @@ class Store:
             replies.update(zip(its_places, answers, strict=True))
         return [replies[place] for place in range(len(commands))]
 
+    def write_many(self, commands: Sequence[Sequence[Argument]]) -> None:
+        """For filling a store that is not in use: it is not atomic, and waits for no replica."""
+        if self.guard:
+            for command in commands:
+                self.guard(self, self._node_for(command), _size(command) if _GROWING.fullmatch(str(command[0])) else 0)
+        self.read_many(commands)
+
     def run(self, script: Script, keys: Sequence[str], *arguments: Argument, commands: Collection[str] = ()) -> Any:
         """`commands` are those that the script takes from its arguments, if any."""
         node = self.node_of(keys[0] if keys else "")
@@ -102,7 +136,15 @@ class Store:
         if not needed <= self._permitted[node]:
             self._use(node, self._check_permissions, needed, keys)
             self._permitted[node] |= needed
-        return self._use(node, self._evaluate, script, keys, arguments)
+        if self.guard:
+            self.guard(self, node, _size(arguments) if _may_grow(needed) else 0)
+        try:
+            return self._use(node, self._evaluate, script, keys, arguments)
+        except StoreFull as fault:
+            if not (FREEING.get() and isinstance(fault.__cause__, exceptions.OutOfMemoryError)):
+                raise
+        # Redis refuses a script for lack of memory only before its first write.
+        return self._use(node, self._evaluate, _even_if_full(script), keys, arguments)
 
     def scan(self, pattern: str) -> Iterator[list[bytes]]:
         """Pages of the keys that match. A key may come twice, and one that is made or migrates meanwhile not at all."""
@@ -169,6 +211,7 @@ class Store:
 
     def ask_node(self, node: str, *command: Argument) -> Any:
         """A command that is about the server, not about a key."""
+        self.node_of("")
         return self._use(node, lambda: self._client_of(node).execute_command(*command))
 
     @contextlib.contextmanager
@@ -230,7 +273,11 @@ class Store:
 
     def _check_permissions(self, commands: frozenset[str], keys: Sequence[str]) -> None:
         """This is a script too, so a server that refuses WAIT does so here, before anything has been written."""
-        if denied := self._evaluate(_DENIED, keys, sorted(commands - {"EVALSHA"})):
+        try:
+            denied = self._evaluate(_DENIED, keys, sorted(commands - {"EVALSHA"}))
+        except Deposed as fault:
+            raise exceptions.ReadOnlyError(status_code="READONLY") from fault
+        if denied:
             raise Denied(b", ".join(denied).decode())
 
     def _evaluate(self, script: Script, keys: Sequence[str], arguments: Sequence[Argument]) -> Any:
@@ -242,8 +289,11 @@ class Store:
     def _down(self, fault: Exception, node: str) -> StoreDown:
         if "WRONGTYPE" in str(fault):
             return WrongType("WRONGTYPE")
-        if isinstance(fault, exceptions.ResponseError | WaitRefused):
+        if lack := lack_of_room(fault):
+            return StoreFull(lack)
+        if refused := isinstance(fault, exceptions.ResponseError | WaitRefused):
             self._permitted.clear()  # The rules may have changed.
         if self._cluster:
             self._cluster.refresh_soon(node)
-        return StoreDown(cause_of(fault, self._keys.pattern()), dropped=isinstance(fault, exceptions.ConnectionError))
+        dropped = isinstance(fault, exceptions.ConnectionError)
+        return StoreDown(cause_of(fault, self._keys.pattern()), dropped=dropped, refused=refused)

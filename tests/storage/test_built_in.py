@@ -1,0 +1,93 @@
+"""The store for a machine with no Redis, and copying between stores."""
+
+import contextlib
+import time
+
+import pytest
+from click.testing import CliRunner
+
+from klondike.cli import main
+from klondike.infra.storage.built_in import BuiltIn
+from klondike.infra.storage.connections import connector
+from klondike.infra.storage.store import Script, Store, StoreFull
+from tests.conftest import SETTINGS
+
+LATER = 4_000_000_000_123
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "store.sqlite"
+
+
+def write_every_kind(client):
+    client.set("k:string", b"\0\xff")
+    client.set("k:deleted", 1)
+    client.hset("k:hash", mapping={"a": 1, "b": 2, "c": ""})
+    client.sadd("k:set", "a", "b")
+    client.rpush("k:list", *range(12))
+    client.zadd("k:zset", {str(number): number + 0.1 for number in range(1200)})
+    client.pfadd("k:count", "a", "b", "c")
+    changes = "UNLINK k:deleted, HDEL k:hash a, HINCRBY k:hash b 5, SREM k:set a, LPOP k:list, ZADD k:zset -0.5 7"
+    for change in changes.split(", "):
+        client.eval("redis.call(unpack(ARGV))", 0, *change.split())
+    for key in list(client.scan_iter()):
+        client.pexpireat(key, LATER)
+
+
+def check_every_kind(client):
+    assert {client.pexpiretime(key) for key in client.scan_iter()} == {LATER}
+    assert (client.get("k:string"), client.exists("k:deleted")) == (b"\0\xff", 0)
+    assert (client.hgetall("k:hash"), client.smembers("k:set")) == ({b"b": b"7", b"c": b""}, {b"b"})
+    assert client.lrange("k:list", 0, -1) == [b"%d" % number for number in range(1, 12)]
+    assert client.zrange("k:zset", 0, 1, withscores=True) == [(b"7", -0.5), (b"0", 0.1)]
+    assert (client.zcard("k:zset"), client.pfcount("k:count")) == (1200, 3)
+
+
+def test_every_kind_of_key_is_kept(path):
+    with contextlib.closing(BuiltIn(path)) as first:
+        write_every_kind(first.client())
+    with contextlib.closing(BuiltIn(path)) as second:
+        check_every_kind(second.client())
+
+
+def test_the_files_do_not_grow_with_changes_or_with_keys_that_have_expired(path, monkeypatch):
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    with contextlib.closing(BuiltIn(path)) as built_in:
+        client = built_in.client()
+        for number in range(150):
+            client.set(f"k:{number}", bytes(100_000), ex=1)
+            now[0] += 1
+        assert sum(file.stat().st_size for file in path.parent.iterdir()) < 6_000_000
+
+
+def test_a_write_that_the_disk_refuses_is_named_and_taken_back_whole(path):
+    with contextlib.closing(BuiltIn(path)) as built_in:
+        store = Store(built_in.client, SETTINGS)
+        script = Script.of("redis.call('SADD', KEYS[1], #ARGV[1]) redis.call('SET', KEYS[2], ARGV[1])")
+        store.run(script, ["k:set", "k:string"], "a")
+        built_in._file._database.execute("PRAGMA max_page_count = 1")
+        with pytest.raises(StoreFull, match="disk is full"):
+            store.run(script, ["k:set", "k:string"], bytes(100_000))
+        assert store.read_many([("SMEMBERS", "k:set"), ("GET", "k:string")]) == [{b"1"}, b"a"]
+
+
+def test_everything_is_copied_from_store_to_store(path, deployments):
+    def copy(*arguments):
+        ran = CliRunner().invoke(main, ["copy", *map(str, arguments)], catch_exceptions=False)
+        return ran.output.strip()
+
+    with contextlib.closing(BuiltIn(path)) as built_in:
+        write_every_kind(built_in.client())
+    cluster, single = deployments("cluster").url, deployments("redis").url
+    assert copy(path.parent, cluster, "--replace") == "Copied 6 keys."
+    assert copy(cluster, path.parent / "other") == "Copied 6 keys."
+    assert copy(path.parent / "other", single, "--replace") == "Copied 6 keys."
+    assert "already holds" in copy(cluster, single)
+    assert "the same store" in copy(single, f"{single}/0", "--replace")
+    assert "neither" in copy(path.parent / "missing", single, "--replace")
+    for url in (cluster, single):
+        with connector(url, SETTINGS)() as client:
+            check_every_kind(client)
+            client.flushall()
