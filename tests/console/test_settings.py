@@ -21,6 +21,10 @@ def test_origins_and_sign_in(site, console):
     console.press("Save")
     console.shows("Saved.")
     assert site.get("/v1/site")["origins"] == ["https://paper.example"]
+    console.field("Names come from the log-in").check()
+    with console.page.expect_response("**/v1/site"):
+        console.press("Save")
+    assert site.get("/v1/site")["names"] == "signed"
 
     console.follow("Sign-in")
     secret = "s" * 40
@@ -33,9 +37,13 @@ def test_origins_and_sign_in(site, console):
     console.answer("Save")
     console.refuses(console.field("Shared secret"), "at least 32", "short")
     console.field("Shared secret").fill(secret)
+    console.field("Other spellings").fill("old-paper\n")
+    console.field("Show the names in its tokens").check()
     console.answer("Save")
     console.press("Check the token")
     console.shows("This token signs a player in.")
+    (issuer,) = site.get("/v1/site")["issuers"]
+    assert (issuer["aliases"], issuer["show_names"], issuer["audience_claim"]) == (["old-paper"], True, "aud")
 
 
 def test_the_theme_shows_on_a_board_before_it_is_saved(site, console):
@@ -88,8 +96,10 @@ def test_players_are_found_renamed_banned_exported_and_erased(site, console):
     console.follow(MARKUP)
     console.press("Ban")
     expect(console.dialog.get_by_role("heading")).to_have_text(f"Ban {MARKUP}?")
+    console.field("Reason").fill("Two accounts")
     console.answer("Ban")
     console.shows("This player is banned.")
+    console.shows("Two accounts")
     console.press("Rename")
     console.field("Name").fill("Reader")
     console.answer("Rename")
