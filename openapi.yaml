@@ -12281,6 +12281,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`: The body took more than 10 seconds to arrive.'
           content:
@@ -17038,6 +17044,12 @@ components:
           type: string
           x-extensible-enum: [free, signed]
           description: 'Today: `free`, `signed`.'
+        memory_mib:
+          type: integer
+          description: Its share of Redis, if it has one.
+        memory_used_bytes:
+          type: integer
+          description: What it has been charged against that share.
         has_player_secret:
           type: boolean
         old_keys:
@@ -17115,6 +17127,11 @@ components:
           - $ref: '#/components/schemas/ThemeInput'
           - type: 'null'
           description: It replaces the whole theme.
+        memory_mib:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10000000
+          description: Its share of Redis, which only `PUT /v1/sites/{name}` sets. 0 removes it.
       additionalProperties: false
     SiteWithKeys:
       type: object
@@ -17142,6 +17159,12 @@ components:
           type: string
           x-extensible-enum: [free, signed]
           description: 'Today: `free`, `signed`.'
+        memory_mib:
+          type: integer
+          description: Its share of Redis, if it has one.
+        memory_used_bytes:
+          type: integer
+          description: What it has been charged against that share.
         has_player_secret:
           type: boolean
         old_keys:

@@ -1,6 +1,20 @@
 import click
 
-from . import crowds, hosting, memory, notices, progress, releases, settling, shares, speed, standings, strain
+from . import (
+    bystanders,
+    crowds,
+    footprints,
+    hosting,
+    memory,
+    notices,
+    progress,
+    releases,
+    settling,
+    shares,
+    speed,
+    standings,
+    strain,
+)
 
 MEASURES = {
     "floor": speed.against_the_floor,
@@ -14,6 +28,7 @@ MEASURES = {
     "many-games": speed.many_games,
     "shares": shares.of_a_move,
     "redis-memory": memory.in_redis,
+    "footprints": footprints.charged_to_stored,
     "worker-memory": memory.in_a_worker,
     "solver": strain.busy_solver,
     "hints": crowds.hints_beside_searches,
@@ -27,6 +42,8 @@ MEASURES = {
     "settler": settling.mass_time_out,
     "pending": settling.pending_board,
     "notices": notices.delay,
+    "bystanders": bystanders.beside_each_strain,
+    "rest": bystanders.commands_at_rest,
 }
 
 

@@ -20,7 +20,8 @@ from redis import Redis
 ADMIN_KEY = "the-benchmarks-own-key"
 PLAYER_SECRET = "the-benchmarks-own-secret-for-players"
 # The limit on moves stays as it is. The others are still checked, but one address plays everybody here.
-_RATES = ",".join(f"{name}=999999999/60" for name in ("games", "guests", "replays", "solver_ms", "body_kib"))
+_LIFTED = "games", "guests", "replays", "solver_ms", "body_kib", "read_kib"
+_RATES = ",".join(f"{name}=999999999/60" for name in _LIFTED) + ",stored_bytes=999999999/1"
 
 
 @dataclass(frozen=True)

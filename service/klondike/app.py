@@ -42,6 +42,7 @@ from .infra.signin.checker import TokenChecker
 from .infra.signin.key_sets import KeySets
 from .infra.solver_pool.client import Solver
 from .infra.storage.announcements import Announcements
+from .infra.storage.footprints import Share
 from .infra.storage.keys import Keys
 from .infra.storage.keyspace import Keyspace
 from .infra.storage.limits import Limits
@@ -162,7 +163,8 @@ class Service:
 
     def _wiring_of(self, site: Site) -> SiteWiring:
         settings, space = self.settings, self.root if site.is_root else self.root.within_site(site.salt)
-        limits = Limits(space, settings.rate_limits)
+        share = Share(space, settings, site.memory_mib) if site.memory_mib else None
+        limits = Limits(space, settings.rate_limits, self.root.keys, share)
         secrets = [secret.value for secret in site.player_secrets]
         secrets += filter(None, [settings.player_secret, settings.previous_player_secret] if site.is_root else [])
         parts = {

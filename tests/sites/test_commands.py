@@ -36,6 +36,9 @@ def test_a_newcomer_makes_a_key_and_then_a_site(tmp_path):
         assert printed("site", "list", **root) == [printed("site", "show", **own)]
         assert [one["name"] for one in printed("series", "list", **own)] == ["daily"]
 
+        assert printed("site", "share", "paper", "500", **root)["memory_mib"] == 500
+        assert "no site" in run("site", "share", "papr", "500", succeeds=False, **root).output
+
         rotated = printed("site", "rotate", "admin-key", "--overlap-seconds", "0", **own)
         run("site", "show", succeeds=False, **own)
         assert Api(paper["url"]).deal(rotated["admin_key"]).play("d").status == 200

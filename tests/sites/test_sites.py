@@ -172,7 +172,7 @@ def test_the_theme_is_public_and_holds_only_colours_and_addresses(api):
 
 @pytest.mark.parametrize("backend", ["fakeredis", "cluster"])
 def test_deleting_a_site_removes_all_that_it_stored_and_nothing_else(make_api, redis, clock):
-    api, late = make_api(rate_limits={}), make_api().at_site("paper")
+    api, late = make_api(rate_limits={}), make_api(rate_limits={}).at_site("paper")
     furnished(api, "paper2")
     before = everything_stored(redis)
     paper = furnished(api, "paper")

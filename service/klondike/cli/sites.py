@@ -39,11 +39,27 @@ def add_site(service: RemoteService, name: str, title: str | None, origins: tupl
 @with_service
 def list_sites(service: RemoteService) -> None:
     """Print every site."""
+    show(_all_sites(service))
+
+
+@site.command("share")
+@click.argument("name")
+@click.argument("mebibytes", type=click.IntRange(0))
+@with_service
+def set_share(service: RemoteService, name: str, mebibytes: int) -> None:
+    """Limit the memory that a site may take in Redis. 0 removes the limit."""
+    # PUT would create one that does not exist.
+    if name.strip().lower() not in (one["name"] for one in _all_sites(service)):
+        raise click.ClickException(f"There is no site called {name}. `klondike site list` shows them.")
+    show(service.call("PUT", "sites", name, body={"memory_mib": mebibytes}))
+
+
+def _all_sites(service: RemoteService) -> list[Any]:
     sites: list[Any] = []
     page = {"has_more": True}
     while page["has_more"]:
         sites += (page := service.call("GET", "sites", query={"offset": len(sites), "limit": 100}))["sites"]
-    show(sites)
+    return sites
 
 
 @site.command("delete")

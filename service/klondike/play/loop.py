@@ -98,10 +98,13 @@ class PlayLoop(Generic[P]):
                     if stored:
                         yield self._up_to_date(stored)
 
-    def play(self, record_id: str, caller: Caller, moves: Moves, key: str | None) -> Played[P]:
+    def play(
+        self, record_id: str, caller: Caller, moves: Moves, key: str | None, address: Callable[[], str]
+    ) -> Played[P]:
         for read in self.records.tries(record_id, trust=lambda cached: self._may_be_current(cached, caller, moves)):
             stored, now = self._working_copy(read)
             played = self._run(stored, caller, moves, key, now)
+            self._limits.spend_on_growth(address, read.record.version, stored.version)
             # A repeat commits too, unchanged, so that it waits for replicas as the first request did.
             if self._commit(read, stored, now):
                 break

@@ -47,7 +47,6 @@ class Attempts:
         _check_not_voided(challenge)
         if player.is_guest and not challenge.terms.guests:
             raise Problem("forbidden", "This challenge is not open to guests.")
-        self._lists.add_challenge(player.id, challenge.id, challenge.expires_at)
         # An attempt that turns out to have ended is counted, which makes room for the next.
         for _ in range(3):
             attempt = self._claim(new_id, challenge, player, address)
@@ -61,7 +60,7 @@ class Attempts:
         _check_not_voided(challenge)
         if not challenge.deal_is_public(self._clock()):
             raise Problem("challenge_not_open", f"The deal can be practised from {instant(challenge.public_at)}.")
-        self._limits.spend("games", address)
+        self._limits.spend_on_creating("game", address)
         return self._games.create(self._draft(new_id, challenge, owner=owner, known_deal=True))
 
     def _claim(self, new_id: str, challenge: Challenge, player: Player, address: str) -> Attempt:
@@ -77,7 +76,8 @@ class Attempts:
             if attempt is None:
                 if challenge.status(now) != "open" or entrant.used >= challenge.terms.attempts:
                     raise self._refusal(challenge)
-                self._limits.spend("games", address)
+                self._limits.spend_on_creating("attempt", address)
+                self._lists.add_challenge(player.id, challenge.id, challenge.expires_at)
                 attempt = Attempt(new_id, player.id, now, address=evidence.address_mark(challenge, address))
                 entrant.attempts.append(attempt)
                 journal.note_begun(participation, now)

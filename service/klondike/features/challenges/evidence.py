@@ -1,9 +1,12 @@
 """The signals of an attempt on a board. docs/fair-play.md says what each means."""
 
+import contextlib
 import hmac
 
 from klondike.engine import Game, log
 from klondike.fairplay import signals_of
+from klondike.infra.core.slices import in_slices
+from klondike.infra.storage.store import StoreDown
 from klondike.results.entrants import Attempt, Entrant
 
 from .leaderboards import Leaderboards
@@ -24,25 +27,43 @@ class Evidence:
         self.plays = plays
         self._boards = boards
 
+    def signals_to_show(self, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[tuple[str, str]]:
+        """The log is fetched and played again only until no earlier attempt from that address is still under way."""
+        if (signals := self.plays.find_signals(challenge.id, attempt.game_id)) is not None:
+            return signals
+        play = self.plays.find(challenge.id, attempt.game_id)
+        if not play.log:
+            return play.signals or []
+        is_final = play.signals is not None or all(one.entry for one in self._earlier(challenge, entrant, attempt))
+        signals = self.signals(challenge, entrant, attempt, play)
+        if is_final:
+            with contextlib.suppress(StoreDown):
+                self.plays.keep_signals(challenge.id, attempt.game_id, signals)
+        return signals
+
     def signals(self, challenge: Challenge, entrant: Entrant, attempt: Attempt, play: Play) -> list[tuple[str, str]]:
         """Each as its code and its sentence. Those of a win were stored when it was counted."""
         if play.signals is not None:
             return play.signals
-        earlier_games = [
-            other.game_id
-            for neighbour in self._boards.neighbours(challenge.id, attempt, _MOST_NEIGHBOURS)
-            if neighbour.id != entrant.id
-            for other in neighbour.attempts
-            if other.entry and other.address == attempt.address and other.started_at <= attempt.started_at
-        ]
+        earlier_games = [other.game_id for other in self._earlier(challenge, entrant, attempt) if other.entry]
         logs = [other.log for other in self.plays.find_many(challenge.id, earlier_games[:_MOST_NEIGHBOURS])]
         is_first = entrant.spent == 0 and attempt is entrant.attempts[0]
         found = signals_of(_played(challenge, play), play.times, logs, first_attempt=is_first)
         return [(signal.code, signal.detail) for signal in found]
 
+    def _earlier(self, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[Attempt]:
+        """Other players' attempts from the same address."""
+        return [
+            other
+            for neighbour in self._boards.neighbours(challenge.id, attempt, _MOST_NEIGHBOURS)
+            if neighbour.id != entrant.id
+            for other in neighbour.attempts
+            if other.address == attempt.address and other.started_at <= attempt.started_at
+        ]
+
 
 def _played(challenge: Challenge, play: Play) -> Game:
     game = challenge.new_game()
-    for action, _ in log.read(play.log):
+    for action, _ in in_slices(log.read(play.log)):
         game.apply(action)
     return game

@@ -15,6 +15,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from klondike.infra.core import tokens
+from klondike.infra.core.slices import in_slices
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import Hash, Set, SortedSet
@@ -67,7 +68,7 @@ class Leaderboards:
         if self.adopt:
             self.adopt(challenge_id, player_ids)
         found = self.space.read(self._rows(challenge_id).get_many(player_ids))
-        return [_row_or_empty(*pair) for pair in zip(player_ids, found, strict=True)]
+        return [_row_or_empty(*pair) for pair in in_slices(zip(player_ids, found, strict=True))]
 
     def trace(self, challenge_id: str, player_ids: Sequence[str]) -> Row:
         """`player_ids` are all that one person can have had."""

@@ -57,8 +57,8 @@ class Moderation:
         attempt = entrant.best(challenge.judging) if entrant else None
         if not (entrant and attempt and attempt.entry):
             return None
-        play, member = self._evidence.plays.find(challenge.id, attempt.game_id), row.member(challenge.judging)
-        signals = self._evidence.signals(challenge, entrant, attempt, play)
+        member = row.member(challenge.judging)
+        signals = self._evidence.signals_to_show(challenge, entrant, attempt)
         return {
             "rank": self._boards.ranking(challenge.id).rank_of(member) if member else None,
             **self._crowd.labels([row.id], for_organiser=True)[0],

@@ -36,8 +36,22 @@ class Plays:
     def find(self, challenge_id: str, game_id: str) -> Play:
         return self.find_many(challenge_id, [game_id])[0]
 
+    def keep_signals(self, challenge_id: str, game_id: str, signals: list[tuple[str, str]]) -> None:
+        """Apart from the log, so that a list of entries need not fetch that. Not if the play has been deleted."""
+        plays = self._plays(challenge_id)
+        summary = PLAYS.encode(Play(game_id, signals=signals))
+        self._space.write(plays.if_has(game_id), plays.put(_signals_field(game_id), summary))
+
+    def find_signals(self, challenge_id: str, game_id: str) -> list[tuple[str, str]] | None:
+        sealed = self._space.read(self._plays(challenge_id).get(_signals_field(game_id)))
+        return PLAYS.decode(game_id, sealed).signals if sealed else None
+
     def delete(self, challenge_id: str, game_ids: Sequence[str]) -> None:
-        self._space.write(self._plays(challenge_id).remove(*game_ids))
+        self._space.write(self._plays(challenge_id).remove(*game_ids, *map(_signals_field, game_ids)))
 
     def _plays(self, challenge_id: str) -> Hash:
         return Hash(self._space.keys.of("challenge", challenge_id, "plays"))
+
+
+def _signals_field(game_id: str) -> str:
+    return f"{game_id} signals"

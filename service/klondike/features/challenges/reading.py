@@ -72,7 +72,7 @@ class Reader:
             "total": page.total,
             "pending": pending,
             "final": self._is_final(challenge, pending),
-            "entries": list(self._entries(challenge, page.ranks)),
+            "entries": [entry for piece in page.ranks.pieces() for entry in self._entries(challenge, piece)],
             "has_more": page.has_more,
         }
         if viewer:

@@ -60,7 +60,7 @@ def create_challenge(context: Context, call: Call) -> Reply:
 
     def create(challenge_id: str) -> Challenge:
         window = call.body.window(challenges.clock())
-        context.limits.spend_on_creating("challenges", call.caller, address)
+        context.limits.spend_on_creating("challenge", address, call.caller)
         setup = call.body.players_setup if player else call.body.setup
         return challenges.create(challenge_id, setup, window, call.caller.id, address)
 

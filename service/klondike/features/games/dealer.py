@@ -39,7 +39,7 @@ class Dealer:
     def new_game(self, game_id: str, request: GameRequest, caller: Caller, address: str) -> StoredGame:
         request.deal.check_possible()
         owner = self._owner(request, caller)
-        self._limits.spend_on_creating("games", caller, address)
+        self._limits.spend_on_creating("game", address, caller, request.metadata)
         deal, now = self.choose(request.deal, address), self._games.clock()
         deadline = request.time_limit_seconds and now + request.time_limit_seconds * 1000
         chosen = request.deal.deal is not None

@@ -122,7 +122,7 @@ def play_moves(context: Context, call: Call, game_id: str) -> Reply:
     A repeat of any of the game's last 8 requests that had an `Idempotency-Key` changes nothing and gets the
     first answer, whatever its `version` says.
     """
-    played = context.games.loop.play(game_id, call.caller, call.body, call.idempotency_key())
+    played = context.games.loop.play(game_id, call.caller, call.body, call.idempotency_key(), call.address)
     return json_reply(played.batch.answer("game", context.games.view(played.stored, played.at, hurried=True)))
 
 
@@ -162,7 +162,7 @@ def retry_game(context: Context, call: Call, game_id: str) -> Reply:
     """
 
     def deal_again(new_id: str) -> StoredGame:
-        context.limits.spend_on_creating("games", call.caller, call.address())
+        context.limits.spend_on_creating("game", call.address(), call.caller)
         return context.games.retry(new_id, game_id)
 
     return context.dealt(call, call.once(context.games.loop.find, deal_again).thing)

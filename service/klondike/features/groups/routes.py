@@ -67,7 +67,7 @@ def create_group(context: Context, call: Call) -> Reply:
     """
 
     def create(new_id: str) -> Group:
-        context.limits.spend("challenges", call.address())
+        context.limits.spend_on_creating("group", call.address())
         return context.groups.create(new_id, call.body["name"], the_player(call.caller))
 
     group = call.once(context.groups.records.find, create).thing
@@ -110,6 +110,7 @@ def join_group(context: Context, call: Call, group_id: str) -> Reply:
 
     Joining again changes nothing.
     """
+    context.limits.spend_on_creating("item", call.address())
     group = context.groups.join(group_id, call.body["invite"], the_player(call.caller))
     return json_reply(context.view(group, call.caller))
 

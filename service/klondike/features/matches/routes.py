@@ -53,7 +53,7 @@ def create_match(context: Context, call: Call) -> Reply:
     matches, caller = context.matches, call.caller
 
     def create(new_id: str) -> StoredMatch:
-        context.limits.spend_on_creating("matches", caller, call.address())
+        context.limits.spend_on_creating("match", call.address(), caller, call.body.metadata)
         return matches.create(new_id, call.body, caller.role, caller.id)
 
     stored = call.once(matches.loop.find, create).thing
@@ -99,7 +99,7 @@ def rematch(context: Context, call: Call, match_id: str) -> Reply:
     The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
     When the other calls, they take seat 1 and play begins. It is safe to repeat.
     """
-    context.limits.spend_on_creating("matches", call.caller, call.address())
+    context.limits.spend_on_creating("match", call.address(), call.caller)
     return json_reply(context.matches.view(*context.matches.rematch(match_id, call.caller), with_tokens=True))
 
 
@@ -156,7 +156,9 @@ def play_match_moves(context: Context, call: Call, match_id: str) -> Reply:
     As for a game. `to` may also be `f1` to `f8`, and `foundation` means the first that fits. Of two cards sent
     to one foundation at once, the later is refused as `does_not_fit`.
     """
-    stored, seat, _, batch = context.matches.loop.play(match_id, call.caller, call.body, call.idempotency_key())
+    stored, seat, _, batch = context.matches.loop.play(
+        match_id, call.caller, call.body, call.idempotency_key(), call.address
+    )
     return json_reply(batch.answer("match", context.matches.view(stored, seat)))
 
 

@@ -72,7 +72,7 @@ def create_guest(context: Context, call: Call) -> Reply:
 
     A site with its own log-in sends that JWT instead, and needs no call.
     """
-    context.limits.spend("guests", call.address())
+    context.limits.spend_on_creating("guest", call.address())
     player, token = context.players.accounts.create_guest(call.body["name"])
     return json_reply({"id": player.id, "name": player.name, "token": token}, 201)
 

@@ -74,4 +74,5 @@ def add_offline_game(context: Context, call: Call) -> Reply:
     """
     context.limits.spend_on_history(call.address(), len(call.body.actions), 1)
     game, _ = replay_record(call.body)
+    context.limits.spend_on_creating("item", call.address())
     return json_reply(context.progress.count_offline(the_player(call.caller), game), 201)

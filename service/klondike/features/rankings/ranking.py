@@ -15,6 +15,7 @@ from klondike.infra.storage.structures import SortedSet
 
 _ID_LENGTH = 16
 _READ_AT_ONCE = 100
+_SHOWN_AT_ONCE = 50
 # A copy lasts this long after its reader last asked for more.
 _COPY_MS = 300_000
 
@@ -36,6 +37,11 @@ class RankRange(NamedTuple):
     @property
     def player_ids(self) -> list[str]:
         return [player_id_in(member) for member in self.members]
+
+    def pieces(self) -> Iterator["RankRange"]:
+        """Other requests are served while the rows of each are fetched."""
+        for start in range(0, len(self.members), _SHOWN_AT_ONCE):
+            yield RankRange(self.first_rank + start, self.members[start : start + _SHOWN_AT_ONCE])
 
 
 class Ranking:

@@ -50,7 +50,7 @@ def read_sheet(
         total, ranges = ranking.whole()
         return Sheet(name, csv_chunks(columns, map(entries_of, ranges)), total, range(1, total + 1))
     page = read_page(ranking, query, own_member)
-    body = b"".join(csv_chunks(columns, [entries_of(page.ranks)]))
+    body = b"".join(csv_chunks(columns, map(entries_of, page.ranks.pieces())))
     return Sheet(name, body, page.total, range(page.ranks.first_rank, page.last_rank + 1))
 
 

@@ -55,7 +55,10 @@ class Context:
 
     def view(self, call: Call, site: Site) -> dict[str, Any]:
         root_path = call.link("") if self.site.is_root else call.link("").removesuffix(f"/sites/{self.site.id}")
-        return views.site_view(site, self.settings, root_path)
+        view = views.site_view(site, self.settings, root_path)
+        if site.memory_mib:
+            view |= {"memory_mib": site.memory_mib, "memory_used_bytes": self.sites.memory_used(site)}
+        return view
 
     def with_keys(self, call: Call, grant: Grant) -> Reply:
         return json_reply({**self.view(call, grant.site), **grant.keys}, 201 if grant.keys else 200)
@@ -142,12 +145,15 @@ def get_site(context: Context, call: Call) -> Reply:
     credentials=ORGANISER,
     body=schemas.SiteSettings(),
     body_example=_SETTINGS_EXAMPLE,
+    errors=["forbidden"],
 )
 def change_site(context: Context, call: Call) -> Reply:
     """Change this site's settings
 
     What is left out stays. Every instance follows within two seconds.
     """
+    if "memory_mib" in call.body:
+        raise Problem("forbidden", "Only the root's organiser sets memory_mib, with PUT /v1/sites/{name}.")
     return json_reply(context.view(call, context.sites.change(context.site.id, call.body)))
 
 

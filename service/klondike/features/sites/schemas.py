@@ -60,6 +60,7 @@ class SiteSettings(Input):
     issuers = inputs.list_of(IssuerInput().load, component("IssuerInput"), 20, "Whose tokens sign players in.")
     names = inputs.choice(_NAMES, "`signed` lets only the site's tokens and the organiser name a signed-in player.")
     theme = inputs.nested(ThemeInput, "It replaces the whole theme.")
+    memory_mib = inputs.whole(0, 10**7, "Its share of Redis, which only `PUT /v1/sites/{name}` sets. 0 removes it.")
 
 
 class KeyRequest(Input):
@@ -105,6 +106,8 @@ class Site(SiteLook):
     origins = out.raw({"type": "array", "items": {"type": "string"}})
     issuers = out.nested(Issuer, many=True)
     names = out.one_of(_NAMES)
+    memory_mib = out.integer("Its share of Redis, if it has one.", optional=True)
+    memory_used_bytes = out.integer("What it has been charged against that share.", optional=True)
     has_player_secret = out.flag()
     old_keys = out.nested(OldKey, "Keys that were rotated, and still work.", many=True)
 

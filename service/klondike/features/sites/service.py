@@ -15,6 +15,7 @@ from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.core.settings import Settings
 from klondike.infra.signin.issuers import Issuer
 from klondike.infra.signin.key_sets import KeySets
+from klondike.infra.storage.footprints import Share
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.due import SHARDS, Agenda, DueList
 
@@ -72,6 +73,9 @@ class Sites:
 
     def current(self, site: Site) -> Site:
         return (self._records.find(site.id) or site).as_of(self._clock())
+
+    def memory_used(self, site: Site) -> int:
+        return Share(self._space.within_site(site.salt), self._settings, site.memory_mib).used_bytes()
 
     def named(self, name: str) -> Site:
         if not NAME.fullmatch(name):

@@ -32,6 +32,7 @@ class Site(Record):
     admin_keys: tuple[Secret, ...] = ()  # digests
     player_secrets: tuple[Secret, ...] = ()
     names: str = "free"
+    memory_mib: int = 0  # its share of Redis, if it has been given one
 
     @property
     def is_root(self) -> bool:

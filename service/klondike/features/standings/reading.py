@@ -81,7 +81,7 @@ class StandingsReader:
             "total": page.total,
             "pending": pending,
             "final": is_final,
-            "entries": list(self._entries(page.ranks)),
+            "entries": [entry for piece in page.ranks.pieces() for entry in self._entries(piece)],
             "has_more": page.has_more,
         }
         if viewer:

@@ -33,6 +33,8 @@ DEFAULT_RATES = {
     "matches": Rate(200, 600),
     "replays": Rate(600, 60),
     "body_kib": Rate(32_768, 60),
+    "read_kib": Rate(32_768, 60),
+    "stored_bytes": Rate(130_000_000, _DAY),
     "moves": Rate(1200, 60),
     "frames": Rate(1000, 10),
     "credentials": Rate(200, 60),

@@ -13,7 +13,7 @@ from ..core import tokens
 from ..core.callers import NOBODY, Caller
 from ..core.errors import Problem, invalid
 from ..storage.limits import Limits
-from ..storage.tickets import Identified, Made, Tickets
+from ..storage.tickets import ORGANISER, Identified, Made, Tickets
 from ..wire.inputs import load
 from .body import parse_json, read_body
 from .routes import Operation
@@ -34,7 +34,7 @@ def base_path(environ: WSGIEnvironment) -> str:
 class Call:
     """By the time a handler runs, `caller`, `query` and `body` hold what its route declares, checked."""
 
-    __slots__ = ("_operation", "_proxies", "_tickets", "body", "caller", "environ", "given_body", "query")
+    __slots__ = ("_limits", "_operation", "_proxies", "_tickets", "body", "caller", "environ", "given_body", "query")
 
     def __init__(
         self,
@@ -53,7 +53,7 @@ class Call:
         self.given_body: Any = None  # as it was sent
 
     def read_input(self, limits: Limits) -> None:
-        operation = self._operation
+        operation, self._limits = self._operation, limits
         if schema := operation.query:
             # Parameters that the route does not know are ignored: caches and trackers add their own.
             known = {field.data_key or name for name, field in schema.fields.items()}
@@ -98,12 +98,19 @@ class Call:
         """
         assert self._operation.creates, "Declare the route with creates=True."
         key, caller = self.idempotency_key(), self.caller
-        who = caller.id or ("organiser" if caller.is_organiser else caller.token or secret)
+        who = caller.id or (ORGANISER if caller.is_organiser else caller.token or secret)
         if key is None or not who:
             thing = make(new_id := tokens.new_id())
             return Made(thing, thing.id == new_id)
         request = [self._operation.name, self.environ["PATH_INFO"], self.given_body]
-        return self._tickets.once(who, key, orjson.dumps(request, option=orjson.OPT_SORT_KEYS), find, make)
+        return self._tickets.once(
+            who,
+            key,
+            orjson.dumps(request, option=orjson.OPT_SORT_KEYS),
+            find,
+            make,
+            has_room=lambda: caller.is_organiser or self._limits.has_room_for_ticket(self.address()),
+        )
 
     def link(self, path: str) -> str:
         """A path of the API, as this caller must write it."""

@@ -73,6 +73,9 @@ class Hash(Structure):
     def if_holds(self, field: str, value: Argument | None) -> Expectation:
         return Expectation(self.get(field), value)
 
+    def if_has(self, field: str) -> Expectation:
+        return Expectation(self.get(field), None, is_equal=False)
+
     def put(self, field: str, value: Argument) -> Write:
         return Write("HSET", self.key, (field, value))
 

@@ -2332,6 +2332,10 @@ export interface components {
              * @enum {string}
              */
             names: "free" | "signed";
+            /** @description Its share of Redis, if it has one. */
+            memory_mib?: number;
+            /** @description What it has been charged against that share. */
+            memory_used_bytes?: number;
             has_player_secret: boolean;
             /** @description Keys that were rotated, and still work. */
             old_keys: components["schemas"]["OldKey"][];
@@ -2370,6 +2374,8 @@ export interface components {
             names?: "free" | "signed" | null;
             /** @description It replaces the whole theme. */
             theme?: components["schemas"]["ThemeInput"] | null;
+            /** @description Its share of Redis, which only `PUT /v1/sites/{name}` sets. 0 removes it. */
+            memory_mib?: number | null;
         };
         SiteWithKeys: {
             /** @description The organiser's own text: escape it. */
@@ -2386,6 +2392,10 @@ export interface components {
              * @enum {string}
              */
             names: "free" | "signed";
+            /** @description Its share of Redis, if it has one. */
+            memory_mib?: number;
+            /** @description What it has been charged against that share. */
+            memory_used_bytes?: number;
             has_player_secret: boolean;
             /** @description Keys that were rotated, and still work. */
             old_keys: components["schemas"]["OldKey"][];
