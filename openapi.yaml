@@ -3579,7 +3579,7 @@ paths:
       operationId: erasePlayer
       tags: [Players]
       summary: Erase a player or a guest
-      description: It is the same as if they had asked.
+      description: It is the same as if they had asked. It also works once their profile has expired.
       security:
       - adminKey: []
       parameters:
@@ -3767,6 +3767,171 @@ paths:
         '503':
           description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
             A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/erasures:
+    get:
+      operationId: listErasures
+      tags: [Players]
+      summary: List every site's erasures
+      description: Those of the last 400 days. Keep them outside the store, to make them again after restoring a backup.
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasures'
+              example:
+                erasures: [erased_mzxw6ytboi2dgnbv_1896091204200]
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      operationId: eraseAgain
+      tags: [Players]
+      summary: Make erasures again, after a restore
+      description: It goes through every site's players, and is safe to repeat. A player who came back after their erasure
+        is spared.
+      security:
+      - adminKey: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ErasuresToRepeat'
+            example:
+              erasures: [erased_mzxw6ytboi2dgnbv_1896091204200]
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ErasedAgain'
+              example:
+                erased: 1
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
           headers:
             Retry-After:
               description: Seconds to wait.
@@ -10691,7 +10856,7 @@ paths:
       operationId: listResults
       tags: [Webhooks]
       summary: Poll for notices
-      description: Those of the last seven days, whether or not the site has a webhook.
+      description: Those that are kept, for seven days by default, whether or not the site has a webhook.
       security:
       - adminKey: []
       parameters:
@@ -10805,6 +10970,8 @@ paths:
                 id: mzxw6ytboi2dgnbv
                 url: https://shop.example/klondike
                 events: [game.ended]
+                all_events: false
+                header_names: []
                 enabled: true
                 status: ok
                 turned_off_by: null
@@ -10812,7 +10979,10 @@ paths:
                 last_error: null
                 last_delivered_at: null
                 pending: 0
+                retrying: 0
                 failed: 0
+                lost: 0
+                last_lost_at: null
                 old_secret_expires_at: null
                 created_at: '2030-01-31T12:00:00Z'
                 secret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
@@ -10900,6 +11070,8 @@ paths:
                 - id: mzxw6ytboi2dgnbv
                   url: https://shop.example/klondike
                   events: [game.ended]
+                  all_events: false
+                  header_names: []
                   enabled: true
                   status: ok
                   turned_off_by: null
@@ -10907,7 +11079,10 @@ paths:
                   last_error: null
                   last_delivered_at: null
                   pending: 0
+                  retrying: 0
                   failed: 0
+                  lost: 0
+                  last_lost_at: null
                   old_secret_expires_at: null
                   created_at: '2030-01-31T12:00:00Z'
         '400':
@@ -10971,6 +11146,8 @@ paths:
                 id: mzxw6ytboi2dgnbv
                 url: https://shop.example/klondike
                 events: [game.ended]
+                all_events: false
+                header_names: []
                 enabled: true
                 status: ok
                 turned_off_by: null
@@ -10978,7 +11155,10 @@ paths:
                 last_error: null
                 last_delivered_at: null
                 pending: 0
+                retrying: 0
                 failed: 0
+                lost: 0
+                last_lost_at: null
                 old_secret_expires_at: null
                 created_at: '2030-01-31T12:00:00Z'
         '400':
@@ -11034,7 +11214,7 @@ paths:
       operationId: changeWebhook
       tags: [Webhooks]
       summary: Change a webhook, or turn it on or off
-      description: Turning it on, or giving it a new `url`, brings its pending deliveries forward.
+      description: Turning it on, or giving it a new `url` or `headers`, brings its pending deliveries forward.
       security:
       - adminKey: []
       parameters:
@@ -11063,6 +11243,8 @@ paths:
                 id: mzxw6ytboi2dgnbv
                 url: https://shop.example/klondike
                 events: [game.ended]
+                all_events: false
+                header_names: []
                 enabled: true
                 status: ok
                 turned_off_by: null
@@ -11070,7 +11252,10 @@ paths:
                 last_error: null
                 last_delivered_at: null
                 pending: 0
+                retrying: 0
                 failed: 0
+                lost: 0
+                last_lost_at: null
                 old_secret_expires_at: null
                 created_at: '2030-01-31T12:00:00Z'
         '400':
@@ -11258,6 +11443,8 @@ paths:
                 id: mzxw6ytboi2dgnbv
                 url: https://shop.example/klondike
                 events: [game.ended]
+                all_events: false
+                header_names: []
                 enabled: true
                 status: ok
                 turned_off_by: null
@@ -11265,7 +11452,10 @@ paths:
                 last_error: null
                 last_delivered_at: null
                 pending: 0
+                retrying: 0
                 failed: 0
+                lost: 0
+                last_lost_at: null
                 old_secret_expires_at: null
                 created_at: '2030-01-31T12:00:00Z'
                 secret: whsec_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
@@ -11441,7 +11631,7 @@ paths:
       operationId: listDeliveries
       tags: [Webhooks]
       summary: List a webhook's deliveries
-      description: Those of the last seven days.
+      description: Those whose notices are still kept.
       security:
       - adminKey: []
       parameters:
@@ -11468,8 +11658,8 @@ paths:
         in: query
         schema:
           type: string
-          enum: [failed]
-        description: Only those that were given up.
+          enum: [failed, failing]
+        description: Only those that were given up, or also those that are being retried.
       responses:
         '200':
           description: The deliveries.
@@ -11672,6 +11862,8 @@ paths:
                 id: mzxw6ytboi2dgnbv
                 url: https://shop.example/klondike
                 events: [game.ended]
+                all_events: false
+                header_names: []
                 enabled: true
                 status: ok
                 turned_off_by: null
@@ -11679,7 +11871,10 @@ paths:
                 last_error: null
                 last_delivered_at: null
                 pending: 0
+                retrying: 0
                 failed: 0
+                lost: 0
+                last_lost_at: null
                 old_secret_expires_at: null
                 created_at: '2030-01-31T12:00:00Z'
         '400':
@@ -14463,6 +14658,34 @@ components:
           description: 'With `banned: true`: why. Only the organiser sees it. It goes when the ban is lifted, or the player
             erased.'
       additionalProperties: false
+    Erasures:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        erasures:
+          type: array
+          items:
+            type: string
+            pattern: ^erased_([a-z2-7]{16})_([0-9]{13})$
+          description: The newest first. Each is a hash and a time.
+      required: [erasures, has_more]
+    ErasuresToRepeat:
+      type: object
+      properties:
+        erasures:
+          allOf:
+          - $ref: '#/components/schemas/ErasuresToRepeatErasures'
+          description: From the service's log, or `GET /v1/erasures`.
+      additionalProperties: false
+    ErasedAgain:
+      type: object
+      properties:
+        erased:
+          type: integer
+          description: How many players that erased.
+      required: [erased]
     SeriesStats:
       type: object
       properties:
@@ -16529,6 +16752,7 @@ components:
           type: string
         name:
           type: string
+          description: Empty for an erased guest whose results stay an account's.
         subject:
           type: [string, 'null']
           description: The `sub` that they signed in with. Null for a guest.
@@ -16536,6 +16760,19 @@ components:
           type: [string, 'null']
           description: Its `iss`. Null for a guest, and for a token signed with the site's player secret.
       required: [id, issuer, name, subject]
+    CountedGame:
+      type: object
+      properties:
+        variant:
+          type: [string, 'null']
+          description: Null unless it was under a variant's own rules, with the goal `win`.
+        won:
+          type: boolean
+          description: False for a win after a peek.
+        score:
+          type: [integer, 'null']
+          description: As it stood at the first peek, if there was one.
+      required: [score, variant, won]
     EndedGame:
       type: object
       properties:
@@ -16614,6 +16851,11 @@ components:
           description: A win at a pace that no person has.
         elapsed_ms:
           type: integer
+        counts_as:
+          anyOf:
+          - $ref: '#/components/schemas/CountedGame'
+          - type: 'null'
+          description: In its player's stats. Null if it does not count.
         created_at:
           type: string
           format: date-time
@@ -16660,6 +16902,9 @@ components:
           description: A place in `seats`.
         end_reason:
           type: string
+        counts:
+          type: boolean
+          description: Whether it counts in its players' stats.
         created_at:
           type: string
           format: date-time
@@ -16667,6 +16912,53 @@ components:
           type: string
           format: date-time
       required: [created_at, created_by, end_reason, ended_at, id, metadata, mode, rules, seats, winner]
+    NoticeSubject:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: This and the rest are left out of `player.erased`.
+        subject:
+          type: [string, 'null']
+        issuer:
+          type: [string, 'null']
+      required: [id]
+    HandedInGame:
+      type: object
+      properties:
+        won:
+          type: boolean
+        cards:
+          type: integer
+        moves:
+          type: integer
+      required: [cards, moves, won]
+    RuledEntry:
+      type: object
+      properties:
+        challenge_id:
+          type: string
+        disqualified:
+          type: boolean
+        reason:
+          type: [string, 'null']
+      required: [challenge_id, disqualified, reason]
+    CountedAttempts:
+      type: object
+      properties:
+        challenge_id:
+          type: string
+        counted_game_ids:
+          type: array
+          items:
+            type: string
+          description: Those that count, of all so far.
+        disqualified:
+          type: boolean
+          description: They count as losses, with no score.
+      required: [challenge_id, counted_game_ids, disqualified]
     JustAnId:
       type: object
       properties:
@@ -16684,10 +16976,30 @@ components:
           description: With `match.ended`.
         challenge:
           type: object
-          description: With `challenge.finalised`.
+          description: With `challenge.finalised` and `challenge.voided`.
+        tournament:
+          type: object
+          description: With `tournament.finalised`.
         player:
-          $ref: '#/components/schemas/JustAnId'
-          description: With `player.erased`.
+          $ref: '#/components/schemas/NoticeSubject'
+          description: With `player.*`, `game.handed_in` and `entry.ruled`.
+        guest:
+          $ref: '#/components/schemas/NoticePlayer'
+          description: With `player.merged`.
+        merged_into:
+          type: string
+          description: 'With `player.erased`: the account that keeps this guest''s results.'
+        offline_game:
+          $ref: '#/components/schemas/HandedInGame'
+          description: With `game.handed_in`.
+        entry:
+          $ref: '#/components/schemas/RuledEntry'
+          description: With `entry.ruled`.
+        attempts:
+          type: array
+          items:
+            $ref: '#/components/schemas/CountedAttempts'
+          description: Which attempts count in the player's stats now.
         webhook:
           $ref: '#/components/schemas/JustAnId'
           description: With `webhook.test`.
@@ -16699,8 +17011,9 @@ components:
           description: The same at every endpoint and in every attempt. It is also the `webhook-id` header.
         type:
           type: string
-          description: One of `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`. Ignore a type that you
-            do not know.
+          description: One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
+            `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
+            `player.erased`. Ignore a type that you do not know.
         timestamp:
           type: string
           format: date-time
@@ -16724,7 +17037,7 @@ components:
           description: Ask again at once.
         gap:
           type: boolean
-          description: '`after` is over seven days old, so notices that followed it may be gone.'
+          description: '`after` is older than notices are kept, so notices that followed it may be gone.'
       required: [gap, has_more, next, results]
     NewWebhook:
       type: object
@@ -16732,11 +17045,16 @@ components:
         url:
           type: string
           maxLength: 2000
-          description: A public HTTPS address, or one in a network that the operator allows.
+          description: A public HTTPS address, or one in a network that the operator allows. A user name and password in it
+            are sent as Basic authentication, and never shown.
         events:
           allOf:
           - $ref: '#/components/schemas/NewWebhookEvents'
-          description: 'The types of notice to send. Default: all of these.'
+          description: 'The types of notice to send. Default: every type, those of later releases too.'
+        headers:
+          allOf:
+          - $ref: '#/components/schemas/NewWebhookHeaders'
+          description: Sent with each notice, such as `Authorization`. Their values are never shown.
       required: [url]
       additionalProperties: false
     WebhookWithSecret:
@@ -16746,10 +17064,19 @@ components:
           type: string
         url:
           type: string
+          description: Without any user name and password.
         events:
           type: array
           items:
             type: string
+        all_events:
+          type: boolean
+          description: It lists no types, so it gets those of later releases too.
+        header_names:
+          type: array
+          items:
+            type: string
+          description: Of the headers that you have set.
         enabled:
           type: boolean
         status:
@@ -16779,9 +17106,18 @@ components:
         pending:
           type: integer
           description: Deliveries that wait for an attempt.
+        retrying:
+          type: integer
+          description: Those of them that have failed before.
         failed:
           type: integer
           description: Deliveries that were given up.
+        lost:
+          type: integer
+          description: How many notices have ever expired without being delivered to it.
+        last_lost_at:
+          type: [string, 'null']
+          format: date-time
         old_secret_expires_at:
           type: [string, 'null']
           format: date-time
@@ -16792,8 +17128,8 @@ components:
         secret:
           type: string
           description: Verifies its notices. It is shown only here.
-      required: [created_at, enabled, events, failed, failing_since, id, last_delivered_at, last_error, old_secret_expires_at,
-        pending, secret, status, turned_off_by, url]
+      required: [all_events, created_at, enabled, events, failed, failing_since, header_names, id, last_delivered_at, last_error,
+        last_lost_at, lost, old_secret_expires_at, pending, retrying, secret, status, turned_off_by, url]
     Webhook:
       type: object
       properties:
@@ -16801,10 +17137,19 @@ components:
           type: string
         url:
           type: string
+          description: Without any user name and password.
         events:
           type: array
           items:
             type: string
+        all_events:
+          type: boolean
+          description: It lists no types, so it gets those of later releases too.
+        header_names:
+          type: array
+          items:
+            type: string
+          description: Of the headers that you have set.
         enabled:
           type: boolean
         status:
@@ -16834,9 +17179,18 @@ components:
         pending:
           type: integer
           description: Deliveries that wait for an attempt.
+        retrying:
+          type: integer
+          description: Those of them that have failed before.
         failed:
           type: integer
           description: Deliveries that were given up.
+        lost:
+          type: integer
+          description: How many notices have ever expired without being delivered to it.
+        last_lost_at:
+          type: [string, 'null']
+          format: date-time
         old_secret_expires_at:
           type: [string, 'null']
           format: date-time
@@ -16844,8 +17198,8 @@ components:
         created_at:
           type: string
           format: date-time
-      required: [created_at, enabled, events, failed, failing_since, id, last_delivered_at, last_error, old_secret_expires_at,
-        pending, status, turned_off_by, url]
+      required: [all_events, created_at, enabled, events, failed, failing_since, header_names, id, last_delivered_at, last_error,
+        last_lost_at, lost, old_secret_expires_at, pending, retrying, status, turned_off_by, url]
     Webhooks:
       type: object
       properties:
@@ -16861,11 +17215,19 @@ components:
         url:
           type: [string, 'null']
           maxLength: 2000
-          description: A public HTTPS address, or one in a network that the operator allows.
+          description: A public HTTPS address, or one in a network that the operator allows. A user name and password in it
+            are sent as Basic authentication, and never shown.
         events:
           allOf:
           - $ref: '#/components/schemas/WebhookChangeEvents'
           description: The types of notice to send from now on.
+        all_events:
+          type: [boolean, 'null']
+          description: '`true`, instead of `events`, sends every type, those of later releases too.'
+        headers:
+          allOf:
+          - $ref: '#/components/schemas/WebhookChangeHeaders'
+          description: Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server.
         enabled:
           type: [boolean, 'null']
           description: While it is off, its notices wait.
@@ -17426,6 +17788,13 @@ components:
       items:
         $ref: '#/components/schemas/RequestTime'
       description: Ignored. An entry's record has it, for the organiser.
+    ErasuresToRepeatErasures:
+      type: [array, 'null']
+      items:
+        type: string
+        pattern: ^erased_([a-z2-7]{16})_([0-9]{13})$
+      maxItems: 1000
+      description: From the service's log, or `GET /v1/erasures`.
     NewChallengeDeck:
       type: [array, 'null']
       items:
@@ -17451,18 +17820,36 @@ components:
       type: [array, 'null']
       items:
         type: string
-        x-extensible-enum: [game.ended, match.ended, challenge.finalised, player.erased]
-        description: 'Today: `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`.'
+        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
+          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.erased]
+        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
+          `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
+          `player.erased`.'
       minItems: 1
-      description: 'The types of notice to send. Default: all of these.'
+      description: 'The types of notice to send. Default: every type, those of later releases too.'
+    NewWebhookHeaders:
+      type: [object, 'null']
+      additionalProperties:
+        type: string
+        maxLength: 4000
+      description: Sent with each notice, such as `Authorization`. Their values are never shown.
     WebhookChangeEvents:
       type: [array, 'null']
       items:
         type: string
-        x-extensible-enum: [game.ended, match.ended, challenge.finalised, player.erased]
-        description: 'Today: `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`.'
+        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
+          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.erased]
+        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
+          `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
+          `player.erased`.'
       minItems: 1
       description: The types of notice to send from now on.
+    WebhookChangeHeaders:
+      type: [object, 'null']
+      additionalProperties:
+        type: string
+        maxLength: 4000
+      description: Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server.
     IssuerInputAliases:
       type: [array, 'null']
       items:

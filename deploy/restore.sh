@@ -49,3 +49,4 @@ if [ -e appendonlydir ]; then
 fi
 mv "$staged/appendonlydir" appendonlydir
 echo "Restored. The server will load it at its next start${1:+, if it is given $* then too}."
+echo "Players who were erased since the snapshot are back. Once the service is up, run: klondike player erase-again"

@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from klondike.features.notices.wiring import sender_of
+from tests.outbound.listener import eventually
 from tests.support.people import guest, me, signed
 
 from .site import MARKUP
@@ -79,6 +81,41 @@ def test_a_failing_webhook_is_noticed_and_its_notice_resent(site, console, liste
     expect(console.rows("Deliveries")).to_contain_text("Delivered")
     first, second = listener.received
     assert first.headers["webhook-id"] == second.headers["webhook-id"]
+
+
+def test_a_webhook_shows_what_is_failing_until_a_resend_works_and_what_was_lost(site, console, listener, clock):
+    sender = sender_of(site.api.wiring.worker)
+
+    def send():
+        while sender.work():
+            eventually(lambda: not sender.open_lanes)
+
+    listener.status = 500
+    hook = site.call("POST", "/v1/webhooks", {"url": listener.url})
+    site.api.deal(site.key).play("resign")
+    send()
+    console.open(f"webhook?id={hook['id']}&show=failed")
+    expect(console.rows("Deliveries")).to_contain_text("The endpoint answered 500.")
+    console.press("Change")
+    console.field("Headers").fill("X-Api-Key: a:b")
+    console.answer("Save")
+    console.shows("x-api-key")
+    send()
+    console.shows("Failing since")
+
+    listener.status = 200
+    console.press("Resend all that is undelivered")
+    console.shows("on its way again")
+    send()
+    console.shows("No delivery is failing.")
+    console.shows("Working")
+    assert listener.received[-1].headers["x-api-key"] == "a:b"
+
+    site.call("PATCH", f"/v1/webhooks/{hook['id']}", {"enabled": False})
+    site.api.deal(site.key).play("resign")
+    clock.advance(8 * 86_400)
+    console.open(f"webhook?id={hook['id']}")
+    console.shows("Notices that expired undelivered: 1")
 
 
 def test_players_are_found_renamed_banned_exported_and_erased(site, console):

@@ -218,4 +218,5 @@ def test_a_site_has_its_own_notices_and_they_go_with_it(api, hook, add_hook, lis
         game.play("resign")
         api.call("DELETE", f"/v1/sites/{name}", token=ADMIN_KEY)
         send()
+        api.settle()
         assert (len(its_listener.received), keys_naming(redis, its_hook.id, game.created["id"])) == (1, [])

@@ -98,13 +98,16 @@ def test_erasing_a_player_clears_their_notices_sent_or_not(api, hook, send, redi
     api.call("DELETE", "/v1/players/me", token=account)
     send()
 
-    stays, erased = results(api)["results"]
+    stays, *erased = results(api)["results"]
     assert stays["data"]["game"]["player"]["subject"] == "stays"
-    assert (erased["type"], erased["data"]) == ("player.erased", {"player": {"id": player_id}})
-    assert [one["notice"] for one in hook.deliveries()] == [erased, stays]
-    assert {one["id"] for one in hook.verified()[1:]} == {erased["id"], stays["id"]}
-    assert keys_naming(redis, "Erased", "erased-subject", visitor_id) == []
-    assert [key.rpartition(":")[2] for key in keys_naming(redis, player_id)] == [erased["id"]]
+    told = [("player.erased", {"player": {"id": one}}) for one in (visitor_id, player_id)]
+    assert [(one["type"], one["data"]) for one in erased] == told
+    assert [one["notice"] for one in hook.deliveries()] == [*erased[::-1], stays]
+    assert {one["id"] for one in hook.verified()[1:]} == {one["id"] for one in (stays, *erased)}
+    assert keys_naming(redis, "Erased", "erased-subject") == []
+    assert {key.rpartition(":")[2] for key in keys_naming(redis, player_id, visitor_id)} == {
+        one["id"] for one in erased
+    }
 
 
 def test_publishing_twice_makes_one_notice_and_none_outruns_an_erasure(api, hook, send, clock):
@@ -112,7 +115,7 @@ def test_publishing_twice_makes_one_notice_and_none_outruns_an_erasure(api, hook
     for _ in range(2):
         webhooks.publish("challenge.finalised", "daily-1", {"challenge": {"id": "daily-1"}})
         send()
-    webhooks.clear_notices_about("leaver")
-    webhooks.publish("game.ended", "slow", {}, ["leaver"], at=clock() - 1)
+    webhooks.take_out("leaver")
+    webhooks.publish("game.ended", "slow", {"game": {"player": {"id": "leaver", "name": "Leaver"}}}, at=clock() - 1)
     assert [one["data"] for one in hook.verified()] == [{"challenge": {"id": "daily-1"}}]
     assert results(api)["results"] == hook.verified()

@@ -9,7 +9,7 @@ from klondike.features.challenges.keeper import ChallengeKeeper
 from tests.support.crashes import Killed, die
 from tests.support.people import board, challenge, enter, guest, me, names, signed
 from tests.support.servers import ADMIN_KEY
-from tests.support.stored import keys_naming
+from tests.support.stored import everything_stored, keys_naming
 from tests.support.vectors import winning_moves
 
 WIN = winning_moves("classic", "bench-2")
@@ -170,11 +170,11 @@ def test_erasure_leaves_no_id_name_or_subject_in_any_key_or_value(api, redis, cl
 
     assert api.call("DELETE", "/v1/players/me", token=account).status == 204
     assert keys_naming(redis, "Erased", "erased again", "erased account", "erased guest", "subject-7") == []
-    (notice,) = keys_naming(redis, *ids)  # The site is told whom to erase, for a week.
-    assert b"player.erased" in redis.get(notice)
+    notices = keys_naming(redis, *ids)  # The site is told whom to erase, for a week: the account, and its guest.
+    assert [b"player.erased" in everything_stored(redis)[key] for key in notices] == [True, True]
     clock.advance(40 * DAY)
     api.settle()
-    assert keys_naming(redis, *ids) == [notice]
+    assert keys_naming(redis, *ids) == []
 
 
 def test_ban_erase_unban_leaves_the_player_free(api):

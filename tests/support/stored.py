@@ -1,6 +1,7 @@
 """Looking behind the API, as only a test may."""
 
 from klondike.features.games.stored import GAMES
+from klondike.features.notices.notice import Notice, spelled_id
 
 
 def secret_seed(redis, game):
@@ -27,7 +28,11 @@ def everything_stored(redis):
         b"stream": lambda key: [part for _, fields in redis.xrange(key) for part in fields.values()],
         b"none": lambda key: [],
     }
-    return {key.decode(): b" ".join([key, *readers[redis.type(key)](key)]) for key in redis.scan_iter(count=1000)}
+    stored = {key.decode(): b" ".join([key, *readers[redis.type(key)](key)]) for key in redis.scan_iter(count=1000)}
+    for key in [key for key in stored if key.endswith(":packed")]:  # Packing would hide what a notice says.
+        notices = [Notice.unpack(spelled_id(short), packed) for short, packed in redis.hgetall(key).items()]
+        stored |= {f"{key}:{one.id}": one.body() + (one.author or "").encode() for one in notices}
+    return stored
 
 
 def keys_naming(redis, *texts):

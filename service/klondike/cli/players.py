@@ -1,13 +1,18 @@
 """The organiser's commands for players."""
 
+import itertools
+from typing import TextIO
+
 import click
+
+from klondike.features.players.erasures import MOST_AT_ONCE, WORD
 
 from .remote import RemoteService, show, with_service
 
 
 @click.group()
 def player() -> None:
-    """Rename and ban players."""
+    """Rename, ban, export and erase players."""
 
 
 @player.command("ban")
@@ -35,3 +40,41 @@ def unban_player(service: RemoteService, player_id: str) -> None:
 def rename_player(service: RemoteService, player_id: str, name: str, lock: bool) -> None:
     """Give a player another name."""
     show(service.call("PATCH", "players", player_id, body={"name": name, "name_locked": lock}))
+
+
+@player.command("export")
+@click.argument("player_id")
+@with_service
+def export_player(service: RemoteService, player_id: str) -> None:
+    """Print everything that is kept about a player."""
+    show(service.call("GET", "players", player_id, "export"))
+
+
+@player.command("erase")
+@click.argument("player_id")
+@with_service
+def erase_player(service: RemoteService, player_id: str) -> None:
+    """Erase a player for good."""
+    service.call("DELETE", "players", player_id)
+
+
+@player.command("erasures")
+@with_service
+def list_erasures(service: RemoteService) -> None:
+    """Print every site's erasures, one to a line, for `erase-again`. They name nobody."""
+    for word in dict.fromkeys(service.every("erasures", "erasures")):
+        click.echo(word)
+
+
+@player.command("erase-again")
+@click.argument("files", nargs=-1, required=True, type=click.File(errors="replace"))
+@with_service
+def erase_again(service: RemoteService, files: tuple[TextIO, ...]) -> None:
+    """After restoring a backup, erase the players whom it has brought back.
+
+    FILES are the service's logs, or what `erasures` printed. Give - for standard input.
+    """
+    words = sorted({found[0] for line in itertools.chain(*files) for found in WORD.finditer(line)})
+    batches = (words[start : start + MOST_AT_ONCE] for start in range(0, len(words), MOST_AT_ONCE))
+    erased = sum(service.call("POST", "erasures", body={"erasures": one}, patient=True)["erased"] for one in batches)
+    show({"erasures": len(words), "erased": erased})

@@ -10,7 +10,22 @@ _events_option = click.option(
     "--event",
     "events",
     multiple=True,
-    help="game.ended, match.ended, challenge.finalised or player.erased. Repeat it for several.",
+    help="A type of notice, such as game.ended. Repeat it for several.",
+)
+
+
+def _read_headers(context: click.Context, option: click.Parameter, lines: tuple[str, ...]) -> dict[str, str] | None:
+    if not all(":" in line for line in lines):
+        raise click.BadParameter("Write it as 'Name: value'.")
+    return dict(line.split(":", 1) for line in lines) or None
+
+
+_headers_option = click.option(
+    "--header",
+    "headers",
+    multiple=True,
+    callback=_read_headers,
+    help="'Name: value' to send with each notice, or 'Name:' to stop. Repeat it for several.",
 )
 
 
@@ -22,30 +37,37 @@ def webhook() -> None:
 @webhook.command("add")
 @click.argument("address")
 @_events_option
+@_headers_option
 @with_service
-def add_webhook(service: RemoteService, address: str, events: tuple[str, ...]) -> None:
+def add_webhook(service: RemoteService, address: str, events: tuple[str, ...], headers: dict[str, str] | None) -> None:
     """Send notices to ADDRESS, of every type unless you choose. Its secret is printed only this once."""
-    show(service.call("POST", "webhooks", body={"url": address, "events": events or None}))
+    show(service.call("POST", "webhooks", body={"url": address, "events": events or None, "headers": headers}))
 
 
 @webhook.command("list")
 @with_service
 def list_webhooks(service: RemoteService) -> None:
     """Print every webhook, with how it is doing."""
-    show(service.call("GET", "webhooks")["webhooks"])
+    show(webhooks := service.call("GET", "webhooks")["webhooks"])
+    for one in webhooks:
+        if one["lost"]:
+            lost = f"Notices that expired before they reached {one['id']}: {one['lost']}."
+            click.echo(f"{lost} The last was lost at {one['last_lost_at']}.", err=True)
 
 
 @webhook.command("set")
 @click.argument("webhook_id")
 @click.option("--address", help="Where to send notices, those that wait too.")
 @_events_option
+@_headers_option
+@click.option("--all-events", is_flag=True, help="Send every type, those of later releases too.")
 @click.option("--on/--off", "enabled", default=None, help="While it is off, its notices wait.")
 @with_service
 def set_webhook(
-    service: RemoteService, webhook_id: str, address: str | None, events: tuple[str, ...], enabled: bool | None
+    service: RemoteService, webhook_id: str, address: str | None, events: tuple[str, ...], **changes: Any
 ) -> None:
     """Change what you name, and keep the rest."""
-    changes = {"url": address, "events": events or None, "enabled": enabled}
+    changes |= {"url": address, "events": events or None, "all_events": changes["all_events"] or None}
     show(service.call("PATCH", "webhooks", webhook_id, body=changes))
 
 
@@ -77,14 +99,16 @@ def send_test(service: RemoteService, webhook_id: str) -> None:
 @webhook.command("deliveries")
 @click.argument("webhook_id")
 @click.option("--failed", is_flag=True, help="Only those that were given up.")
+@click.option("--failing", is_flag=True, help="Only those that were given up, or are being retried.")
 @click.option("--limit", type=click.IntRange(1), default=20, show_default=True)
 @with_service
-def list_deliveries(service: RemoteService, webhook_id: str, failed: bool, limit: int) -> None:
+def list_deliveries(service: RemoteService, webhook_id: str, failed: bool, failing: bool, limit: int) -> None:
     """Print a webhook's deliveries, the newest first."""
+    status = "failing" if failing else "failed" if failed else None
     deliveries: list[Any] = []
     page = {"next": None, "has_more": True}
     while page["has_more"] and len(deliveries) < limit:
-        query = {"before": page["next"], "limit": min(100, limit - len(deliveries)), "status": failed and "failed"}
+        query = {"before": page["next"], "limit": min(100, limit - len(deliveries)), "status": status}
         given = {name: value for name, value in query.items() if value}
         deliveries += (page := service.call("GET", "webhooks", webhook_id, "deliveries", query=given))["deliveries"]
     show(deliveries)

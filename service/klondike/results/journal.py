@@ -61,6 +61,9 @@ class Journal(Record):
     parcel: int = 0
     guests: dict[str, int] = {}  # by guest: the last parcel that was taken in
     is_erased: bool = False  # it stays only until the player is out of every ranking
+    # How often the player has started their solo figures afresh, and when they last did.
+    resets: int = 0
+    reset_at: int = 0
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -131,7 +134,8 @@ class Journal(Record):
             _add_attempt(self.totals, participation, attempt)
         self._put(participation, now)
 
-    def start_solo_figures_afresh(self) -> None:
+    def start_solo_figures_afresh(self, now: int) -> None:
+        self.resets, self.reset_at = self.resets + 1, now
         self.settled = {scope: tally for scope, tally in self.settled.items() if not is_solo(scope)}
         self.games = {}
         for participation in self.participations.value.values():

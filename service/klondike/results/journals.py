@@ -20,6 +20,10 @@ def open_seat(kind: str, record_id: str, seat: int = 0) -> str:
     return f"{kind} {record_id} {seat}"
 
 
+def offline_mark(deal: bytes) -> bytes:
+    return blake2b(deal, digest_size=8).digest()
+
+
 class Journals:
     """A journal that is handed out is shared with the worker's cache. Only `amend` gives one that may be changed."""
 
@@ -60,15 +64,18 @@ class Journals:
             if player_id and not result.ranked:
                 self._count_seat(player_id, open_seat(result.kind, result.id, seat), partial(_add, result, entry))
 
-    def count_offline(self, player_ids: Sequence[str], deal: bytes, won: bool) -> bool:
+    def has_handed_in(self, player_ids: Sequence[str], mark: bytes) -> bool:
+        return any(self._space.read_many([self._offline(one).has(mark) for one in player_ids]))
+
+    def count_offline(self, player_ids: Sequence[str], mark: bytes, won: bool) -> bool:
         """Count a game for the first of the ids, unless one of them has handed in that deal before."""
-        mark, handed_in = blake2b(deal, digest_size=8).digest(), [self._offline(one) for one in player_ids]
+        handed_in = self._offline(player_ids[0])
         for read in self._reads(player_ids[0]):
-            if any(self._space.read_many([deals.has(mark) for deals in handed_in])):
+            if self.has_handed_in(player_ids, mark):
                 return False
             journal = read.record.copy()
             journal.add_totals({OFFLINE: Tally(1, int(won))})
-            if self._commit(read, journal, handed_in[0].add(mark), handed_in[0].keep(self._life_ms)):
+            if self._commit(read, journal, handed_in.add(mark), handed_in.keep(self._life_ms)):
                 break
         if journal.heir:
             self._pass_on(journal.id)
@@ -153,8 +160,14 @@ class Journals:
         return self.records.tries(player_id, trust=lambda cached: trust_cache, if_missing=Journal(player_id))
 
     def _commit(self, read: Read[Journal], journal: Journal, *also: Write | Expectation) -> bool:
-        # Standings outlive a profile, and can be kept right, or erased, only from the journal.
-        journal.expires_at = self._space.clock() + max(self._life_ms, TEN_YEARS_MS if journal.contests else 0)
+        # Standings and boards can outlive a profile, and can be kept right, or erased, only from the journal.
+        now = self._space.clock()
+        rows_expire_at = (
+            [now + TEN_YEARS_MS]
+            if journal.contests
+            else [one.judging.expires_at for one in journal.participations.value.values()]
+        )
+        journal.expires_at = max([now + self._life_ms, *rows_expire_at])
         return self.records.swap(journal.id, read, journal, also)
 
     def _parts(self, player_id: str) -> list[Structure]:

@@ -60,7 +60,8 @@ class SiteUpgrade:
     def upgrade_players(self, key: Spelled) -> Iterator[None]:
         if (key.kind, key.part) == ("player", None):
             self._upgrade_player(key.id)
-            self._site.accounts.names.upgrade(self._site.accounts.records.read(key.id).record)
+            self._site.accounts.names.upgrade(player := self._site.accounts.records.read(key.id).record)
+            self._site.lists.upgrade(player)
         elif key.kind == "player" and key.part in ("challenges", "stats", "open", "adoption"):
             self._upgrade_those_without_profiles([key.id])
         elif (key.kind, key.part) == ("standings", "rows"):

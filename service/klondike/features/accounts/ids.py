@@ -18,6 +18,7 @@ from klondike.infra.storage.records import Records
 from klondike.infra.storage.structures import Set, String, Structure
 from klondike.results.journals import Journals
 
+from .lists import ban_of
 from .stored import Player
 
 RECENT_MS = 30_000  # How old a cached profile may be where a move would otherwise wait for Redis twice.
@@ -83,10 +84,13 @@ class PlayerIds:
         self._space.write(self._stored_key.keep(TEN_YEARS_MS))
 
     def _in_use(self, ids: Sequence[str]) -> str | None:
-        signs = [(one, key.exists()) for one in ids for key in (Structure(self._profiles.key(one)), self._hold(one))]
+        signs = [(one, key.exists()) for one in ids for key in self._signs_of_use(one)]
         found = self._space.read_many([lookup for _, lookup in signs])
         kept = next((one for (one, _), exists in zip(signs, found, strict=True) if exists), None)
         return kept or next((one for one in ids[1:] if not self._journals.own(one).is_empty), None)
+
+    def _signs_of_use(self, player_id: str) -> list[Structure]:
+        return [Structure(self._profiles.key(player_id)), self._hold(player_id), ban_of(self._space, player_id)]
 
     def _hold(self, player_id: str) -> Set:
         return Set(self._space.keys.of("held", tokens.derived_id(sha256(f"held {player_id}".encode()).digest())))

@@ -12,8 +12,11 @@ class Keeper:
     def follow(self, player: Player) -> None:
         """The player has been banned or reinstated, or has taken over a guest. Act on how they are now."""
 
+    def before_erasure(self, player: Player) -> None:
+        """Their games are gone, and all else is as it was."""
+
     def erase(self, player: Player) -> None:
-        """Remove all that names any of `player.ids`. Their profile, lists and journal are still there."""
+        """Remove all that names any of `player.ids`. Their lists and journal are still there."""
 
     def after_erasure(self, player_ids: Sequence[str]) -> None:
         """Their profiles are gone now. After a crash, this is told only the first id: the player's own."""

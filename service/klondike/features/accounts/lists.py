@@ -1,21 +1,29 @@
-"""What is kept beside a profile: the ids of the player's games, matches and challenges."""
+"""What is kept beside a profile: the ids of the player's games, matches, challenges and groups, and their ban."""
 
 from collections.abc import Sequence
 from typing import Literal
 
+from klondike.infra.core.clock import TEN_YEARS_MS
 from klondike.infra.core.errors import Problem
+from klondike.infra.storage.commands import Write
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import Script
-from klondike.infra.storage.structures import Set, SortedSet, Structure
+from klondike.infra.storage.structures import Set, SortedSet, String, Structure
 from klondike.results.journals import Journals, open_seat
+
+from .stored import Player
 
 MOST_OPEN_GAMES = 5000
 _BEGIN = Script.load(__package__, "begin")
-# Every key beside a profile. They live and are erased with it.
+# Each list lasts as long as the profile, and then as what it lists, so that an erasure finds that even later.
 _PARTS = ("games", "challenges", "matches", "groups")
 _NO_LIMIT = 2**31
 _KINDS = {"games": "game", "matches": "match"}
 _PRUNED_AT_ONCE = 20
+
+
+def ban_of(space: Keyspace, player_id: str) -> String:
+    return String(space.keys.of("player", player_id, "ban"))
 
 
 class PlayerLists:
@@ -24,9 +32,31 @@ class PlayerLists:
         self._space = space
         self._journals = journals
         self._game_life_ms = game_life_ms
+        self._list_life_ms = life_ms + game_life_ms
 
     def groups(self, player_id: str) -> Set:
         return Set(self._key(player_id, "groups"))
+
+    def add_group(self, player_id: str, group_id: str) -> None:
+        """Other members can keep a group alive for any length of time."""
+        self._space.write(self.groups(player_id).add(group_id), self.groups(player_id).keep(TEN_YEARS_MS))
+
+    def note_ban(self, player_id: str, is_banned: bool) -> None:
+        """A copy of what the profile says, which outlasts its expiry and its erasure."""
+        ban = ban_of(self._space, player_id)
+        self._space.write(ban.put(1, TEN_YEARS_MS) if is_banned else ban.delete())
+
+    def is_banned(self, player_id: str) -> bool:
+        return self._space.read(ban_of(self._space, player_id).exists())
+
+    def upgrade(self, player: Player) -> None:
+        """In format 2, the ban and the list of groups went with the profile."""
+        if player.banned:
+            self.note_ban(player.id, True)
+        self._space.write(self.groups(player.id).keep(TEN_YEARS_MS))
+
+    def has_any(self, player_id: str) -> bool:
+        return any(self._space.read_many([part.exists() for part in self._parts(player_id)]))
 
     def add_game(self, owner: str, game_id: str, created_at: int, due_at: int | None) -> None:
         """Call it before the game is stored. It is among the open ones until it is counted.
@@ -47,7 +77,7 @@ class PlayerLists:
 
     def add(self, player_id: str, part: Literal["games", "matches"], thing_id: str, created_at: int) -> None:
         listed = self._list(player_id, part)
-        self._space.write(listed.put({thing_id: created_at}), listed.keep(self.life_ms))
+        self._space.write(listed.put({thing_id: created_at}), listed.keep(self._list_life_ms))
         self._prune(player_id, part)
 
     def newest_first(self, player_ids: Sequence[str], part: Literal["games", "matches"]) -> list[str]:
@@ -59,14 +89,15 @@ class PlayerLists:
     def add_challenge(self, player_id: str, challenge_id: str, expires_at: int) -> None:
         """One that the player has made or entered."""
         listed, now = self._list(player_id, "challenges"), self._space.clock()
-        self._space.write(listed.put({challenge_id: expires_at}), listed.trim(up_to=now), listed.keep(self.life_ms))
+        kept = _kept_at_least(listed, max(self.life_ms, expires_at - now))
+        self._space.write(listed.put({challenge_id: expires_at}), listed.trim(up_to=now), *kept)
 
     def challenge_ids(self, player_ids: Sequence[str]) -> list[str]:
         lists = self._space.read_many([self._list(one, "challenges").members() for one in player_ids])
         return sorted({challenge_id for entered in lists for challenge_id in entered})
 
     def renew(self, player_id: str) -> None:
-        kept = [part.keep(self.life_ms) for part in self._parts(player_id)]
+        kept = [part.keep_at_least(self._list_life_ms) for part in self._parts(player_id)]
         self._space.write(*kept, *self._journals.renewal(player_id))
 
     def erase(self, player_id: str) -> None:
@@ -77,7 +108,7 @@ class PlayerLists:
     ) -> bool:
         lists = self._list(player_id, part), SortedSet(self._journals.open_key(player_id))
         member = open_seat(_KINDS[part], thing_id, seat)
-        if not self._space.run(_BEGIN, lists, self.life_ms, thing_id, created_at, member, due_at, most):
+        if not self._space.run(_BEGIN, lists, self._list_life_ms, thing_id, created_at, member, due_at, most):
             return False
         self._prune(player_id, part)
         return True
@@ -98,3 +129,7 @@ class PlayerLists:
     def _key(self, player_id: str, part: str) -> str:
         assert part in _PARTS
         return self._space.keys.of("player", player_id, part)
+
+
+def _kept_at_least(listed: Structure, life_ms: int) -> list[Write]:
+    return [listed.keep_if_new(life_ms), listed.keep_at_least(life_ms)]

@@ -72,6 +72,20 @@ class NameIndex:
     def remove(self, stored: Player) -> None:
         self._space.write(self._entries.remove(_entry_of_format_2(stored), *_entries_of(stored)))
 
+    def size(self) -> int:
+        return self._space.read(self._entries.size())
+
+    def entries_under(self, player_id: str) -> list[str]:
+        """For when the profile cannot say. It reads the whole index."""
+        return [entry for found in self._space.members_matching(self._entries, f"*{player_id}") for entry in found]
+
+    def remove_entries(self, entries: list[str]) -> None:
+        self._space.write(self._entries.remove(*entries))
+
+    def player_ids(self) -> Iterator[str]:
+        for found in self._space.members_matching(self._entries, "*"):
+            yield from (entry.rpartition("\0")[2] for entry in found)
+
     def beginning_with(self, start: str) -> Iterator[Player]:
         last = None
         while entries := self._space.read(self._entries.beginning_with(_folded(start), _PAGE, past=last)):

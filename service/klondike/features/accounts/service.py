@@ -1,5 +1,6 @@
 """Who a token belongs to, and the profile that is kept for them."""
 
+import contextlib
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -50,6 +51,9 @@ class Accounts:
         self._lists = lists
         self._life_ms = lists.life_ms
         self._checker = checker
+        self.was_banned = lists.is_banned  # for a player without a profile
+        # Entered with a player's id before their new name is stored, and left after.
+        self.renaming: Callable[[str], contextlib.AbstractContextManager[object]] = contextlib.nullcontext
 
     def create_guest(self, name: str) -> tuple[Player, str]:
         player_id, now = tokens.new_id(), self._clock()
@@ -127,20 +131,26 @@ class Accounts:
         return [{"id": player_id, "name": player.name if player else FORMER} for player_id, player in players]
 
     def change(self, player_id: str, change: Callable[[Player], Player]) -> Player:
-        before = []
+        before, renamed = [], False
 
         def noting(current: Player) -> Player:
+            nonlocal renamed
             before.append(current)
-            return change(current)
+            changed = change(current)
+            if not renamed and self.naming.apply(changed).name != current.name:
+                renamed = True
+                told.enter_context(self.renaming(player_id))
+            return changed
 
-        player = self.records.update(player_id, noting)
-        self.names.follow(before[-1], player)
+        with contextlib.ExitStack() as told:
+            player = self.records.update(player_id, noting)
+            self.names.follow(before[-1], player)
         return player
 
     def _newcomer(self, identity: Identity) -> Player:
         player_id, now = self.ids.id_of(identity.issuer, identity.subject), self._clock()
         draft = Player(player_id, UNNAMED, now, now + self._life_ms, named_by=TOKEN, anonymous=identity.is_anonymous)
-        return self._after_token(identity, draft)
+        return self._after_token(identity, replace(draft, banned=self.was_banned(player_id)))
 
     def _after_token(self, identity: Identity, player: Player) -> Player:
         player = replace(player, subject=identity.subject, issuer=identity.issuer)

@@ -9,6 +9,7 @@ import orjson
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS, instant
 from klondike.infra.core.errors import Missing, Problem
+from klondike.infra.outbound.urls import split_login
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
 from klondike.infra.storage.structures import SortedSet
@@ -16,7 +17,7 @@ from klondike.infra.storage.structures import SortedSet
 from ..accounts.keepers import Keeper
 
 KEPT_DAYS = 400
-_SECRET_FIELDS = ("secret", "token")
+_SECRET_FIELDS = ("secret", "token", "headers")
 _LARGEST_CHANGES = 8192
 
 
@@ -69,6 +70,8 @@ class OrganiserLog(Keeper):
 
 
 def _without_secrets(value: Any) -> Any:
+    if isinstance(value, str):
+        return split_login(value)[0]
     if isinstance(value, dict):
         return {name: _without_secrets(inner) for name, inner in value.items() if name not in _SECRET_FIELDS}
     return [_without_secrets(item) for item in value] if isinstance(value, list) else value

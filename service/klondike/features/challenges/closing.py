@@ -1,26 +1,26 @@
 """Making a board final, and telling the site."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable
 
+from ..notices.service import Webhooks
 from .counting import Counting
 from .reading import Reader
 from .service import Challenges
-
-# Takes a notice's type, its subject, its data and the players that it names. A repeat does nothing.
-Publish: TypeAlias = Callable[[str, str, Mapping[str, Any], Iterable[str]], None]
+from .stored import Challenge
 
 _TOP_PLACES = 10
 _RETRY_MS = 60_000
 
 
 class Closer:
-    def __init__(self, challenges: Challenges, counting: Counting, reader: Reader, publish: Publish) -> None:
+    def __init__(self, challenges: Challenges, counting: Counting, reader: Reader, webhooks: Webhooks) -> None:
+        # Each is told of a board that has become final, at least once.
+        self.listeners: list[Callable[[Challenge], None]] = []
         self._challenges = challenges
         self._clock = challenges.clock
         self._counting = counting
         self._reader = reader
-        self._publish = publish
+        self._webhooks = webhooks
 
     def close_board(self, challenge_id: str) -> int | None:
         """The settler's chore at `public_at`. It counts any attempt that its game did not, and sends the notice."""
@@ -31,7 +31,11 @@ class Closer:
         closed = self._counting.close_some(challenge)
         if self._challenges.boards.turnout(challenge_id).pending:
             return self._clock() + (1 if closed else _RETRY_MS)
+        now = self._clock()
         top = [] if challenge.voided else self._reader.top(challenge, _TOP_PLACES)
         data = {"challenge": self._reader.challenge(challenge) | {"top": top}}
-        self._publish("challenge.finalised", challenge_id, data, [entry["player"]["id"] for entry in top])
+        author = challenge.created_by if challenge.title else None
+        self._webhooks.publish("challenge.finalised", challenge_id, data, at=now, author=author)
+        for listener in self.listeners:
+            listener(challenge)
         return None

@@ -5,12 +5,14 @@ from klondike.infra.core.errors import Missing
 from klondike.results.journal import Journal
 from klondike.results.journals import Journals
 
+from ..notices.announcer import Announcer
 from ..rankings.writer import RankingWriter
 from .stored import Challenge
 
 
 class Rulings:
-    def __init__(self, journals: Journals, rankings: RankingWriter, clock: Clock) -> None:
+    def __init__(self, journals: Journals, rankings: RankingWriter, announcer: Announcer, clock: Clock) -> None:
+        self._announcer = announcer
         self._journals = journals
         self._rankings = rankings
         self._clock = clock
@@ -26,5 +28,5 @@ class Rulings:
 
         if self._journals.of(player_id).entrant(challenge.id, player_id) is None:
             raise Missing("entry")
-        with self._rankings.promise(player_id):
+        with self._announcer.ruling(player_id, challenge.id), self._rankings.promise(player_id):
             self._rankings.update(self._journals.amend(player_id, amend), challenge.participation())

@@ -12,7 +12,9 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import Set
 from klondike.results.due import Agenda
 from klondike.results.entrants import contest_round
+from klondike.results.entries import Day
 
+from ..notices.service import Webhooks
 from .service import Challenges
 
 
@@ -35,12 +37,13 @@ class VoidedRounds:
 
 
 class Voiding:
-    def __init__(self, challenges: Challenges, rounds: VoidedRounds, agenda: Agenda) -> None:
+    def __init__(self, challenges: Challenges, rounds: VoidedRounds, agenda: Agenda, webhooks: Webhooks) -> None:
         self.rounds = rounds
         # Each is told of a contest's round that has been voided, at least once.
         self.listeners: list[Callable[[str, str], None]] = []
         self._challenges = challenges
         self._agenda = agenda
+        self._webhooks = webhooks
 
     def void(self, challenge_id: str, caller: Caller) -> None:
         challenge_id = challenge_id.strip().lower()
@@ -61,6 +64,9 @@ class Voiding:
             self.rounds.add(*voided)
         with contextlib.suppress(Missing):
             self._challenges.records.update(challenge_id, lambda old: replace(old, voided=True))
+        series, date = Day.of(challenge_id) or (None, None)
+        told = {"id": challenge_id, "series": series, "date": date, "tournament": challenge and challenge.tournament}
+        self._webhooks.publish("challenge.voided", challenge_id, {"challenge": told})
         if voided:
             for listener in self.listeners:
                 listener(*voided)

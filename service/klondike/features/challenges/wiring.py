@@ -44,13 +44,14 @@ class ChallengesFeature(Feature):
         evidence = Evidence(boards, self.plays)
         counting = Counting(challenges, solo.games, writer, evidence, self.pars)
         self.reader = Reader(challenges, counting, journals, self.plays, rankings.crowd)
-        self.voiding = Voiding(challenges, VoidedRounds(space), agenda)
+        notices = site.get(NoticesFeature)
+        self.voiding = Voiding(challenges, VoidedRounds(space), agenda, notices.webhooks)
+        self.closer = Closer(challenges, counting, self.reader, notices.webhooks)
 
         writer.sources.append(boards.projections)
         players.keepers.append(ChallengeKeeper(challenges, journals, writer, self.plays, players.accounts.ids))
         site.consumers.append(counting.count)
-        publish = site.get(NoticesFeature).webhooks.publish
-        site.chores["challenge"] = Closer(challenges, counting, self.reader, publish).close_board
+        site.chores["challenge"] = self.closer.close_board
         site.chores["voiding"] = self.voiding.finish
         site.contexts[routes] = Context(
             challenges=challenges,
@@ -59,7 +60,7 @@ class ChallengesFeature(Feature):
             ),
             reader=self.reader,
             moderation=Moderation(boards, journals, evidence, rankings.crowd),
-            rulings=Rulings(journals, writer, space.clock),
+            rulings=Rulings(journals, writer, notices.announcer, space.clock),
             voiding=self.voiding,
             games=solo.games,
             limits=site.limits,

@@ -19,6 +19,7 @@ from ..accounts.lists import PlayerLists
 from ..accounts.stored import Player
 
 MOST_GROUPS, MOST_PLAYERS = 50, 200
+UNNAMED, _ERASED = "Group", "erased"
 
 
 class Group(Record):
@@ -28,6 +29,11 @@ class Group(Record):
     members: tuple[str, ...]  # in the order of joining. The first owns it
     created_at: int
     expires_at: int
+    named_by: str | None = None  # a player's id, or "erased". Format 2 did not note it
+
+    @property
+    def author(self) -> str:
+        return self.named_by or self.members[0]
 
     def has(self, player: Player | None) -> bool:
         return player is not None and not set(player.ids).isdisjoint(self.members)
@@ -37,7 +43,7 @@ GROUPS = Codec("group", Group)
 
 
 class Groups(Keeper):
-    """A group goes on a player's list before they go in the group, so erasure always finds it."""
+    """A group goes on a player's list before they go in the group, and stays on its author's, so erasure finds it."""
 
     def __init__(self, space: Keyspace, lists: PlayerLists) -> None:
         self.records = space.records(GROUPS)
@@ -47,7 +53,8 @@ class Groups(Keeper):
     def create(self, new_id: str, name: str, player: Player) -> Group:
         self._make_room(player, new_id)
         now, invite = self._space.clock(), tokens.new_token("invite")
-        return self.records.create(new_id, Group(new_id, name, invite, (player.id,), now, now + self._lists.life_ms))
+        draft = Group(new_id, name, invite, (player.id,), now, now + self._lists.life_ms, named_by=player.id)
+        return self.records.create(new_id, draft)
 
     def load(self, group_id: str) -> Group:
         return self._kept_alive(self.records.load(group_id.strip().lower()))
@@ -57,9 +64,7 @@ class Groups(Keeper):
 
     def of_player(self, player: Player) -> list[Group]:
         """The newest first."""
-        lists = self._space.read_many([self._lists.groups(one).members() for one in player.ids])
-        found = self.records.find_many(sorted({group_id for listed in lists for group_id in listed}))
-        return sorted((one for one in found if one and one.has(player)), key=lambda group: -group.created_at)
+        return sorted((one for one in self._listed(player) if one.has(player)), key=lambda group: -group.created_at)
 
     def join(self, group_id: str, invite: str, player: Player) -> Group:
         def joined(group: Group) -> Group:
@@ -76,8 +81,8 @@ class Groups(Keeper):
         return self.records.update(group.id, joined)
 
     def leave(self, group_id: str, player: Player) -> None:
-        self._change(self.load(group_id).id, lambda group: _without(group, player.ids))
-        self._unlist(player.ids, group_id)
+        group = self._change(self.load(group_id).id, lambda group: _without(group, player.ids))
+        self._unlist(player.ids, group)
 
     def remove_member(self, group_id: str, player_id: str, caller: Caller) -> None:
         """The invite is replaced, since they know it."""
@@ -88,41 +93,49 @@ class Groups(Keeper):
                 raise Missing("member")
             return replace(_without(group, [player_id]), invite=tokens.new_token("invite"))
 
-        self._change(self.load(group_id).id, removed)
-        self._unlist([player_id], group_id)
+        self._unlist([player_id], self._change(self.load(group_id).id, removed))
 
     def delete(self, group_id: str, caller: Caller) -> None:
         _check_owner(group := self.load(group_id), caller)
         self.records.delete(group.id)
-        self._unlist(group.members, group.id)
+        self._unlist([group.author, *group.members], _without(group, group.members))
 
     def follow(self, player: Player) -> None:
         def merged(group: Group) -> Group:
             members = dict.fromkeys(player.id if one in player.ids else one for one in group.members)
-            return replace(group, members=tuple(members))
+            return replace(group, members=tuple(members), named_by=group.author)
 
         for group in self.of_player(player):
             if not set(player.guests).isdisjoint(group.members):
-                self._list(player.id, group.id)
+                self._lists.add_group(player.id, group.id)
                 with contextlib.suppress(Missing):
                     self._change(group.id, merged)
 
     def erase(self, player: Player) -> None:
-        for group in self.of_player(player):
+        def erased(group: Group) -> Group:
+            left = _without(group, player.ids)
+            return replace(left, name=UNNAMED, named_by=_ERASED) if group.author in player.ids else left
+
+        for group in self._listed(player):
             with contextlib.suppress(Missing):
-                self._change(group.id, lambda current: _without(current, player.ids))
+                self._change(group.id, erased)
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {
             "groups": [{"id": one.id, "name": one.name, "size": len(one.members)} for one in self.of_player(player)]
         }
 
-    def _change(self, group_id: str, change: Callable[[Group], Group]) -> None:
+    def _listed(self, player: Player) -> list[Group]:
+        lists = self._space.read_many([self._lists.groups(one).members() for one in player.ids])
+        return list(filter(None, self.records.find_many(sorted({group_id for listed in lists for group_id in listed}))))
+
+    def _change(self, group_id: str, change: Callable[[Group], Group]) -> Group:
         """A group goes with its last member."""
         for read in self.records.tries(group_id):
             group = change(read.record)
             if self.records.swap(group_id, read, group if group.members else None):
-                return
+                break
+        return group
 
     def _kept_alive(self, group: Group) -> Group:
         life_ms = self._lists.life_ms
@@ -135,19 +148,16 @@ class Groups(Keeper):
         player.check_standing()
         if sum(group.id != group_id for group in self.of_player(player)) >= MOST_GROUPS:
             raise Problem("limit_reached", f"A player can be in at most {MOST_GROUPS} groups. Leave one.")
-        self._list(player.id, group_id)
+        self._lists.add_group(player.id, group_id)
 
-    def _list(self, player_id: str, group_id: str) -> None:
-        groups = self._lists.groups(player_id)
-        self._space.write(groups.add(group_id), groups.keep(self._lists.life_ms))
-
-    def _unlist(self, player_ids: Sequence[str], group_id: str) -> None:
+    def _unlist(self, player_ids: Sequence[str], group: Group) -> None:
         for player_id in player_ids:
-            self._space.write(self._lists.groups(player_id).remove(group_id))
+            if not (group.members and player_id == group.author):
+                self._space.write(self._lists.groups(player_id).remove(group.id))
 
 
 def _without(group: Group, player_ids: Sequence[str]) -> Group:
-    return replace(group, members=tuple(one for one in group.members if one not in player_ids))
+    return replace(group, members=tuple(one for one in group.members if one not in player_ids), named_by=group.author)
 
 
 def _check_owner(group: Group, caller: Caller) -> None:

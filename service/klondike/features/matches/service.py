@@ -115,11 +115,12 @@ class Matches(Keeper):
                 yield stored, seat
 
     def erase(self, player: Player) -> None:
-        """A match is the other player's too, so it stays, with a seat that is nobody's."""
+        """A match is the other player's too, so it stays, with a seat that is nobody's, and none of their text."""
 
         def left(stored: StoredMatch) -> StoredMatch:
             seats = [replace(seat, player_id=None) if seat.player_id in player.ids else seat for seat in stored.seats]
-            return replace(stored, seats=seats)
+            is_author = stored.created_by == "player" and stored.seats[0].player_id in player.ids
+            return replace(stored, seats=seats, metadata=None if is_author else stored.metadata)
 
         for match_id in self._lists.newest_first(player.ids, "matches"):
             with contextlib.suppress(Missing, Unreadable):

@@ -33,7 +33,7 @@ class DeliveryAttempt(Struct, frozen=True, array_like=True):
 
 
 def attempt_delivery(outbound: Outbound, endpoint: Endpoint, notice_id: str, body: bytes, now: int) -> DeliveryAttempt:
-    headers = signed_headers(notice_id, body, now, endpoint.secrets_at(now))
+    headers = dict(endpoint.headers) | signed_headers(notice_id, body, now, endpoint.secrets_at(now))
     began = time.monotonic()
     try:
         status, answered, _ = outbound.request(

@@ -26,12 +26,16 @@ class OldSecret(Part):
 class Endpoint(Part):
     id: str
     url: str
-    events: tuple[str, ...]
+    events: tuple[str, ...]  # none for every type, those of later releases too
     created_at: int
     secret: str
     secret_id: str  # by which a repeat of the request that rotated it is known
     old_secrets: tuple[OldSecret, ...] = ()
     turned_off_by: Literal["organiser", "endpoint"] | None = None
+    headers: dict[str, str] = {}  # noqa: RUF012  # Their values are secret. msgspec copies an empty default.
+
+    def wants(self, event_type: str) -> bool:
+        return not self.events or event_type in self.events
 
     def secrets_at(self, now: int) -> list[str]:
         return [self.secret, *(old.secret for old in self.old_secrets if now < old.until)]
@@ -69,9 +73,9 @@ class Endpoints:
             return endpoint
         raise Missing("webhook")
 
-    def add(self, endpoint_id: str, url: str, events: tuple[str, ...]) -> Endpoint:
+    def add(self, endpoint_id: str, url: str, events: tuple[str, ...], headers: dict[str, str]) -> Endpoint:
         """Harmless if the id is taken."""
-        new = Endpoint(endpoint_id, url, events, self._clock(), new_secret(), secret_id=endpoint_id)
+        new = Endpoint(endpoint_id, url, events, self._clock(), new_secret(), secret_id=endpoint_id, headers=headers)
 
         def with_new(endpoints: tuple[Endpoint, ...]) -> tuple[Endpoint, ...]:
             if any(endpoint.id == endpoint_id for endpoint in endpoints):
@@ -85,7 +89,7 @@ class Endpoints:
         return self.load(endpoint_id)
 
     def set(self, endpoint_id: str, **fields: Any) -> Endpoint:
-        return self._change(endpoint_id, lambda endpoint: replace(endpoint, **fields))
+        return self.change(endpoint_id, lambda endpoint: replace(endpoint, **fields))
 
     def rotate(self, endpoint_id: str, secret_id: str, overlap_ms: int) -> Endpoint:
         """Give it a new secret. No earlier one signs for longer than the overlap."""
@@ -101,13 +105,13 @@ class Endpoints:
                 raise invalid({"overlap_seconds": [f"{_MOST_OLD_SECRETS} old secrets still sign. Give 0 to end them."]})
             return replace(endpoint, secret=new_secret(), secret_id=secret_id, old_secrets=kept)
 
-        return self._change(endpoint_id, rotated)
+        return self.change(endpoint_id, rotated)
 
     def remove(self, endpoint_id: str) -> None:
         self.load(endpoint_id)
         self._rewrite(lambda endpoints: tuple(endpoint for endpoint in endpoints if endpoint.id != endpoint_id))
 
-    def _change(self, endpoint_id: str, change: Callable[[Endpoint], Endpoint]) -> Endpoint:
+    def change(self, endpoint_id: str, change: Callable[[Endpoint], Endpoint]) -> Endpoint:
         self.load(endpoint_id)
         self._rewrite(lambda endpoints: tuple(change(one) if one.id == endpoint_id else one for one in endpoints))
         return self.load(endpoint_id)

@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from klondike.infra.core.clock import instant
 from klondike.infra.wire.outputs import EXAMPLE_ID
 
 from ..games import examples as games
 from . import views
 from .attempts import DeliveryAttempt
 from .endpoints import Endpoint
-from .notices import Notice, NoticePage, place_at
+from .log import NoticePage, place_at
+from .notice import TEST_TYPE, Notice
 from .outbox import Delivery, DeliveryProgress, EndpointHealth
-from .service import TEST_TYPE
 
 NEW_WEBHOOK = {"url": "https://shop.example/klondike", "events": ["game.ended"]}
 _NOTICE_ID = f"msg_{EXAMPLE_ID}"
@@ -26,10 +27,10 @@ def webhook_with_secret() -> dict[str, Any]:
 
 
 def delivery() -> Delivery:
-    body = Notice(_NOTICE_ID, TEST_TYPE, games.NOW, {"webhook": {"id": EXAMPLE_ID}}).body()
+    body = Notice(_NOTICE_ID, TEST_TYPE, instant(games.NOW), {"webhook": {"id": EXAMPLE_ID}}).body()
     return Delivery(_NOTICE_ID, body, DeliveryProgress(True, 0, 1, [DeliveryAttempt(games.NOW, 41, 204, None)]), None)
 
 
 def results() -> dict[str, Any]:
-    body = Notice(_NOTICE_ID, "player.erased", games.NOW, {"player": {"id": EXAMPLE_ID}}).body()
+    body = Notice(_NOTICE_ID, "player.erased", instant(games.NOW), {"player": {"id": EXAMPLE_ID}}).body()
     return views.results_view(NoticePage([body], place_at(games.NOW), more=False, gap=False))

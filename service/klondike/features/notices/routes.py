@@ -37,7 +37,7 @@ def _view(webhooks: Webhooks, endpoint: Endpoint) -> dict[str, Any]:
 def list_results(webhooks: Webhooks, call: Call) -> Reply:
     """Poll for notices
 
-    Those of the last seven days, whether or not the site has a webhook.
+    Those that are kept, for seven days by default, whether or not the site has a webhook.
     """
     page = webhooks.log.after(call.query.get("after", 0), call.query.get("limit", requests.DEFAULT_RESULTS))
     return json_reply(views.results_view(page))
@@ -90,7 +90,7 @@ def get_webhook(webhooks: Webhooks, call: Call, webhook_id: str) -> Reply:
 def change_webhook(webhooks: Webhooks, call: Call, webhook_id: str) -> Reply:
     """Change a webhook, or turn it on or off
 
-    Turning it on, or giving it a new `url`, brings its pending deliveries forward.
+    Turning it on, or giving it a new `url` or `headers`, brings its pending deliveries forward.
     """
     return json_reply(_view(webhooks, webhooks.change(webhook_id, **call.body)))
 
@@ -144,11 +144,11 @@ def test_webhook(webhooks: Webhooks, call: Call, webhook_id: str) -> Reply:
 def list_deliveries(webhooks: Webhooks, call: Call, webhook_id: str) -> Reply:
     """List a webhook's deliveries
 
-    Those of the last seven days.
+    Those whose notices are still kept.
     """
     outbox, query = webhooks.outbox(webhooks.endpoints.load(webhook_id).id), call.query
     limit = query.get("limit", requests.DEFAULT_DELIVERIES)
-    return json_reply(views.deliveries_view(*outbox.page(query.get("before"), limit, only_failed="status" in query)))
+    return json_reply(views.deliveries_view(*outbox.page(query.get("before"), limit, query.get("status"))))
 
 
 @routes.add(

@@ -3,15 +3,21 @@
 from klondike.infra.wire import outputs as out
 
 from ..games import schemas as games
+from .notice import EVENT_TYPES
 from .outbox import ATTEMPTS_SHOWN
-from .service import EVENT_TYPES
 
 
 class NoticePlayer(out.Output):
     id = out.text()
-    name = out.text()
+    name = out.text("Empty for an erased guest whose results stay an account's.")
     subject = out.text("The `sub` that they signed in with. Null for a guest.", null=True)
     issuer = out.text("Its `iss`. Null for a guest, and for a token signed with the site's player secret.", null=True)
+
+
+class CountedGame(out.Output):
+    variant = out.text("Null unless it was under a variant's own rules, with the goal `win`.", null=True)
+    won = out.flag("False for a win after a peek.")
+    score = out.integer("As it stood at the first peek, if there was one.", null=True)
 
 
 class EndedGame(out.Output):
@@ -40,6 +46,7 @@ class EndedGame(out.Output):
     peeked = out.flag("Whether a hint used hidden cards.")
     suspect = out.flag("A win at a pace that no person has.")
     elapsed_ms = out.integer()
+    counts_as = out.nested(CountedGame, "In its player's stats. Null if it does not count.", null=True, optional=True)
     created_at = out.instant()
     ended_at = out.instant()
 
@@ -58,6 +65,7 @@ class EndedMatch(out.Output):
     seats = out.nested(EndedSeat, many=True)
     winner = out.integer("A place in `seats`.", null=True)
     end_reason = out.text()
+    counts = out.flag("Whether it counts in its players' stats.", optional=True)
     created_at = out.instant()
     ended_at = out.instant()
 
@@ -66,11 +74,41 @@ class JustAnId(out.Output):
     id = out.text()
 
 
+class NoticeSubject(JustAnId):
+    name = out.text("This and the rest are left out of `player.erased`.", optional=True)
+    subject = out.text(null=True, optional=True)
+    issuer = out.text(null=True, optional=True)
+
+
+class HandedInGame(out.Output):
+    won = out.flag()
+    cards = out.integer()
+    moves = out.integer()
+
+
+class RuledEntry(out.Output):
+    challenge_id = out.text()
+    disqualified = out.flag()
+    reason = out.text(null=True)
+
+
+class CountedAttempts(out.Output):
+    challenge_id = out.text()
+    counted_game_ids = out.raw({"type": "array", "items": {"type": "string"}}, "Those that count, of all so far.")
+    disqualified = out.flag("They count as losses, with no score.")
+
+
 class NoticeData(out.Output):
     game = out.nested(EndedGame, "With `game.ended`.", optional=True)
     match = out.nested(EndedMatch, "With `match.ended`.", optional=True)
-    challenge = out.raw({"type": "object"}, "With `challenge.finalised`.", optional=True)
-    player = out.nested(JustAnId, "With `player.erased`.", optional=True)
+    challenge = out.raw({"type": "object"}, "With `challenge.finalised` and `challenge.voided`.", optional=True)
+    tournament = out.raw({"type": "object"}, "With `tournament.finalised`.", optional=True)
+    player = out.nested(NoticeSubject, "With `player.*`, `game.handed_in` and `entry.ruled`.", optional=True)
+    guest = out.nested(NoticePlayer, "With `player.merged`.", optional=True)
+    merged_into = out.text("With `player.erased`: the account that keeps this guest's results.", optional=True)
+    offline_game = out.nested(HandedInGame, "With `game.handed_in`.", optional=True)
+    entry = out.nested(RuledEntry, "With `entry.ruled`.", optional=True)
+    attempts = out.nested(CountedAttempts, "Which attempts count in the player's stats now.", many=True, optional=True)
     webhook = out.nested(JustAnId, "With `webhook.test`.", optional=True)
 
 
@@ -85,13 +123,15 @@ class Results(out.Output):
     results = out.nested(Notice, "The oldest first.", many=True)
     next = out.text("Keep it, and send it as `after`. It is given even if the list is empty.")
     has_more = out.flag("Ask again at once.")
-    gap = out.flag("`after` is over seven days old, so notices that followed it may be gone.")
+    gap = out.flag("`after` is older than notices are kept, so notices that followed it may be gone.")
 
 
 class Webhook(out.Output):
     id = out.text()
-    url = out.text()
+    url = out.text("Without any user name and password.")
     events = out.raw({"type": "array", "items": {"type": "string"}})
+    all_events = out.flag("It lists no types, so it gets those of later releases too.")
+    header_names = out.raw({"type": "array", "items": {"type": "string"}}, "Of the headers that you have set.")
     enabled = out.flag()
     status = out.one_of(["ok", "failing", "off"], "`failing` if the last attempt failed.")
     turned_off_by = out.one_of(["organiser", "endpoint"], "An endpoint turns itself off by answering 410.", null=True)
@@ -99,7 +139,10 @@ class Webhook(out.Output):
     last_error = out.text("Why the last attempt failed.", null=True)
     last_delivered_at = out.instant(null=True)
     pending = out.integer("Deliveries that wait for an attempt.")
+    retrying = out.integer("Those of them that have failed before.")
     failed = out.integer("Deliveries that were given up.")
+    lost = out.integer("How many notices have ever expired without being delivered to it.")
+    last_lost_at = out.instant(null=True)
     old_secret_expires_at = out.instant("Until then, an earlier secret signs too.", null=True)
     created_at = out.instant()
 

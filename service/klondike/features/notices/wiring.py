@@ -6,6 +6,7 @@ from klondike.infra.outbound.client import Outbound
 
 from ..accounts.wiring import AccountsFeature
 from ..wiring import Feature, Job, SiteWiring, WorkerWiring
+from .announcer import Announcer
 from .reporter import Reporter
 from .routes import routes
 from .sender import Sender
@@ -20,8 +21,12 @@ class NoticesFeature(Feature):
 
     def __init__(self, site: SiteWiring) -> None:
         players = site.get(AccountsFeature)
-        self.webhooks = Webhooks(site.space, site.handle, site.worker.due_lists[_DUE], site.worker.get(Outbound))
-        reporter = Reporter(self.webhooks, players.accounts)
+        due, life_ms = site.worker.due_lists[_DUE], site.settings.notice_ttl * 1000
+        self.webhooks = Webhooks(site.space, site.handle, due, site.worker.get(Outbound), life_ms)
+        self.announcer = Announcer(self.webhooks, players.accounts, players.lists, players.journals, site.agenda())
+        reporter = Reporter(self.webhooks, players.accounts, players.journals)
+        players.accounts.renaming = self.announcer.renaming
+        site.chores["notice"] = self.announcer.tell
         players.keepers.append(reporter)
         site.consumers.append(reporter.report)
         site.contexts[routes] = self.webhooks

@@ -9,7 +9,7 @@ from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply, streamed_
 from klondike.infra.http.routes import Answer, Routes
 from klondike.infra.storage.limits import Limits
 from klondike.infra.wire.outputs import EXAMPLE_ID
-from klondike.infra.wire.paging import page_of
+from klondike.infra.wire.paging import DEFAULT_LIMIT, PageQuery, page_of
 from klondike.results.entries import Entry
 from klondike.results.journal import Journal
 from klondike.results.totals import game_totals
@@ -20,20 +20,25 @@ from ..games.service import Games
 from ..games.views import game_with_tokens
 from ..progress.views import stats_view
 from . import schemas, views
+from .eraser import Eraser
+from .restoring import Restoring
 from .service import Players
 
 routes = Routes("Players", "Guests, and a site's own users.")
 _EXAMPLE_TOKEN = f"guest_{EXAMPLE_ID}_EXAMPLEexampleEXAMPL"
+_EXAMPLE_ERASURES = {"erasures": [f"erased_{EXAMPLE_ID}_{examples.NOW}"]}
 
 
 @dataclass(frozen=True)
 class Context:
     players: Players
+    eraser: Eraser
+    restoring: Restoring
     games: Games
     limits: Limits
 
     def named(self, player_id: str) -> Player:
-        return self.players.accounts.records.load(player_id)
+        return self.players.remains.load(player_id)
 
 
 def _example() -> dict[str, Any]:
@@ -106,7 +111,7 @@ def erase_me(context: Context, call: Call) -> Reply:
 
     For a signed-in player, a ban stays, and so does the number of attempts used at each challenge, under a hash.
     """
-    context.players.erase(the_player(call.caller))
+    context.eraser.erase(the_player(call.caller).id)
     return NO_CONTENT
 
 
@@ -201,7 +206,43 @@ def moderate_player(context: Context, call: Call, player_id: str) -> Reply:
 def erase_player(context: Context, call: Call, player_id: str) -> Reply:
     """Erase a player or a guest
 
-    It is the same as if they had asked.
+    It is the same as if they had asked. It also works once their profile has expired.
     """
-    context.players.erase(context.named(player_id))
+    context.eraser.erase(context.named(player_id).id)
     return NO_CONTENT
+
+
+@routes.add(
+    "GET /v1/erasures",
+    "listErasures",
+    {200: Answer("A page of them.", schemas.Erasures, lambda: {**_EXAMPLE_ERASURES, "has_more": False})},
+    credentials=ORGANISER,
+    root_only=True,
+    query=PageQuery(),
+)
+def list_erasures(context: Context, call: Call) -> Reply:
+    """List every site's erasures
+
+    Those of the last 400 days. Keep them outside the store, to make them again after restoring a backup.
+    """
+    page, has_more = context.restoring.erasures.page(
+        call.query.get("offset", 0), call.query.get("limit", DEFAULT_LIMIT)
+    )
+    return json_reply({"erasures": list(map(str, page)), "has_more": has_more})
+
+
+@routes.add(
+    "POST /v1/erasures",
+    "eraseAgain",
+    {200: Answer("Done.", schemas.ErasedAgain, lambda: {"erased": 1})},
+    credentials=ORGANISER,
+    root_only=True,
+    body=schemas.ErasuresToRepeat(),
+    body_example=_EXAMPLE_ERASURES,
+)
+def erase_again(context: Context, call: Call) -> Reply:
+    """Make erasures again, after a restore
+
+    It goes through every site's players, and is safe to repeat. A player who came back after their erasure is spared.
+    """
+    return json_reply({"erased": context.restoring.erase_again(call.body.get("erasures", ()))})

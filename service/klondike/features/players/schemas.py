@@ -11,6 +11,9 @@ from klondike.infra.wire.paging import Page, PageQuery
 from ..accounts.names import name_field, read_line
 from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
 from ..progress.schemas import Stats
+from .erasures import MOST_AT_ONCE, WORD, Erasure
+
+_ERASURE = {"type": "string", "pattern": f"^{WORD.pattern}$"}
 
 
 class Naming(inputs.Input):
@@ -44,6 +47,18 @@ class PlayerSearch(PageQuery):
 
 class GamesQuery(PageQuery):
     status = inputs.choice(("open", "ended"), "`open` is `playing` or `stuck`. Default: all.")
+
+
+class ErasuresToRepeat(inputs.Input):
+    erasures = inputs.list_of(Erasure.read, _ERASURE, MOST_AT_ONCE, "From the service's log, or `GET /v1/erasures`.")
+
+
+class Erasures(Page):
+    erasures = out.raw({"type": "array", "items": _ERASURE}, "The newest first. Each is a hash and a time.")
+
+
+class ErasedAgain(out.Output):
+    erased = out.integer("How many players that erased.")
 
 
 class NewGuest(PlayerName):

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.results.due import Agenda
-from klondike.results.journal import Journal
 from klondike.results.journals import Journals
 
 from ..accounts.keepers import Keeper
@@ -17,12 +16,14 @@ from ..accounts.lists import PlayerLists
 from ..accounts.name_index import matching_tail
 from ..accounts.naming import locked, named
 from ..accounts.service import Accounts
-from ..accounts.stored import ORGANISER, PLAYER, UNNAMED, Player
+from ..accounts.stored import ORGANISER, PLAYER, Player
 from ..games.service import Games
 from ..games.stored import StoredGame
+from ..notices.announcer import Announcer
 from ..progress.service import Progress
 from ..rankings.writer import RankingWriter
 from . import views
+from .remains import Remains
 
 MOST_GUESTS = 50
 
@@ -39,7 +40,11 @@ class Players:
         games: Games,
         agenda: Agenda,
         keepers: Sequence[Keeper],
+        remains: Remains,
+        announcer: Announcer,
     ) -> None:
+        self.remains = remains
+        self._announcer = announcer
         self.accounts = accounts
         self._lists = lists
         self._journals = journals
@@ -64,7 +69,8 @@ class Players:
         accounts = self.accounts
         if subject is None:
             return accounts.names.beginning_with(name or "")
-        return [one for one in accounts.with_subject(subject) if matching_tail(one.name, name or "") is not None]
+        found = accounts.with_subject(subject) + self.remains.with_subject(subject)
+        return [one for one in found if matching_tail(one.name, name or "") is not None]
 
     def export(self, player: Player) -> Mapping[str, Any]:
         """Its lists are lazy."""
@@ -87,12 +93,20 @@ class Players:
     def moderate(self, player_id: str, changes: Mapping[str, Any]) -> Player:
         """`changes` may hold name, name_locked, banned and reason."""
         # A board that was final before a merge shows the guest, so a ban on them is meant for the account.
-        heir_id = self.accounts.records.load(player_id).merged_into
+        before = self.remains.load(player_id)
+        heir_id = before.merged_into
         if heir_id and "banned" in changes:
             with contextlib.suppress(Missing):
                 self.moderate(heir_id, {field: changes[field] for field in ("banned", "reason") if field in changes})
-        with self._agenda.promise("player", player_id):
-            player = self.accounts.change(player_id, partial(_moderated, changes))
+        is_news = changes.get("banned", before.banned) != before.banned and not heir_id
+        told = self._announcer.banning(player_id) if is_news else contextlib.nullcontext()
+        with told, self._agenda.promise("player", player_id):
+            if "banned" in changes and "name" not in changes and self.accounts.find(player_id) is None:
+                self._lists.note_ban(player_id, changes["banned"])
+                player = replace(before, banned=changes["banned"])
+            else:
+                player = self.accounts.change(player_id, partial(_moderated, changes))
+                self._lists.note_ban(player_id, player.banned)
             if "banned" in changes and not heir_id:
                 self.follow(player_id)
         return player
@@ -114,7 +128,7 @@ class Players:
         def handed_over(guest: Player) -> Player:
             return guest if guest.banned or guest.merged_into else replace(guest, merged_into=player.id)
 
-        with self._agenda.promise("player", player.id):
+        with self._announcer.merging(player.id, guest_id), self._agenda.promise("player", player.id):
             self.accounts.change(player.id, holding_a_place)
             is_ours = self.accounts.change(guest_id, handed_over).merged_into == player.id
             self._end_merge(player.id, guest_id)
@@ -128,52 +142,19 @@ class Players:
         if player := self.accounts.find(player_id):
             for guest_id in player.merging:
                 self._end_merge(player_id, guest_id)
-            self.follow(player_id)
+        self.follow(player_id)
 
     def follow(self, player_id: str) -> None:
         """Bring keepers and rankings up to date. It starts again if another change lands meanwhile."""
         followed = None
         while (player := self.accounts.find(player_id)) and (player.banned, player.guests) != followed:
             followed = player.banned, player.guests
+            self._lists.note_ban(player_id, player.banned)
             for keeper in self._keepers:
                 keeper.follow(player)
             self._rankings.update_player(player_id)
-
-    def erase(self, player: Player) -> None:
-        with self._agenda.promise("erasure", player.id):
-            self.finish_erasure(player.id)
-
-    def finish_erasure(self, player_id: str) -> None:
-        if player := self.accounts.find(player_id):
-            self._erase(player)
-        for keeper in self._keepers:
-            keeper.after_erasure(player.ids if player else [player_id])
-
-    def _erase(self, player: Player) -> None:
-        for game_id in self._lists.newest_first(player.ids, "games"):
-            self._games.loop.forget(game_id)
-        for guest_id in [player.id] if player.merged_into else player.guests:
-            self._journals.hand_over(guest_id, player.merged_into or player.id)
-        journal = self._journals.amend(player.id, partial(self._strike, player))
-        for keeper in self._keepers:
-            keeper.erase(player)
-        self._rankings.update(journal)
-        if player.merged_into:
-            with contextlib.suppress(Missing):
-                self.accounts.change(
-                    player.merged_into, lambda heir: replace(heir, guests=_without(heir.guests, player.id))
-                )
-        # The player's own profile goes last, since it names the rest.
-        for one_id in reversed(player.ids):
-            self._journals.delete(one_id)
-            self._lists.erase(one_id)
-            self._erase_profile(one_id)
-
-    def _strike(self, player: Player, journal: Journal) -> None:
-        if player.merged_into:
-            journal.forget_guest(player.id, self._games.clock())
-        else:
-            journal.is_erased = True
+        if followed is None:  # Their rows outlast their profile.
+            self._rankings.update_player(player_id)
 
     def _end_merge(self, player_id: str, guest_id: str) -> None:
         """Give the guest the place that was held for them if they were handed over, and otherwise free it."""
@@ -190,17 +171,6 @@ class Players:
             return replace(old, guests=guests, merging=_without(old.merging, guest_id))
 
         self.accounts.change(player_id, ended)
-
-    def _erase_profile(self, player_id: str) -> None:
-        records = self.accounts.records
-        with contextlib.suppress(Missing):
-            for read in records.tries(player_id):
-                player = read.record
-                self.accounts.names.remove(player)
-                # A signed token gives the same id again, so erasing must not lift a ban.
-                ban = Player(player_id, UNNAMED, player.created_at, player.expires_at, banned=True)
-                if records.swap(player_id, read, ban if player.banned and player.is_signed_in else None):
-                    return
 
 
 def _moderated(changes: Mapping[str, Any], player: Player) -> Player:

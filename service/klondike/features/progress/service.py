@@ -13,13 +13,14 @@ from klondike.infra.storage.envelope import Unreadable
 from klondike.play.codecs import pack_rules
 from klondike.results.entrants import series_contest
 from klondike.results.journal import Journal
-from klondike.results.journals import Journals
+from klondike.results.journals import Journals, offline_mark
 from klondike.results.marks import Marks
 from klondike.results.settler import Chore
 from klondike.results.totals import OFFLINE, SERIES
 
 from ..accounts.stored import Player
 from ..challenges.voiding import VoidedRounds
+from ..notices.announcer import Announcer
 from ..series.calendar import Calendar
 from . import days, views
 
@@ -31,8 +32,15 @@ class Progress:
     """`chores` are the settler's, which end and count a game or a match."""
 
     def __init__(
-        self, journals: Journals, calendar: Calendar, voided: VoidedRounds, chores: Mapping[str, Chore], clock: Clock
+        self,
+        journals: Journals,
+        calendar: Calendar,
+        voided: VoidedRounds,
+        announcer: Announcer,
+        chores: Mapping[str, Chore],
+        clock: Clock,
     ) -> None:
+        self._announcer = announcer
         self._journals = journals
         self._calendar = calendar
         self._voided = voided
@@ -51,11 +59,14 @@ class Progress:
 
     def start_afresh(self, player: Player) -> None:
         self._up_to_date(player)
-        self._journals.amend(player.id, Journal.start_solo_figures_afresh)
+        with self._announcer.resetting(player.id):
+            self._journals.amend(player.id, lambda journal: journal.start_solo_figures_afresh(self._clock()))
 
     def count_offline(self, player: Player, game: Game) -> dict[str, Any]:
-        deal, won = msgpack.encode([game.deal.deck, pack_rules(game.rules)]), game.status == "won"
-        counted = self._journals.count_offline(player.ids, deal, won)
+        mark, won = offline_mark(msgpack.encode([game.deal.deck, pack_rules(game.rules)])), game.status == "won"
+        if counted := not self._journals.has_handed_in(player.ids, mark):
+            with self._announcer.handing_in(player.id, mark, won, game.cards_played, game.moves):
+                counted = self._journals.count_offline(player.ids, mark, won)
         return {"counted": counted, "won": won, "offline": views.count_view(self._journals.of(player.id), OFFLINE)}
 
     def _up_to_date(self, player: Player) -> Journal:

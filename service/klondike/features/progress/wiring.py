@@ -2,6 +2,7 @@
 
 from ..accounts.wiring import AccountsFeature
 from ..challenges.wiring import ChallengesFeature
+from ..notices.wiring import NoticesFeature
 from ..series.wiring import SeriesFeature
 from ..wiring import Feature, SiteWiring
 from .routes import Context, routes
@@ -14,5 +15,6 @@ class ProgressFeature(Feature):
     def __init__(self, site: SiteWiring) -> None:
         journals, calendar = site.get(AccountsFeature).journals, site.get(SeriesFeature).calendar
         voided = site.get(ChallengesFeature).voiding.rounds
-        self.progress = Progress(journals, calendar, voided, site.chores, site.space.clock)
+        announcer = site.get(NoticesFeature).announcer
+        self.progress = Progress(journals, calendar, voided, announcer, site.chores, site.space.clock)
         site.contexts[routes] = Context(self.progress, site.limits)

@@ -147,9 +147,10 @@ class RankingWriter:
     ) -> Sequence[Projection]:
         """Returns those that are left to write, from the first whose fence has moved."""
         player = self._accounts.find(journal.id)
+        is_banned = player.banned if player else self._accounts.was_banned(journal.id)
         source = Journal(journal.id) if journal.is_erased else journal
         for done, (projection, its_held) in enumerate(zip(projections, held, strict=True)):
-            rows = projection.rows(source, bool(player and player.banned))
+            rows = projection.rows(source, is_banned)
             if not self._commit(projection, player_ids, its_held, rows):
                 return projections[done:]
         return []

@@ -71,6 +71,11 @@ class Sites:
         sites = self._records.find_many(names[:limit])
         return [site for site in sites if site], len(names) > limit
 
+    def handles(self) -> list[str]:
+        """Of the root and every other site."""
+        sites = self._records.find_many(self._space.read(self._directory.names.members()))
+        return ["", *(site.handle for site in sites if site)]
+
     def current(self, site: Site) -> Site:
         return (self._records.find(site.id) or site).as_of(self._clock())
 

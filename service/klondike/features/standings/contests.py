@@ -97,6 +97,8 @@ class Contests(Keeper):
                     self._rankings.write([player_id], [_Standings(self, contest, periods)])
             if following:
                 self._agenda.put("round", f"{contest_id} {round_name} {following}", self.space.clock())
+            elif contest_id.startswith("tournament-"):
+                self._agenda.put("tournament", contest_id.removeprefix("tournament-"), self.space.clock())
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"standings": self._results(player)}

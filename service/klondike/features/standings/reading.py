@@ -101,6 +101,13 @@ class StandingsReader:
             for_organiser=caller.is_organiser,
         )
 
+    def final_top(self, standings: Standings, places: int) -> list[dict[str, Any]] | None:
+        """With each player's `subject`. None until the standings are final."""
+        if not self._state(standings)[1]:
+            return None
+        members = self._contests.ranking(standings.contest, standings.period).members(0, places)
+        return list(self._entries(RankRange(1, members), for_organiser=True))
+
     def tournament(self, tournament: Tournament, caller: Caller) -> dict[str, Any]:
         rounds = [self._reader.for_caller(one, caller) for one in self._tournaments.rounds(tournament)]
         return tournament_summary(tournament, self._clock()) | {"rounds": rounds}

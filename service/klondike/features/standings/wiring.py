@@ -2,10 +2,12 @@
 
 from ..accounts.wiring import AccountsFeature
 from ..challenges.wiring import ChallengesFeature
+from ..notices.wiring import NoticesFeature
 from ..rankings.wiring import RankingsFeature
 from ..series.wiring import SeriesFeature
 from ..wiring import Feature, SiteWiring
 from .contests import Contests
+from .finishing import Finisher
 from .reading import StandingsReader
 from .routes import Context, routes
 from .tournaments import Tournaments
@@ -25,5 +27,8 @@ class StandingsFeature(Feature):
         rankings.writer.sources.insert(0, contests.projections)
         below.voiding.listeners.append(contests.leave_out)
         players.keepers.append(contests)
+        finisher = Finisher(tournaments, reader, site.get(NoticesFeature).webhooks, site.agenda())
+        below.closer.listeners.append(finisher.note_final_board)
+        site.chores["tournament"] = finisher.tell_if_final
         site.chores["round"] = contests.recount_some
         site.contexts[routes] = Context(reader, tournaments, below.challenges, below.reader)

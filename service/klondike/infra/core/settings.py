@@ -146,6 +146,7 @@ class Settings:
     game_ttl: int = field(default=30 * _DAY, metadata=_from(_seconds))
     challenge_ttl: int = field(default=90 * _DAY, metadata=_from(_seconds))
     player_ttl: int = field(default=365 * _DAY, metadata=_from(_seconds))
+    notice_ttl: int = field(default=7 * _DAY, metadata=_from(_seconds))
     invite_ttl: int = field(default=_DAY, metadata=_from(_seconds))
     admin_key: str | None = field(default=None, metadata=_from(_secret(16)))
     previous_admin_key: str | None = field(default=None, metadata=_from(_secret(16)))

@@ -1,5 +1,6 @@
 """Reading a URL that the service will call."""
 
+import re
 from typing import NamedTuple
 
 from urllib3.exceptions import LocationParseError
@@ -7,6 +8,7 @@ from urllib3.util import parse_url
 
 LONGEST_URL = 2000
 _DEFAULT_PORTS = {"https": 443, "http": 80}
+_LOGIN = re.compile(r"^(\s*[A-Za-z][A-Za-z0-9+.-]*://)([^/?#\\]*)@")
 
 
 class Refused(ValueError):
@@ -19,6 +21,16 @@ class Target(NamedTuple):
     port: int
     host_header: str
     path: str  # with the query
+
+    @property
+    def origin(self) -> tuple[str, str, int]:
+        return self.scheme, self.host, self.port
+
+
+def split_login(url: str) -> tuple[str, str]:
+    """The URL without its user name and password, and those as they were spelled."""
+    found = _LOGIN.match(url)
+    return (found[1] + url[found.end() :], found[2]) if found else (url, "")
 
 
 def parse_target(url: str) -> Target:

@@ -84,5 +84,10 @@ class Keyspace:
             self.write(*together)
         return cursor
 
+    def ids_of(self, kind: str) -> Iterator[str]:
+        """The id in each key of that kind. It scans the whole store."""
+        for keys in self.store.scan(self.keys.pattern(kind)):
+            yield from (spelled.id for spelled in map(self.keys.read, keys) if spelled)
+
     def within_site(self, site_id: str) -> "Keyspace":
         return replace(self, keys=self.keys.within_site(site_id))

@@ -54,10 +54,10 @@ class Hash(Structure):
     def size(self) -> Lookup[int]:
         return Lookup("HLEN", self.key, (), int)
 
-    def get(self, field: str) -> Lookup[bytes | None]:
+    def get(self, field: str | bytes) -> Lookup[bytes | None]:
         return Lookup("HGET", self.key, (field,), _as_it_is)
 
-    def get_many(self, fields: Sequence[str]) -> Lookup[list[bytes | None]]:
+    def get_many(self, fields: Sequence[str | bytes]) -> Lookup[list[bytes | None]]:
         return Lookup("HMGET", self.key, tuple(fields), list, bool(fields))
 
     def get_all(self) -> Lookup[dict[str, bytes]]:
@@ -70,13 +70,13 @@ class Hash(Structure):
         """The cursor for more, which is 0 after the last, and about that many fields. One may come twice."""
         return Lookup("HSCAN", self.key, (cursor, "COUNT", about), lambda reply: (int(reply[0]), _by_field(reply[1])))
 
-    def if_holds(self, field: str, value: Argument | None) -> Expectation:
+    def if_holds(self, field: str | bytes, value: Argument | None) -> Expectation:
         return Expectation(self.get(field), value)
 
     def if_has(self, field: str) -> Expectation:
         return Expectation(self.get(field), None, is_equal=False)
 
-    def put(self, field: str, value: Argument) -> Write:
+    def put(self, field: str | bytes, value: Argument) -> Write:
         return Write("HSET", self.key, (field, value))
 
     def put_if_new(self, field: str, value: Argument) -> Write:
@@ -85,7 +85,7 @@ class Hash(Structure):
     def increase(self, field: str, by: int = 1) -> Write:
         return Write("HINCRBY", self.key, (field, by))
 
-    def remove(self, *fields: str) -> Write:
+    def remove(self, *fields: str | bytes) -> Write:
         return Write("HDEL", self.key, fields, bool(fields))
 
 
@@ -182,6 +182,22 @@ class SortedSet(Structure):
     def _put(self, scores: Mapping[str, float], *options: str) -> Write:
         pairs = (argument for member, score in scores.items() for argument in (score, member))
         return Write("ZADD", self.key, (*options, *pairs), bool(scores))
+
+
+class List(Structure):
+    def before_the_last(self, passed: int, most: int) -> Lookup[list[bytes]]:
+        """Those that come just before the last `passed`."""
+        return Lookup("LRANGE", self.key, (-passed - most, -passed - 1), list)
+
+
+class Stream(Structure):
+    """Values in the order of their numbers, for a fifth of a sorted set's memory. Each is an entry's field `v`."""
+
+    def after(self, number: int, most: int) -> Lookup[list[tuple[int, bytes]]]:
+        def numbered(reply: Iterable[tuple[bytes, Any]]) -> list[tuple[int, bytes]]:
+            return [(int(entry_id.partition(b"-")[0]), _by_field(fields)["v"]) for entry_id, fields in reply]
+
+        return Lookup("XRANGE", self.key, (max(0, number + 1), "+", "COUNT", most), numbered)
 
 
 class HyperLogLog(Structure):

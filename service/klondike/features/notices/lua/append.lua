@@ -1,30 +1,47 @@
--- Keep a new notice, list it and queue it.
--- KEYS: its body, the last place given out, its players' erasures, then the lists, histories and queues that it joins.
-local id, body, happened_at, now, place_now, oldest_place, keep_ms = unpack(ARGV, 1, 7)
-local last_erasure = 2 + tonumber(ARGV[8])
-local last_list = last_erasure + tonumber(ARGV[9])
-local last_history = last_list + tonumber(ARGV[10])
+-- Keep a new notice, list it and queue it. Return 0, or the number of one of its players who has been erased since.
+-- KEYS: the notices, their order, the last place given out, its body in format 2, then its players' erasures, their
+-- lists of leads, and the histories and queues that it joins. ARGV ends with a tag for each player.
+local packed, order, last, old_body = unpack(KEYS, 1, 4)
+local id, short_id, notice, happened_at, now, place_now, oldest_place = unpack(ARGV, 1, 7)
+local life_ms, lead_life_ms, outbox_life_ms, histories = unpack(ARGV, 8, 11)
+local players = #ARGV - 11
 
-for index = 3, last_erasure do
-  if tonumber(happened_at) < tonumber(redis.call('GET', KEYS[index]) or 0) then
-    return 0
+for player = 1, players do
+  if tonumber(happened_at) < tonumber(redis.call('GET', KEYS[4 + player]) or 0) then
+    return player
   end
 end
-if not redis.call('SET', KEYS[1], body, 'NX', 'PX', keep_ms) then
+
+for _, entry in ipairs(redis.call('XRANGE', order, '-', oldest_place, 'COUNT', 200)) do
+  redis.call('HDEL', packed, entry[2][2])
+  redis.call('XDEL', order, entry[1])
+end
+
+if redis.call('EXISTS', old_body) == 1 or redis.call('HSETNX', packed, short_id, notice) == 0 then
   return 0
 end
-local place = string.format('%.0f', math.max(tonumber(place_now), tonumber(redis.call('GET', KEYS[2]) or 0) + 1))
-redis.call('SET', KEYS[2], place, 'PX', keep_ms)
+local place = string.format('%.0f', math.max(tonumber(place_now), tonumber(redis.call('GET', last) or 0) + 1))
+redis.call('XADD', order, place .. '-0', 'v', short_id)
+redis.call('PEXPIRE', packed, life_ms)
+redis.call('PEXPIRE', order, life_ms)
+redis.call('SET', last, place, 'PX', lead_life_ms)
 
-for index = last_erasure + 1, #KEYS do
-  local key = KEYS[index]
-  if index <= last_list then -- A history is trimmed with the rest of its outbox, by lease.lua.
-    local old = redis.call('ZCOUNT', key, '-inf', oldest_place)
-    if old > 0 then
-      redis.call('ZREMRANGEBYRANK', key, 0, math.min(old, 500) - 1)
+for player = 1, players do
+  local leads = KEYS[4 + players + player]
+  redis.call('RPUSH', leads, ARGV[11 + player] .. short_id)
+  redis.call('PEXPIRE', leads, lead_life_ms)
+  for _ = 1, 20 do
+    if redis.call('HEXISTS', packed, string.sub(redis.call('LINDEX', leads, 0), -#short_id)) == 1 then
+      break
     end
+    redis.call('LPOP', leads)
   end
-  redis.call('ZADD', key, index <= last_history and place or now, id)
-  redis.call('PEXPIRE', key, keep_ms)
 end
-return 1
+
+-- An outbox is trimmed by lease.lua, which counts what was never delivered.
+local last_lead = 4 + 2 * players
+for index = last_lead + 1, #KEYS do
+  redis.call('ZADD', KEYS[index], index <= last_lead + tonumber(histories) and place or now, id)
+  redis.call('PEXPIRE', KEYS[index], outbox_life_ms)
+end
+return 0

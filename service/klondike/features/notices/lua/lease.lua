@@ -1,14 +1,28 @@
--- Take deliveries that are due, by moving them into the future. Return when more will be due, and then their ids.
-local history, queue, failed, progress, health = unpack(KEYS)
+-- Take deliveries that are due, by moving them into the future. Those whose notices have expired are dropped first.
+-- Return when more will be due, how many were dropped undelivered, and then the ids.
+local history, queue, failed, retrying, progress, health = unpack(KEYS)
 local now, most = tonumber(ARGV[1]), tonumber(ARGV[2])
-local leased_until, oldest_place, failures_to_rest, rest_until = unpack(ARGV, 3, 6)
+local leased_until, oldest_place, failures_to_rest, rest_until, life_ms = unpack(ARGV, 3, 7)
 
-local old = redis.call('ZRANGEBYSCORE', history, '-inf', oldest_place, 'LIMIT', 0, 500)
+local old, lost = redis.call('ZRANGEBYSCORE', history, '-inf', oldest_place, 'LIMIT', 0, 500), 0
 if #old > 0 then
-  for _, key in ipairs({history, queue, failed}) do
-    redis.call('ZREM', key, unpack(old))
-  end
+  lost = redis.call('ZREM', queue, unpack(old)) + redis.call('ZREM', failed, unpack(old))
+  redis.call('ZREM', history, unpack(old))
+  redis.call('ZREM', retrying, unpack(old))
   redis.call('HDEL', progress, unpack(old))
+end
+if lost > 0 then
+  redis.call('HINCRBY', health, 'lost', lost)
+  redis.call('HSET', health, 'last_lost_at', ARGV[1])
+end
+-- Format 2 let an outbox expire with its notices, and so uncounted.
+if lost > 0 or (most == 0 and redis.call('PTTL', queue) < life_ms / 2) then
+  for _, key in ipairs(KEYS) do
+    redis.call('PEXPIRE', key, life_ms)
+  end
+end
+if #old == 500 then
+  return {now, lost}
 end
 
 -- An endpoint that keeps failing gets one attempt after each rest.
@@ -28,4 +42,4 @@ if is_failing and #ids > 0 then
 end
 
 local first_due = redis.call('ZRANGE', queue, 0, 0, 'WITHSCORES')[2]
-return {first_due and math.max(tonumber(first_due), rested_at) or -1, unpack(ids)}
+return {first_due and math.max(tonumber(first_due), rested_at) or -1, lost, unpack(ids)}

@@ -823,6 +823,20 @@ export interface components {
             /** @description With `banned: true`: why. Only the organiser sees it. It goes when the ban is lifted, or the player erased. */
             reason?: string | null;
         };
+        Erasures: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The newest first. Each is a hash and a time. */
+            erasures: string[];
+        };
+        ErasuresToRepeat: {
+            /** @description From the service's log, or `GET /v1/erasures`. */
+            erasures?: components["schemas"]["ErasuresToRepeatErasures"];
+        };
+        ErasedAgain: {
+            /** @description How many players that erased. */
+            erased: number;
+        };
         SeriesStats: {
             /** @description Games that have ended, or expired after an action. */
             played: number;
@@ -2005,11 +2019,20 @@ export interface components {
         };
         NoticePlayer: {
             id: string;
+            /** @description Empty for an erased guest whose results stay an account's. */
             name: string;
             /** @description The `sub` that they signed in with. Null for a guest. */
             subject: string | null;
             /** @description Its `iss`. Null for a guest, and for a token signed with the site's player secret. */
             issuer: string | null;
+        };
+        CountedGame: {
+            /** @description Null unless it was under a variant's own rules, with the goal `win`. */
+            variant: string | null;
+            /** @description False for a win after a peek. */
+            won: boolean;
+            /** @description As it stood at the first peek, if there was one. */
+            score: number | null;
         };
         EndedGame: {
             id: string;
@@ -2064,6 +2087,8 @@ export interface components {
             /** @description A win at a pace that no person has. */
             suspect: boolean;
             elapsed_ms: number;
+            /** @description In its player's stats. Null if it does not count. */
+            counts_as?: components["schemas"]["CountedGame"] | null;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
@@ -2090,10 +2115,36 @@ export interface components {
             /** @description A place in `seats`. */
             winner: number | null;
             end_reason: string;
+            /** @description Whether it counts in its players' stats. */
+            counts?: boolean;
             /** Format: date-time */
             created_at: string;
             /** Format: date-time */
             ended_at: string;
+        };
+        NoticeSubject: {
+            id: string;
+            /** @description This and the rest are left out of `player.erased`. */
+            name?: string;
+            subject?: string | null;
+            issuer?: string | null;
+        };
+        HandedInGame: {
+            won: boolean;
+            cards: number;
+            moves: number;
+        };
+        RuledEntry: {
+            challenge_id: string;
+            disqualified: boolean;
+            reason: string | null;
+        };
+        CountedAttempts: {
+            challenge_id: string;
+            /** @description Those that count, of all so far. */
+            counted_game_ids: string[];
+            /** @description They count as losses, with no score. */
+            disqualified: boolean;
         };
         JustAnId: {
             id: string;
@@ -2103,17 +2154,29 @@ export interface components {
             game?: components["schemas"]["EndedGame"];
             /** @description With `match.ended`. */
             match?: components["schemas"]["EndedMatch"];
-            /** @description With `challenge.finalised`. */
+            /** @description With `challenge.finalised` and `challenge.voided`. */
             challenge?: Record<string, never>;
-            /** @description With `player.erased`. */
-            player?: components["schemas"]["JustAnId"];
+            /** @description With `tournament.finalised`. */
+            tournament?: Record<string, never>;
+            /** @description With `player.*`, `game.handed_in` and `entry.ruled`. */
+            player?: components["schemas"]["NoticeSubject"];
+            /** @description With `player.merged`. */
+            guest?: components["schemas"]["NoticePlayer"];
+            /** @description With `player.erased`: the account that keeps this guest's results. */
+            merged_into?: string;
+            /** @description With `game.handed_in`. */
+            offline_game?: components["schemas"]["HandedInGame"];
+            /** @description With `entry.ruled`. */
+            entry?: components["schemas"]["RuledEntry"];
+            /** @description Which attempts count in the player's stats now. */
+            attempts?: components["schemas"]["CountedAttempts"][];
             /** @description With `webhook.test`. */
             webhook?: components["schemas"]["JustAnId"];
         };
         Notice: {
             /** @description The same at every endpoint and in every attempt. It is also the `webhook-id` header. */
             id: string;
-            /** @description One of `game.ended`, `match.ended`, `challenge.finalised`, `player.erased`. Ignore a type that you do not know. */
+            /** @description One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`, `player.erased`. Ignore a type that you do not know. */
             type: string;
             /**
              * Format: date-time
@@ -2129,19 +2192,26 @@ export interface components {
             next: string;
             /** @description Ask again at once. */
             has_more: boolean;
-            /** @description `after` is over seven days old, so notices that followed it may be gone. */
+            /** @description `after` is older than notices are kept, so notices that followed it may be gone. */
             gap: boolean;
         };
         NewWebhook: {
-            /** @description A public HTTPS address, or one in a network that the operator allows. */
+            /** @description A public HTTPS address, or one in a network that the operator allows. A user name and password in it are sent as Basic authentication, and never shown. */
             url: string;
-            /** @description The types of notice to send. Default: all of these. */
+            /** @description The types of notice to send. Default: every type, those of later releases too. */
             events?: components["schemas"]["NewWebhookEvents"];
+            /** @description Sent with each notice, such as `Authorization`. Their values are never shown. */
+            headers?: components["schemas"]["NewWebhookHeaders"];
         };
         WebhookWithSecret: {
             id: string;
+            /** @description Without any user name and password. */
             url: string;
             events: string[];
+            /** @description It lists no types, so it gets those of later releases too. */
+            all_events: boolean;
+            /** @description Of the headers that you have set. */
+            header_names: string[];
             enabled: boolean;
             /**
              * @description `failing` if the last attempt failed.
@@ -2168,8 +2238,14 @@ export interface components {
             last_delivered_at: string | null;
             /** @description Deliveries that wait for an attempt. */
             pending: number;
+            /** @description Those of them that have failed before. */
+            retrying: number;
             /** @description Deliveries that were given up. */
             failed: number;
+            /** @description How many notices have ever expired without being delivered to it. */
+            lost: number;
+            /** Format: date-time */
+            last_lost_at: string | null;
             /**
              * Format: date-time
              * @description Until then, an earlier secret signs too.
@@ -2182,8 +2258,13 @@ export interface components {
         };
         Webhook: {
             id: string;
+            /** @description Without any user name and password. */
             url: string;
             events: string[];
+            /** @description It lists no types, so it gets those of later releases too. */
+            all_events: boolean;
+            /** @description Of the headers that you have set. */
+            header_names: string[];
             enabled: boolean;
             /**
              * @description `failing` if the last attempt failed.
@@ -2210,8 +2291,14 @@ export interface components {
             last_delivered_at: string | null;
             /** @description Deliveries that wait for an attempt. */
             pending: number;
+            /** @description Those of them that have failed before. */
+            retrying: number;
             /** @description Deliveries that were given up. */
             failed: number;
+            /** @description How many notices have ever expired without being delivered to it. */
+            lost: number;
+            /** Format: date-time */
+            last_lost_at: string | null;
             /**
              * Format: date-time
              * @description Until then, an earlier secret signs too.
@@ -2225,10 +2312,14 @@ export interface components {
             webhooks: components["schemas"]["Webhook"][];
         };
         WebhookChange: {
-            /** @description A public HTTPS address, or one in a network that the operator allows. */
+            /** @description A public HTTPS address, or one in a network that the operator allows. A user name and password in it are sent as Basic authentication, and never shown. */
             url?: string | null;
             /** @description The types of notice to send from now on. */
             events?: components["schemas"]["WebhookChangeEvents"];
+            /** @description `true`, instead of `events`, sends every type, those of later releases too. */
+            all_events?: boolean | null;
+            /** @description Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server. */
+            headers?: components["schemas"]["WebhookChangeHeaders"];
             /** @description While it is off, its notices wait. */
             enabled?: boolean | null;
         };
@@ -2547,6 +2638,8 @@ export interface components {
         SolutionRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
         SolutionRequestTimes: components["schemas"]["RequestTime"][] | null;
+        /** @description From the service's log, or `GET /v1/erasures`. */
+        ErasuresToRepeatErasures: string[] | null;
         /** @description Top card first. */
         NewChallengeDeck: components["schemas"]["Card"][] | null;
         /** @description Top card first. */
@@ -2555,10 +2648,18 @@ export interface components {
         NewMatchMetadata: {
             [key: string]: string;
         } | null;
-        /** @description The types of notice to send. Default: all of these. */
-        NewWebhookEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        /** @description The types of notice to send. Default: every type, those of later releases too. */
+        NewWebhookEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.erased")[] | null;
+        /** @description Sent with each notice, such as `Authorization`. Their values are never shown. */
+        NewWebhookHeaders: {
+            [key: string]: string;
+        } | null;
         /** @description The types of notice to send from now on. */
-        WebhookChangeEvents: ("game.ended" | "match.ended" | "challenge.finalised" | "player.erased")[] | null;
+        WebhookChangeEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.erased")[] | null;
+        /** @description Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server. */
+        WebhookChangeHeaders: {
+            [key: string]: string;
+        } | null;
         /** @description Other spellings of `iss` that are the same issuer, with the same users. */
         IssuerInputAliases: string[] | null;
         /** @description The origins whose pages may call the API and frame the site's pages: `https://example.com`, `https://*.example.com` or `*`. Add `null` for a sandboxed frame. */
@@ -2770,6 +2871,24 @@ export interface components {
                     player_id: string;
                 };
                 reply: components["schemas"]["PlayerExport"];
+            };
+            /** @description List every site's erasures */
+            listErasures: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Erasures"];
+                item: string;
+            };
+            /** @description Make erasures again, after a restore */
+            eraseAgain: {
+                params: {
+                    body?: components["schemas"]["ErasuresToRepeat"];
+                };
+                reply: components["schemas"]["ErasedAgain"];
             };
             /** @description Read your calendar in a series */
             listMyDays: {
@@ -3400,10 +3519,10 @@ export interface components {
                     /** @description Default: 20. */
                     limit?: number;
                     /**
-                     * @description Only those that were given up.
+                     * @description Only those that were given up, or also those that are being retried.
                      * @enum {string}
                      */
-                    status?: "failed";
+                    status?: "failed" | "failing";
                 };
                 reply: components["schemas"]["Deliveries"];
                 item: components["schemas"]["Delivery"];

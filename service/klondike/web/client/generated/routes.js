@@ -28,6 +28,8 @@ export const ROUTES = {
   moderatePlayer: "PATCH v1/players/{player_id} a",
   erasePlayer: "DELETE v1/players/{player_id} a",
   exportPlayer: "GET v1/players/{player_id}/export a",
+  listErasures: "GET v1/erasures a erasures offset",
+  eraseAgain: "POST v1/erasures a",
   listMyDays: "GET v1/players/me/series/{name}/days p days",
   resetMyStats: "DELETE v1/players/me/stats p",
   addOfflineGame: "POST v1/players/me/offline-games p",

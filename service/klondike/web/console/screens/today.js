@@ -44,6 +44,10 @@ async function webhookTrouble() {
     const name = (/** @type {string} */ text) => [link(text, "webhook", { id: hook.id }), `: ${hook.url}. `];
     if (hook.status === "failing") return banner("bad", name("A webhook is failing"), hook.last_error);
     if (hook.turned_off_by === "endpoint") return banner("bad", name("A webhook was turned off by its receiver"));
+    if (!hook.enabled && hook.pending)
+      return banner("warn", name(`A webhook is off, with ${plural(hook.pending, "notice")} waiting`));
+    if (hook.last_lost_at && Date.now() - Date.parse(hook.last_lost_at) < 7 * 86_400_000)
+      return banner("warn", name(`${plural(hook.lost, "notice")} expired undelivered`));
     return hook.failed && hook.enabled ? banner("warn", name(`${plural(hook.failed, "notice")} never arrived`)) : [];
   });
 }

@@ -17,10 +17,21 @@ import { replaceSecret } from "./keys.js";
 
 const EVENTS = /** @type {const} */ ([
   ["game.ended", "A player's game is won, lost or given up."],
+  ["game.handed_in", "A game that was played offline is handed in."],
   ["match.ended", "A match of two ends."],
+  ["entry.ruled", "An entry is disqualified or reinstated."],
   ["challenge.finalised", "A challenge's board becomes final."],
+  ["challenge.voided", "A challenge or a day is voided."],
+  ["tournament.finalised", "A tournament's standings become final."],
+  ["player.merged", "An account takes over a guest's results."],
+  ["player.renamed", "A player's name changes."],
+  ["player.banned", "A player is banned."],
+  ["player.unbanned", "A ban is lifted."],
+  ["player.stats_reset", "A player starts their solo figures afresh."],
   ["player.erased", "A player is erased."],
 ]);
+// An attempt takes up to 15 s.
+const RESEND_WAIT_MS = 16_000;
 const TONES = /** @type {const} */ ({
   ok: "good",
   delivered: "good",
@@ -33,17 +44,31 @@ const TONES = /** @type {const} */ ({
 /** @param {{status: keyof typeof TONES}} one */
 const statusOf = ({ status }) => badge(status === "ok" ? "Working" : capital(status), TONES[status]);
 
+/** @param {string} text */
+function headersIn(text) {
+  const lines = text.split("\n").filter((line) => line.trim());
+  return Object.fromEntries(lines.map((line) => line.split(":")).map(([name, ...value]) => [name, value.join(":")]));
+}
+
 /** @type {(old: Schemas["Webhook"] | null, send: (body: Schemas["NewWebhook"]) => Promise<unknown>) => Promise<boolean>} */
 function askForWebhook(old, send) {
-  const help = "A public HTTPS address on your back end.";
+  const help = "A public HTTPS address on your back end. It may begin https://user:password@ for Basic authentication.";
   const url = textField({ name: "url", label: "Address", type: "url", required: true, value: old?.url, help });
   const boxes = EVENTS.map(([type, meaning]) =>
     checkField({ name: "events", label: type, help: meaning, value: old?.events.includes(type) ?? true }),
   );
+  const kept = old?.header_names.length ? ` Set now: ${old.header_names.join(", ")}. A name alone removes one.` : "";
+  const headers = textField({
+    name: "headers",
+    label: "Headers",
+    rows: 2,
+    help: `Optional: one “Name: value” on each line. Values are never shown again.${kept}`,
+  });
   async function work() {
     const events = EVENTS.map(([type]) => type).filter((_, place) => boxes[place].read());
     if (!events.length) throw new FieldError("events", "Choose at least one.");
-    await send({ url: url.read(), events });
+    const isEveryType = events.length === EVENTS.length;
+    await send({ url: url.read(), events: isEveryType ? undefined : events, headers: headersIn(headers.read()) });
   }
   const notices = html(
     "fieldset",
@@ -52,7 +77,7 @@ function askForWebhook(old, send) {
     boxes.map((box) => box.element),
   );
   const [title, verb] = old ? ["Change the webhook", "Save"] : ["Add a webhook", "Add"];
-  return ask({ title, verb, danger: false, fields: [url.element, notices], work });
+  return ask({ title, verb, danger: false, fields: [url.element, headers.element, notices], work });
 }
 
 async function add() {
@@ -75,7 +100,8 @@ export const webhooks = siteScreen("webhooks", async () => {
     ["Status", statusOf],
     ["Last delivered", (one) => moment(one.last_delivered_at)],
     ["Waiting", (one) => count(one.pending), "number"],
-    ["Failed", (one) => count(one.failed), "number"],
+    ["Failing", (one) => count(one.retrying + one.failed), "number"],
+    ["Lost", (one) => count(one.lost), "number"],
   ]);
   return [
     card(
@@ -118,9 +144,9 @@ function deliveries(webhook_id, onlyFailed) {
   let before;
   return pagedTable({
     label: "Deliveries",
-    empty: `Nothing has ${onlyFailed ? "failed" : "been sent"} in the last seven days.`,
+    empty: onlyFailed ? "No delivery is failing." : "Nothing has been sent lately.",
     async page() {
-      const page = await api.listDeliveries({ webhook_id, before, status: onlyFailed ? "failed" : undefined });
+      const page = await api.listDeliveries({ webhook_id, before, status: onlyFailed ? "failing" : undefined });
       before = page.next ?? undefined;
       return { rows: page.deliveries, more: page.has_more };
     },
@@ -138,7 +164,9 @@ function deliveries(webhook_id, onlyFailed) {
 /** @param {Schemas["Webhook"]} hook */
 function actionsOn(hook) {
   const webhook_id = hook.id;
-  const change = async () => (await askForWebhook(hook, (body) => api.changeWebhook({ webhook_id, body }))) && redraw();
+  /** @param {Schemas["NewWebhook"]} body */
+  const save = (body) => api.changeWebhook({ webhook_id, body: body.events ? body : { ...body, all_events: true } });
+  const change = async () => (await askForWebhook(hook, save)) && redraw();
   const toggle = () => api.changeWebhook({ webhook_id, body: { enabled: !hook.enabled } }).then(redraw);
   const rotate = () =>
     replaceSecret(
@@ -165,13 +193,30 @@ function actionsOn(hook) {
   ];
 }
 
+/**
+ * Waits until the webhook has taken what was resent, or has had its time.
+ * @param {Schemas["Webhook"]} hook
+ */
+async function outcomeOfResending(hook) {
+  const [until, screen] = [Date.now() + RESEND_WAIT_MS, location.hash];
+  while (hook.enabled && hook.pending > 0 && Date.now() < until && location.hash === screen) {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    hook = await api.getWebhook({ webhook_id: hook.id });
+  }
+  if (location.hash !== screen) return;
+  if (!hook.enabled) toast("They will be sent when the webhook is turned on.");
+  else if (hook.status === "failing") toast(`Not delivered. ${hook.last_error}`, true);
+  else toast(hook.pending ? "They are being delivered." : "Everything is delivered.");
+  redraw();
+}
+
 /** @type {Screen} */
 export async function webhook({ id = "-", show }) {
   const [hook, list] = await Promise.all([api.getWebhook({ webhook_id: id }), deliveries(id, show === "failed")]);
   async function resendAll() {
-    await api.resendUndelivered({ webhook_id: id });
-    toast("Everything undelivered is on its way again.");
-    redraw();
+    const resending = await api.resendUndelivered({ webhook_id: id });
+    if (resending.enabled) toast("Everything undelivered is on its way again.");
+    await outcomeOfResending(resending);
   }
   return {
     title: hook.url,
@@ -180,20 +225,29 @@ export async function webhook({ id = "-", show }) {
     body: [
       hook.status === "failing" && banner("bad", `Failing since ${moment(hook.failing_since)}. `, hook.last_error),
       hook.turned_off_by === "endpoint" && banner("warn", "Your back end turned this off, by answering 410."),
+      !hook.enabled && hook.pending > 0 && banner("warn", "Waiting notices are lost if they expire while it is off."),
+      hook.lost > 0 &&
+        banner(
+          "warn",
+          `Notices that expired undelivered: ${count(hook.lost)}, the last at ${moment(hook.last_lost_at)}.`,
+        ),
       card(
         null,
         facts(
           ["Status", statusOf(hook)],
-          ["Notices", hook.events.join(", ")],
+          ["Notices", hook.all_events ? "Every type" : hook.events.join(", ")],
+          hook.header_names.length > 0 && ["Headers", hook.header_names.join(", ")],
           ["Last delivered", hook.last_delivered_at ? moment(hook.last_delivered_at) : NOTHING],
           ["Waiting", count(hook.pending)],
-          ["Failed", count(hook.failed)],
+          ["Being retried", count(hook.retrying)],
+          ["Given up", count(hook.failed)],
+          ["Lost", count(hook.lost)],
           hook.old_secret_expires_at !== null && ["An older secret signs until", moment(hook.old_secret_expires_at)],
         ),
         hook.pending + hook.failed > 0 && row(button("Resend all that is undelivered", resendAll)),
       ),
       card(
-        "Deliveries of the last seven days",
+        "Recent deliveries",
         tabs("Deliveries", [
           ["All", show !== "failed", "webhook", { id }],
           ["Failed", show === "failed", "webhook", { id, show: "failed" }],
