@@ -2,6 +2,8 @@
 
 import contextlib
 import time
+from functools import partial
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +12,10 @@ from klondike.cli import main
 from klondike.infra.storage.built_in import BuiltIn
 from klondike.infra.storage.connections import connector
 from klondike.infra.storage.store import Script, Store, StoreFull
+from klondike.server.embedded import CannotStart, built_in_store, embedded_redis
+from klondike.server.serve import private_folder
 from tests.conftest import SETTINGS
+from tests.support.servers import need, wait_until
 
 LATER = 4_000_000_000_123
 
@@ -71,6 +76,33 @@ def test_a_write_that_the_disk_refuses_is_named_and_taken_back_whole(path):
         with pytest.raises(StoreFull, match="disk is full"):
             store.run(script, ["k:set", "k:string"], bytes(100_000))
         assert store.read_many([("SMEMBERS", "k:set"), ("GET", "k:string")]) == [{b"1"}, b"a"]
+
+
+@pytest.mark.parametrize("cut_at", ["moving", "appendonlydir"])
+def test_a_move_to_redis_that_is_cut_short_is_finished_at_the_next_start(path, monkeypatch, cut_at):
+    with contextlib.closing(BuiltIn(path)) as built_in:
+        write_every_kind(built_in.client())
+    rename = Path.rename
+    with private_folder() as run_dir:
+        start = partial(embedded_redis, need("redis-server"), path.parent, run_dir)
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "rename", lambda old, new: 1 / 0 if old.name == cut_at else rename(old, new))
+            with pytest.raises(ZeroDivisionError), start():
+                pass
+        with start() as url, connector(url, SETTINGS)() as client:
+            wait_until(client.dbsize)
+            check_every_kind(client)
+        assert {file.name for file in path.parent.iterdir()} == {"appendonlydir", "lock", "redis.log"}
+        path.touch()
+        with pytest.raises(CannotStart, match="two stores"), start():
+            pass
+
+
+def test_a_damaged_file_stops_the_start_and_is_left_alone(path):
+    path.write_bytes(b"damaged" * 1000)
+    with pytest.raises(CannotStart, match="Cannot open"), built_in_store(path.parent):
+        pass
+    assert path.read_bytes() == b"damaged" * 1000
 
 
 def test_everything_is_copied_from_store_to_store(path, deployments):
