@@ -81,7 +81,7 @@ async function playRace(players, seed) {
   await until(() => host.session.state.status === "playing");
   await Promise.all(players.map((player) => player.play()));
   for (const [seat, player] of players.entries()) {
-    const [which, as] = [{ match_id: id }, { token: player.session.token }];
+    const [which, as] = [{ match_id: id }, { token: player.token }];
     const state = await direct.api.getMatch(which, as);
     const { moves } = await direct.api.getMatchRecord(which, as);
     player.assertRecorded(

@@ -7,7 +7,7 @@ import { describe, test } from "node:test";
 import { failedAs, Klondike, KlondikeError, pageStorage } from "klondike-client";
 import { deckOf, LocalGame } from "klondike-client/offline";
 import { readClock, setClock } from "../../service/klondike/web/client/clock.js";
-import { sha256 } from "../../service/klondike/web/client/offline/sha256.js";
+import { sha256 } from "../../service/klondike/web/client/sha256.js";
 import { collect, DRAW, heard, move, newStorage } from "./support.js";
 
 const json = (body, status = 200, headers = {}) => Response.json(body, { status, headers });

@@ -144,7 +144,7 @@ def device(browser, spare_pages):
         if page.url.startswith("http"):
             # An empty page of the same origin, so that no board writes after the wipe.
             page.goto(urljoin(page.url, "/blank"))
-            page.evaluate("localStorage.clear()")
+            page.evaluate("localStorage.clear(), sessionStorage.clear()")
         page.emulate_media(reduced_motion="reduce", color_scheme="light")
         page.set_viewport_size(PHONE["viewport"] if phone else WINDOW)
         spares[phone].append(page)

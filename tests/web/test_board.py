@@ -196,7 +196,8 @@ def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_replay_marks_the
 
 
 def test_it_plays_in_a_sandboxed_iframe_which_blocks_storage(device, site, service):
-    inner, page = site(f'<klondike-game challenge="{challenge(service)}"></klondike-game>'), device()
+    attributes, page = f'challenge="{challenge(service)}" player-token="{signed("framed")}"', device()
+    inner = site(f"<klondike-game {attributes}></klondike-game>")
     page.goto(site(f'<iframe sandbox="allow-scripts" width="600" height="500" src="{inner}"></iframe>', script=None))
     board = Board(page, service, page.frame_locator("iframe").locator("klondike-game"))
     board.element.get_by_label("Your name").press("Enter")

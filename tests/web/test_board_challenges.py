@@ -49,8 +49,6 @@ def test_a_guest_is_warned_ranked_and_merged_on_signing_in(embed, service):
     assert names(leaderboard(service, contest)) == ["North"]
 
     board.change(player_token=signed("north"))
-    expect(board.notice).to_contain_text("Your attempt is under way")
-    board.press("Continue")
     assert board.heard("start", 3)[2]["game"]["id"] == attempt
     board.resign()
     expect(board.notice).to_contain_text("Rank 1 of 1")

@@ -10,15 +10,17 @@ from tests.support.vectors import moves
 
 from .board import Board, attributes_of
 
-LIST = """async (service) => {
+LIST = """async ([service, token]) => {
   const [{ Klondike, pageStorage }, { myGames }] =
     await Promise.all(["client/index.js", "board/games.js"].map((path) => import(`${service}/${path}`)));
-  return myGames(new Klondike(service, { storage: pageStorage }), "member");
+  const client = new Klondike(service, { storage: pageStorage });
+  await client.setToken(token, { merge: false });
+  return myGames(client);
 }"""
 
 
-def listed(board):
-    return {one["id"]: one["status"] for one in board.page.evaluate(LIST, board.service.target)}
+def listed(board, token=None):
+    return {one["id"]: one["status"] for one in board.page.evaluate(LIST, [board.service.target, token])}
 
 
 def test_a_game_that_is_left_is_kept_or_given_up_as_the_player_says(embed, service):
@@ -93,6 +95,7 @@ def test_two_boards_resume_their_own_games_whatever_the_sites_styles(embed, serv
 def test_what_release_1_0_stored_still_opens(embed, service):
     guest = service.post("/v1/players", {"name": "North"}).json
     solo, members, finished = service.deal(variant="vegas"), service.deal(token=signed("member")), service.deal()
+    elsewhere = service.deal(token=signed("member"))
     solo.play("d")
     finished.play("d resign")
     contest = challenge(service)
@@ -109,6 +112,8 @@ def test_what_release_1_0_stored_still_opens(embed, service):
         'board my board 1 {"player-token":"member"}': slot(members.created),
         f'board  1 {{"challenge":"{contest}"}}': slot(attempt.created),
         'board  1 {"match-mode":"race"}': slot(match, invite=match["invite"]),
+        "saved": [{"kind": "game", **slot(elsewhere.created)}],
+        "listed for member": [elsewhere.created["id"]],
         "finished": [{**replay, "result": "lost in 0:01, 1 move"}],
     }
     board = embed('variant="unknown"')
@@ -118,10 +123,11 @@ def test_what_release_1_0_stored_still_opens(embed, service):
 
     board = embed('variant="vegas"', on=board)
     assert board.in_step(1)["id"] == solo.created["id"]
-    assert set(listed(board)) == {match["id"], *(one.created["id"] for one in (solo, members, finished, attempt))}
+    assert set(listed(board)) == {match["id"], *(one.created["id"] for one in (solo, finished, attempt))}
+    assert set(listed(board, signed("member"))) == {members.created["id"]}
     left = board.page.evaluate("(keys) => keys.map((key) => JSON.parse(localStorage.getItem(key)))", list(entries))
-    marked = (solo.created, members.created, attempt.created, match)
-    assert left[1:] == [*({"id": one["id"]} for one in marked), None]
+    assert [name for name, value in zip(stored, left, strict=True) if value] == ["guest", "saved"]
+    assert elsewhere.created["token"] not in json.dumps(left)
     board.element.evaluate("(board, game) => board.open({ game })", finished.created["id"])
     expect(board.button("Replay")).to_be_visible()
 

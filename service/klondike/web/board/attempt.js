@@ -1,7 +1,7 @@
 /** A game at a challenge on the table: its par, the undo that costs rank, and the rank that it earns. */
 
 import { failedAs, isOver } from "../client/index.js";
-import { isPublic, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
+import { isPublic, keepStreak, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
 import { html } from "./dom.js";
 import { isolated } from "./names.js";
 import { GameControls } from "./solo.js";
@@ -41,6 +41,8 @@ class AttemptControls extends GameControls {
   /** @type {"unasked" | "asking" | "answered" | "failed"} */
   #ranking = "unasked";
   #acceptedLowerRank = false;
+  /** For a guest who has a streak. @type {HTMLElement | null} */
+  #keepStreak = null;
 
   /**
    * @param {Play} play
@@ -98,18 +100,22 @@ class AttemptControls extends GameControls {
   /** @returns {Notice} */
   result() {
     const [{ t, words }, result] = [this.host, super.result()];
-    const { moves, undos } = this.session.state;
+    const { moves, undos, status, elapsed_ms: elapsedMs } = this.session.state;
     if (this.#ranking === "unasked") void this.#fetchRank();
     const [figures, link] = result.body ?? [];
     const ranked = this.#isRanked ? standing(words, this.#challenge, this.#board) : [];
-    const counted = ranked.length > 0 && undos > 0 && html("p", {}, t("standing.undone", { count: moves + undos }));
+    const me = ranked.length > 0 && this.#board?.me;
+    const isAnother = me && (me.won !== (status === "won") || me.elapsed_ms !== elapsedMs);
+    const remark = isAnother
+      ? t("standing.another")
+      : me && undos > 0 && t("standing.undone", { count: moves + undos });
     const failed = this.#ranking === "failed" && html("p", { role: "alert" }, t("refusal.unreachable"));
     const again =
       this.#ranking === "failed" ? [/** @type {Button} */ ([t("standing.again"), () => void this.#fetchRank()])] : [];
     return {
       ...result,
       text: isolated(titleOf(words, this.#challenge)),
-      body: [figures, counted, ...(ranked.length ? ranked : [link]), failed],
+      body: [figures, remark && html("p", {}, remark), ...(ranked.length ? ranked : [link]), this.#keepStreak, failed],
       buttons: [...again, ...(result.buttons ?? [])],
     };
   }
@@ -145,6 +151,14 @@ class AttemptControls extends GameControls {
     this.#challenge = await this.host.client.api.getChallenge({ challenge_id: this.#challenge.id }, options);
   }
 
+  async #offerToKeepStreak() {
+    const [{ client, words, attribute }, { series }] = [this.host, this.#challenge];
+    const guest = !attribute("player-token") && (await client.guest());
+    if (!guest || !series) return;
+    const { stats } = await client.api.getMe({}, { signal: this.play.signal });
+    if (stats.series[series]?.current_streak) this.#keepStreak = keepStreak(words, series, guest.token);
+  }
+
   async #fetchRank() {
     const { host, play, session } = this;
     this.#ranking = "asking";
@@ -156,6 +170,7 @@ class AttemptControls extends GameControls {
         if (tried) await new Promise((resolve) => setTimeout(resolve, RANK_WAIT_MS));
         this.#board = await leaderboard(host, this.#challenge.id, play.signal);
       }
+      if (isMine) await this.#offerToKeepStreak();
       this.#ranking = "answered";
     } catch {
       this.#ranking = "failed";

@@ -1,31 +1,32 @@
-/** Which game a board showed last, kept by its id, its attributes, and its order among boards that are alike. */
+/**
+ * Which game a board showed last. A board is known by its id, its attributes, and its order among boards that are alike.
+ * The mark is in the game's note, so that it is its player's.
+ */
 
 import { signatureOf } from "./choice.js";
+import { myGames } from "./games.js";
 
 /** @import { Klondike } from "../client/index.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Listed } from "./types.js" */
 
 /** Two boards on a page must not share one. @type {Set<string>} */
 const inUse = new Set();
 
 export class Bookmark {
-  #store;
+  #client;
   #name = "";
-  /** The same board's, from before the player signed in. */
-  #guests = "";
 
   /** @param {Klondike} client */
-  constructor({ store }) {
-    this.#store = store;
+  constructor(client) {
+    this.#client = client;
   }
 
   /** @type {(boardId: string, choice: Choice) => void} */
   claim(boardId, choice) {
     this.release();
     for (let n = 1; !this.#name; n++) {
-      const name = `board ${boardId} ${n} ${signatureOf(choice)}`;
+      const name = `board ${boardId} ${n} ${signatureOf({ ...choice, "player-token": undefined })}`;
       if (!inUse.has(name)) inUse.add((this.#name = name));
-      this.#guests = `board ${boardId} ${n} ${signatureOf({ ...choice, "player-token": undefined })}`;
     }
   }
 
@@ -34,14 +35,20 @@ export class Bookmark {
     this.#name = "";
   }
 
-  /** @returns {Promise<string | undefined>} the game's id */
+  /** @returns {Promise<Listed | undefined>} */
   async read() {
-    const own = await this.#store.get(this.#name);
-    return (own ?? (inUse.has(this.#guests) ? null : await this.#store.get(this.#guests)))?.id;
+    const name = this.#name;
+    return (await myGames(this.#client)).find(({ note }) => note.boards?.includes(name));
   }
 
-  /** @param {string} id */
-  write(id) {
-    return this.#store.update(this.#name, (old) => (old?.id === id ? old : { id }));
+  /** @param {string} marked the game's id */
+  async write(marked) {
+    const name = this.#name;
+    for (const { kind, id, note } of await myGames(this.#client)) {
+      const { boards = [] } = note;
+      if (boards.includes(name) === (id === marked)) continue;
+      const changed = id === marked ? [...boards, name] : boards.filter((one) => one !== name);
+      await this.#client.remember({ kind, id, note: { ...note, boards: changed } });
+    }
   }
 }

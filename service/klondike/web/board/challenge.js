@@ -2,6 +2,7 @@
 
 import { copyField } from "./copying.js";
 import { html } from "./dom.js";
+import { linkTo } from "./service.js";
 
 /** @import { Words } from "../languages/words.js" */
 /** @import { Child } from "./dom.js" */
@@ -42,6 +43,18 @@ export function standing(words, challenge, board) {
     copyField(words, t("share.label"), line),
   ];
 }
+
+/**
+ * A browser may drop its storage, and with it the guest's only token.
+ * @type {(words: Words, series: string, guestToken: string) => HTMLElement}
+ */
+export const keepStreak = (words, series, guestToken) =>
+  html(
+    "details",
+    {},
+    html("summary", {}, words.t("streak.keep")),
+    copyField(words, words.t("streak.link"), linkTo({ series, "player-token": guestToken })),
+  );
 
 /** @type {(host: Host, id: string, signal: AbortSignal) => Promise<Schemas["Leaderboard"]>} */
 export const leaderboard = ({ client }, id, signal) =>

@@ -1,5 +1,7 @@
 /** The attributes that choose a game. The same names make up an address, and a link's fragment. */
 
+import { ownerOf } from "../client/index.js";
+
 /** @import { Choice } from "./types.js" */
 
 /** Bookmarks are stored under these, in this order, so a new one goes at the end. */
@@ -14,19 +16,9 @@ export const CHOOSERS = /** @type {const} */ ([
 /** Present means yes, as in HTML, except for the "false" that templates write. @param {string | null} [value] */
 export const isOn = (value) => typeof value === "string" && value !== "false";
 
-/** A site renews its player tokens, so the player is known by the token's subject. @param {string | null} [token] */
-export function subjectOf(token) {
-  if (!token) return token ?? undefined;
-  try {
-    return String(JSON.parse(atob(token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub);
-  } catch {
-    return token;
-  }
-}
-
 /** Equal for choices that mean the same game. @param {Choice} choice */
 export function signatureOf(choice) {
-  return JSON.stringify({ ...choice, "player-token": subjectOf(choice["player-token"]) }, [...CHOOSERS]);
+  return JSON.stringify({ ...choice, "player-token": ownerOf(choice["player-token"]) }, [...CHOOSERS]);
 }
 
 /** @type {(choice: Choice, name: "rules" | "goal") => any} */

@@ -4,7 +4,7 @@ import { failedAs, isMatch, Klondike, KlondikeError, pageStorage } from "../clie
 import { followLanguage, languageOf, Words } from "../languages/words.js";
 import { Appearance, OPTIONS } from "./appearance.js";
 import { Bookmark } from "./bookmark.js";
-import { CHOOSERS, signatureOf, subjectOf } from "./choice.js";
+import { CHOOSERS, signatureOf } from "./choice.js";
 import { Frame } from "./frame.js";
 import { explain } from "./names.js";
 import { Opening } from "./opening.js";
@@ -172,7 +172,7 @@ export class KlondikeGame extends HTMLElement {
   #takeUp(choice) {
     const before = this.#playerToken;
     this.#playerToken = choice["player-token"] ?? null;
-    if (before !== this.#playerToken) this.#client.setToken(this.#playerToken || null);
+    if (before !== this.#playerToken) void this.#client.setToken(this.#playerToken || null);
     const signature = signatureOf(choice);
     if (signature === this.#signature) return false;
     this.#signature = signature;
@@ -220,13 +220,15 @@ export class KlondikeGame extends HTMLElement {
     const choice = this.#choice();
     if (seat.deal) {
       const note = {
-        player: subjectOf(this.#playerToken) || undefined,
+        boards: (await opening.games()).find((one) => one.id === id)?.note.boards,
         deal: seat.deal,
         playedAt: Date.now(),
         ...(isMatch(state)
           ? { mode: state.mode }
           : { variant: state.variant, challenge: state.challenge_id ?? undefined }),
       };
+      // The player may have changed.
+      opening.signal.throwIfAborted();
       await this.#client.remember({ kind, id, note });
       if (!choice.game && !choice.match) await this.#bookmark.write(id);
       opening.signal.throwIfAborted();

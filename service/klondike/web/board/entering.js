@@ -3,8 +3,10 @@
 import { failedAs, isOver } from "../client/index.js";
 import { isPublic, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
 import { isOn } from "./choice.js";
+import { copyField } from "./copying.js";
 import { html } from "./dom.js";
 import { explain, goalName } from "./names.js";
+import { linkTo } from "./service.js";
 
 /** @import { Words } from "../languages/words.js" */
 /** @import { Notice } from "./frame.js" */
@@ -50,9 +52,9 @@ function obstacle({ words, attribute }, challenge, practice) {
 
 /** A game at the challenge that this browser has, or an attempt at an earlier day whose clock still runs. */
 async function resumeHere(/** @type {Opening} */ opening, /** @type {Choice} */ choice, /** @type {string} */ id) {
-  const marked = await opening.bookmarked();
-  const mine = (await opening.games()).filter(({ note }) => note.challenge === id && note.player === opening.player);
-  const unfinished = marked && !marked.over && marked.note.player === opening.player ? [marked] : [];
+  const marked = await opening.host.bookmark();
+  const mine = (await opening.games()).filter(({ note }) => note.challenge === id);
+  const unfinished = marked && !marked.over ? [marked] : [];
   // A bookmark from release 1.0 does not say which day it is for.
   for (const listed of new Set([...unfinished, ...mine])) {
     const seat = await opening.resume(listed, choice);
@@ -87,6 +89,7 @@ class Entrance {
   #name = html("input", { autocomplete: "nickname", dir: "auto" });
   /** Why the last Start was refused. @type {unknown} */
   #trouble = null;
+  #isSomeoneElse = false;
 
   /**
    * @param {Opening} opening
@@ -123,7 +126,7 @@ class Entrance {
         () => ({ title: titleOf(host.words, challenge), text: host.t("challenge.running") }),
         "continue",
       );
-      await client.remember({ kind: "game", id: game.id, token: game.token, watchToken: game.watch_token });
+      await client.remember({ kind: "game", id: game.id, own: true, token: game.token, watchToken: game.watch_token });
       return this.#opening.seat(client.open({ game: game.id }, options), this.#choice, true);
     }
     return null;
@@ -134,25 +137,31 @@ class Entrance {
    * @param {Challenge} challenge
    */
   async ask(challenge) {
-    const { client, host, signal } = this.#opening;
+    const { client, host, signal, isSignedIn, options } = this.#opening;
+    const isRanked = !this.#isPractice(challenge) && !obstacle(host, challenge, false);
+    const isStranded = isRanked && !isSignedIn && !(await client.canKeepGuest());
+    if (isRanked && !isStranded) await this.#askWhoPlays(challenge);
     const board = hasPlayed(challenge) ? await leaderboard(host, challenge.id, signal) : null;
-    const guest = await client.guest();
+    const player = isRanked && isSignedIn ? await client.api.getMe({}, options) : await client.guest();
     signal.throwIfAborted();
-    const notice = () => this.#notice(challenge, board, guest?.name);
+    const notice = () => (isStranded ? this.#linkNotice(challenge) : this.#notice(challenge, board, player));
     const asking = new AbortController();
     signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
     const answers = [turningPoint(host, challenge, asking.signal).then(() => false)];
-    if (obstacle(host, challenge, this.#isPractice(challenge))) host.frame.notify(notice);
+    if (isStranded || obstacle(host, challenge, this.#isPractice(challenge))) host.frame.notify(notice);
     else answers.push(this.#opening.consent(notice, "start").then(() => true));
     return Promise.race(answers).finally(() => asking.abort());
   }
 
   /** Null if it is refused for a reason that the dialog can show. @param {Challenge} challenge */
   async begin(challenge) {
-    const { client, host, options, player } = this.#opening;
+    const { client, host, options, isSignedIn } = this.#opening;
     try {
-      // An empty field leaves a guest's name as it is.
-      if (!player) await client.playAsGuest(this.#name.value.trim() || ((await client.guest()) ? "" : host.t("guest")));
+      // An empty field leaves the name as it is.
+      const name = this.#name.value.trim();
+      if (!isSignedIn) await client.playAsGuest(name, { orNamed: host.t("guest") });
+      else if (name) await client.api.renameMe({ body: { name } }, options);
+      this.#name.value = "";
       const params = { challenge_id: challenge.id, body: { practice: this.#isPractice(challenge) } };
       return await this.#opening.seat(client.start("enterChallenge", params, options), this.#choice);
     } catch (error) {
@@ -167,17 +176,38 @@ class Entrance {
     return isOn(this.#choice.practice) || isPublic(challenge);
   }
 
-  /** @type {(challenge: Challenge, board: Schemas["Leaderboard"] | null, guestName?: string) => Notice} */
-  #notice(challenge, board, guestName) {
-    const [{ host, player }, practice] = [this.#opening, this.#isPractice(challenge)];
+  /** A sign-in lasts for one tab, so in the next its player would be offered another attempt. @param {Challenge} challenge */
+  async #askWhoPlays(challenge) {
+    const { client, host } = this.#opening;
+    if (this.#isSomeoneElse || !(await client.awaitsSignIn())) return;
+    const notice = () => ({ title: titleOf(host.words, challenge), text: host.t("challenge.signInAgain") });
+    await this.#opening.consent(notice, "challenge.someoneElse");
+    this.#isSomeoneElse = true;
+  }
+
+  /** Where each reload would be a new guest, with a new attempt at the same cards. @type {(challenge: Challenge) => Notice} */
+  #linkNotice(challenge) {
+    const [{ words, t }, { series }] = [this.#opening.host, this.#choice];
+    const link = linkTo(series ? { series } : { challenge: challenge.id });
+    // A sandbox may not let a link open, so it can also be copied.
+    const body = [
+      html("p", {}, html("a", { href: link, target: "_blank", rel: "noopener" }, t("challenge.openPage"))),
+      copyField(words, t("challenge.copyPage"), link),
+    ];
+    return { title: titleOf(words, challenge), text: t("challenge.noStorage"), body };
+  }
+
+  /** @type {(challenge: Challenge, board: Schemas["Leaderboard"] | null, player: {name: string, name_locked?: boolean} | null) => Notice} */
+  #notice(challenge, board, player) {
+    const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
     const { words, t } = host;
     const [title, text] = [titleOf(words, challenge), obstacle(host, challenge, practice)];
     if (text) return { title, text, body: standing(words, challenge, board) };
-    this.#name.placeholder = guestName ?? t("guest");
+    this.#name.placeholder = player?.name ?? t("guest");
     const body = [
       html("ul", { class: "terms" }, ...termsOf(words, challenge, practice).map((term) => html("li", {}, term))),
       ...standing(words, challenge, board),
-      !practice && !player && html("label", {}, t("challenge.name"), this.#name),
+      !practice && !player?.name_locked && html("label", {}, t("challenge.name"), this.#name),
       this.#trouble !== null && html("p", { role: "alert" }, explain(words, this.#trouble)),
     ];
     return { title, body };

@@ -70,7 +70,7 @@ export async function join(opening, id, code) {
   const resumed = listed && (await opening.resume(listed));
   if (resumed) return resumed;
   // The player may have taken a seat on another device.
-  const own = opening.player && (await client.open({ match: id }, options).catch(() => null));
+  const own = opening.isSignedIn && (await client.open({ match: id }, options).catch(() => null));
   if (own && !own.watching) return opening.seat(Promise.resolve(own), undefined, true);
   if (own) own.close();
   await opening.consent(() => ({ title: host.t("match"), text: host.t("match.invited") }), "match.join");

@@ -2,7 +2,7 @@
 
 import { isMatch } from "../client/index.js";
 import { OPTIONS } from "./appearance.js";
-import { signatureOf, subjectOf } from "./choice.js";
+import { signatureOf } from "./choice.js";
 import { copyField } from "./copying.js";
 import { html } from "./dom.js";
 import { figureOf } from "./frame.js";
@@ -39,7 +39,7 @@ async function otherGames({ host, play }) {
   const { deal } = play.seat;
   if (!deal) return [];
   const anyKind = host.attribute("game") || host.attribute("match");
-  const games = await myGames(host.client, subjectOf(host.attribute("player-token")));
+  const games = await myGames(host.client);
   return games.filter(
     ({ id, over, note }) =>
       !over && id !== play.session.id && (anyKind || signatureOf(note.deal ?? {}) === signatureOf(deal)),

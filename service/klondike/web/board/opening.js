@@ -1,7 +1,7 @@
 /** From a choice to a seat: at the game that it names, the one that it had before, or a new one. */
 
 import { failedAs, isMatch } from "../client/index.js";
-import { isOn, jsonOf, subjectOf } from "./choice.js";
+import { isOn, jsonOf } from "./choice.js";
 import { myGames } from "./games.js";
 import { later } from "./service.js";
 
@@ -30,7 +30,7 @@ export class Opening {
     this.client = host.client;
     this.signal = signal;
     this.options = { signal, tries: 6, onRetry: () => this.#showBusy(true) };
-    this.player = subjectOf(host.attribute("player-token")) || undefined;
+    this.isSignedIn = Boolean(host.attribute("player-token"));
   }
 
   /**
@@ -43,7 +43,7 @@ export class Opening {
     if (choice.match || choice.game) return this.#named(choice, own);
     if (choice.series || choice.challenge) return (await later("entering")).enter(this, choice, afresh);
 
-    const last = afresh ? undefined : await this.bookmarked();
+    const last = afresh ? undefined : await this.host.bookmark();
     // One that ended while the player was away is opened once more, so that they see how.
     const resumed = last && !last.over && (await this.resume(last, choice));
     if (resumed) return resumed;
@@ -61,13 +61,7 @@ export class Opening {
   }
 
   games() {
-    return myGames(this.client, this.player);
-  }
-
-  /** What this board showed last under its present attributes. */
-  async bookmarked() {
-    const [games, id] = [await this.games(), await this.host.bookmark()];
-    return games.find((one) => one.id === id);
+    return myGames(this.client);
   }
 
   /** @type {(listed: Listed, deal?: Choice) => Promise<Seat | null>} null if it has gone */
@@ -136,7 +130,7 @@ export class Opening {
       if (resumed) return resumed;
     }
     const session = this.#session(choice, token);
-    if (!token && (own || !this.player)) return this.seat(session, undefined, true);
+    if (!token && (own || !this.isSignedIn)) return this.seat(session, undefined, true);
     return { session: await this.patiently(session), resumed: true, deal: null, watchToken: choice["watch-token"] };
   }
 

@@ -79,8 +79,8 @@ export type ControlsKind = new (play: Play) => AnyControls;
 
 /** What the board adds to the client library's record of a game. */
 export interface Note {
-  /** The subject of the signed-in player whose game it is. */
-  player?: string;
+  /** The boards that showed it last. */
+  boards?: string[];
   deal?: Choice;
   variant?: string;
   mode?: string;
@@ -115,8 +115,8 @@ export interface Host {
   t: Words["t"];
   appearance: Appearance;
   attribute(name: string): string | null;
-  /** The id of the game that the board showed last under its present attributes. */
-  bookmark(): Promise<string | undefined>;
+  /** The game that the board showed last under its present attributes. */
+  bookmark(): Promise<Listed | undefined>;
   emit(type: "start" | "move" | "end" | "error" | "step", detail: object): void;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */

@@ -32,6 +32,8 @@ export class KlondikeError extends Error {
 
 /** Whether `error` is a KlondikeError with one of these codes. */
 export function failedAs(error: unknown, ...codes: ErrorCode[]): boolean;
+/** The same for every token of one player, and `undefined` for none. It does not check the token. */
+export function ownerOf(token?: string | null): string | undefined;
 export function isMatch(state: object): state is Match;
 export function isOver(state: { status: string }): boolean;
 
@@ -102,10 +104,12 @@ export interface Guest {
   token: string;
 }
 
-/** A game or match that this storage has played or watched. */
+/** A game or match that the player has played or watched on this device. */
 export interface Saved {
   kind: "game" | "match";
   id: string;
+  /** Whether the player's own token plays it. If they are signed in, the next three are then not stored. */
+  own?: boolean;
   /** Absent if the player's own token plays it. */
   token?: string;
   watchToken?: string;
@@ -155,7 +159,7 @@ export class Klondike {
    */
   open(which: { game: string; token?: string }, options?: SessionOptions): Promise<Session<Game>>;
   open(which: { match: string; token?: string }, options?: SessionOptions): Promise<Session<Match>>;
-  /** The newest first. Each stays until it expires or is forgotten. */
+  /** The present player's, the newest first. Each stays until it expires, is forgotten, or its player signs out. */
   saved(): Promise<Saved[]>;
   /** Adds an entry, or sets these fields of one, with no request. */
   remember(entry: Saved): Promise<void>;
@@ -167,11 +171,25 @@ export class Klondike {
     ...args: Arguments<Params<Id>, CallOptions>
   ): AsyncGenerator<Item<Id>>;
 
-  /** Signs in, renews, or with `null` signs out. A stored guest is merged into the player before their next request. */
-  setToken(token: PlayerToken): void;
+  /**
+   * Signs in, renews, or with `null` signs out, which closes the player's sessions. A sign-in takes along the guest and
+   * what was played here signed out, unless `merge` says otherwise. It resolves when the storage is up to date.
+   */
+  setToken(token: PlayerToken, options?: { merge?: boolean }): Promise<void>;
+  /** Whose things the device shows now: `ownerOf` the signed-in player's token, or `undefined`. */
+  owner(): Promise<string | undefined>;
+  /** Whether this client has no player, though one has signed in on this device and not out. */
+  awaitsSignIn(): Promise<boolean>;
   guest(): Promise<Guest | null>;
-  /** The guest, made if there is none. A name that is not blank renames them. */
-  playAsGuest(name?: string): Promise<Guest>;
+  /**
+   * The guest, made if there is none or the service no longer knows them. A name that is not blank renames them.
+   * A new guest with a blank name is called `orNamed`, or else "Guest".
+   */
+  playAsGuest(name?: string, options?: { orNamed?: string }): Promise<Guest>;
+  /** Plays as a guest from another device. The guest who was here is forgotten, with their games. */
+  setGuest(guest: Guest): Promise<void>;
+  /** False where the storage is missing, blocked or full, so that a reload would lose a guest. */
+  canKeepGuest(): Promise<boolean>;
 
   /** The service's time in ms, good to about a second, however wrong the device's clock is. */
   now(): number;

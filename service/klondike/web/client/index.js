@@ -1,4 +1,5 @@
 export { failedAs, KlondikeError } from "./errors.js";
 export { Klondike } from "./klondike.js";
+export { ownerOf } from "./owners.js";
 export { isMatch, isOver } from "./states.js";
 export { pageStorage } from "./store.js";

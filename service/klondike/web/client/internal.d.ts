@@ -13,7 +13,25 @@ export interface Link {
   streams: boolean;
 }
 
-export type Seat = Pick<Saved, "kind" | "id" | "token" | "watchToken" | "invite"> & { watching?: boolean };
+/** A signed-in player, as `ownerOf` gives them, or `undefined` for the visitor. */
+export type Owner = string | undefined;
+
+/** A saved game, as it is stored. `slot` names its unsent moves once its token has gone. */
+export type Entry = Saved & { owner?: Owner; slot?: string };
+
+export type Seat = Pick<Entry, "kind" | "id" | "token" | "watchToken" | "invite" | "owner" | "slot"> & {
+  watching?: boolean;
+};
+
+export interface Device {
+  store: Store;
+  /** Lasts as long as the browser's tab, or elsewhere as the client. */
+  tab: Store;
+  /** Of all that `store` holds, where the storage can list it. */
+  names(): string[];
+  lasts(): Promise<boolean>;
+  askToPersist(): void;
+}
 
 /** The body of a reply or a stream's message. */
 export interface News {

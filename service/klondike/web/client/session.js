@@ -6,7 +6,7 @@ import { follow } from "./follow.js";
 import { viewOf, whyNot } from "./foresight.js";
 import { Ledger } from "./ledger.js";
 import { Listeners } from "./listeners.js";
-import { forget, save, slotOf } from "./saved.js";
+import { amend, forget, save, slotOf } from "./saved.js";
 import { isMatch, isOver, markOf, ownSide } from "./states.js";
 
 /** @import * as Public from "./index.js" */
@@ -171,8 +171,10 @@ export class Session {
   #list() {
     const { status, created_at: createdAt, expires_at: expiresAt } = this.state;
     const listedAs = status + expiresAt.slice(0, "2030-01-31".length);
-    if (listedAs !== this.#listedAs)
-      void save(this.#link.store, { kind: this.kind, id: this.id, status, createdAt, expiresAt }, this.#seat);
+    const news = { kind: this.kind, id: this.id, status, createdAt, expiresAt };
+    const whose = { owner: this.#seat.owner, ...(!this.watching && ownSide(this.state).player && { own: true }) };
+    if (!this.#listedAs) void save(this.#link.store, { ...news, ...whose }, this.#seat);
+    else if (listedAs !== this.#listedAs) void amend(this.#link.store, news);
     this.#listedAs = listedAs;
   }
 

@@ -9,6 +9,8 @@ export const pageStorage = {
   removeItem: (key) => localStorage.removeItem(key),
 };
 
+export const prefixOf = (/** @type {string} */ base) => `klondike ${base} `;
+
 /** Shared by all clients of one storage. @type {WeakMap<object, {unsaved: Map<string, string>, last: Promise<any>}>} */
 const shelves = new WeakMap();
 
@@ -40,7 +42,7 @@ export function openStore(base, storage) {
 
   /** One at a time, so that a slow storage cannot reorder them. @type {(name: string, work: (key: string) => any) => any} */
   function inTurn(name, work) {
-    const done = shelf.last.then(() => work(`klondike ${base} ${name}`));
+    const done = shelf.last.then(() => work(prefixOf(base) + name));
     shelf.last = done.catch(() => {});
     return done;
   }

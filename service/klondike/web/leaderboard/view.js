@@ -137,7 +137,7 @@ export class View {
     const [name, id, tournament, period] = ["series", "challenge", "tournament", "period"].map((one) =>
       this.#given(one),
     );
-    this.#client.setToken(this.#given("player-token") ?? null);
+    void this.#client.setToken(this.#given("player-token") ?? null);
     const offset = this.#offset;
     const query = { limit: this.#limit, offset, group: this.#given("group") };
     const options = { signal };

@@ -1,7 +1,6 @@
 /** Keeps the board, the menu and the address in step. */
 
 import "../embed.js";
-import { subjectOf } from "../board/choice.js";
 import { assign } from "../board/dom.js";
 import { KlondikeGame } from "../board/element.js";
 import { lastPlayed } from "../board/games.js";
@@ -50,7 +49,7 @@ export const currentMenu = () =>
 
 /** In this browser, or else on another device of the same player. @returns {Promise<Address>} */
 async function lastGame() {
-  const here = await lastPlayed(client, subjectOf(playerToken()));
+  const here = await lastPlayed(client);
   if (here || !(await hasPlayer())) return part(here ?? {}, TABLE);
   const elsewhere = await client.api.listMyGames({ status: "open", limit: 1 }, { tries: 1 }).catch(() => null);
   return part({ game: elsewhere?.games[0]?.id }, TABLE);

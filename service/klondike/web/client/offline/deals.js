@@ -2,7 +2,7 @@
 
 import { KlondikeError } from "../errors.js";
 import { RANKS, SUITS } from "../moves.js";
-import { sha256 } from "./sha256.js";
+import { sha256 } from "../sha256.js";
 
 /** @import { Card, Game } from "../index.js" */
 /** @import { Terms } from "./index.js" */

@@ -1,10 +1,11 @@
 /** The home of a series: today's deal, the player's figures, the standings, yesterday and the calendar. */
 
+import { keepStreak } from "../../board/challenge.js";
 import { copyField } from "../../board/copying.js";
 import { assign, html } from "../../board/dom.js";
 import { linkTo } from "../../board/service.js";
 import { fragmentOf } from "../address.js";
-import { readPlayer } from "../player.js";
+import { playerToken, readPlayer } from "../player.js";
 import { about, button, figures, leaderboard, live, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
 import { play } from "../stage.js";
@@ -60,8 +61,8 @@ function todaySection(signal, name, onDay) {
 function statsSection(signal, name) {
   const stats = live(
     signal,
-    async () => (await readPlayer())?.stats.series[name],
-    (own) => [
+    async () => ({ own: (await readPlayer())?.stats.series[name], guest: playerToken() ? null : await client.guest() }),
+    ({ own, guest }) => [
       figures([
         [t("stats.played"), words.number(own?.played ?? 0)],
         [t("stats.won"), words.number(own?.won ?? 0)],
@@ -69,6 +70,7 @@ function statsSection(signal, name) {
         [t("stats.streak"), words.number(own?.current_streak ?? 0)],
         [t("stats.longest"), words.number(own?.longest_streak ?? 0)],
       ]),
+      guest && Boolean(own?.current_streak) && keepStreak(words, name, guest.token),
     ],
   );
   return section(t("stats.title"), stats);

@@ -1,13 +1,12 @@
 /** My games: what this browser has played, together with what the service lists for the player. */
 
-import { subjectOf } from "../../board/choice.js";
 import { copyField } from "../../board/copying.js";
 import { html } from "../../board/dom.js";
 import { myGames } from "../../board/games.js";
 import { isolated, variantName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
 import { failedAs, isMatch, isOver } from "../../client/index.js";
-import { ensurePlayer, hasPlayer, playerToken, readPlayer, rememberForPlayer, signOut } from "../player.js";
+import { ensurePlayer, hasPlayer, playerToken, readPlayer, signOut } from "../player.js";
 import { about, button, figures, firstOf, live, longList, prompt, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
 import { statusOf, titleOf } from "./challenge.js";
@@ -52,7 +51,7 @@ async function fromService(status, count) {
     if (known.has(id)) continue;
     const invite = "invite" in state ? state.invite : undefined;
     const kind = "seats" in state ? "match" : "game";
-    await rememberForPlayer({ kind, id, token, watchToken, invite, expiresAt: state.expires_at });
+    await client.remember({ kind, id, own: true, token, watchToken, invite, expiresAt: state.expires_at });
   }
   return states;
 }
@@ -60,7 +59,7 @@ async function fromService(status, count) {
 /** At least the latest `count`. @type {(status: "open" | "ended", count: number) => Promise<State[]>} */
 async function gamesAndMatches(status, count) {
   const listed = await fromService(status, count);
-  const here = (await myGames(client, subjectOf(playerToken())))
+  const here = (await myGames(client))
     .filter(({ id }) => !listed.some((state) => state.id === id))
     .sort((a, b) => (b.createdAt ?? "").localeCompare(a.createdAt ?? ""));
   const found = [];
@@ -147,10 +146,8 @@ function playerSection(signal) {
       ];
     },
   );
-  const control = playerToken()
-    ? button(t("player.signOut"), leave)
-    : prompt(t("player.name"), name.input, button(t("player.save"), rename));
-  return section(t("player.title"), summary, control);
+  const naming = name.offering(prompt(t("player.name"), name.input, button(t("player.save"), rename)));
+  return section(t("player.title"), summary, naming, playerToken() && button(t("player.signOut"), leave));
 }
 
 /** @param {AbortSignal} signal */

@@ -1,16 +1,22 @@
-/** The field for a guest's name. Left empty, it keeps the name that it shows. */
+/** The field for the player's name. Left empty, it keeps the name that it shows. */
 
 import { html } from "../../board/dom.js";
-import { playerToken } from "../player.js";
+import { playerToken, readPlayer } from "../player.js";
 import { field } from "../sections.js";
 import { client, news, t } from "../service.js";
 
 /** @param {AbortSignal} signal */
 export function nameField(signal) {
   const input = html("input", { name: "name", autocomplete: "nickname", dir: "auto" });
-  const showName = async () => void (input.placeholder = (await client.guest())?.name ?? t("guest"));
+  /** What goes when the name is not the player's to choose. @type {HTMLElement[]} */
+  const offers = [];
+  const offering = (/** @type {HTMLElement} */ offer) => (offers.push(offer), offer);
+  async function showName() {
+    const player = playerToken() ? await readPlayer().catch(() => null) : null;
+    input.placeholder = (playerToken() ? player : await client.guest())?.name ?? t("guest");
+    if (player?.name_locked) for (const offer of offers) offer.remove();
+  }
   news.addEventListener("change", showName, { signal });
   void showName();
-  // A signed-in player's name comes from their site.
-  return { input, field: !playerToken() && field(t("player.name"), input) };
+  return { input, offering, field: offering(field(t("player.name"), input)) };
 }

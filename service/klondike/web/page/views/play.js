@@ -1,10 +1,8 @@
 /** The first view: a new game, a deal from elsewhere, and the lines that embed the board. */
 
-import { subjectOf } from "../../board/choice.js";
 import { html } from "../../board/dom.js";
 import { myGames } from "../../board/games.js";
 import { SERVICE } from "../../board/service.js";
-import { playerToken } from "../player.js";
 import { about, button, field, row, section, select } from "../sections.js";
 import { client, t } from "../service.js";
 import { board, deal } from "../stage.js";
@@ -21,7 +19,7 @@ function newGameSection(signal) {
     DEALS.map((name) => [name, t(`deal.${name}`)]),
   );
   const followTable = async () => {
-    const games = await myGames(client, subjectOf(playerToken()));
+    const games = await myGames(client);
     const dealt = games.find(({ id }) => id === board.state?.id)?.note.deal;
     kind.value = dealt?.difficulty ?? (dealt?.winnable ? "winnable" : "random");
   };
