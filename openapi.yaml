@@ -2443,6 +2443,232 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/games/{game_id}/review:
+    post:
+      operationId: reviewGame
+      tags: [Reviews]
+      summary: Review a game
+      description: |-
+        This works once the game has ended and its deal is no secret, and for the organiser at any time. It is charged as
+        solver time. An ended game keeps its review, so asking again is free and gives the same answer.
+      security:
+      - gameToken: []
+      - watchToken: []
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                measure: win
+                steps:
+                - version: 0
+                  chance: 0.58
+                - version: 1
+                  chance: 0.55
+                - version: 2
+                  chance: 0.61
+                mistakes:
+                - version: 1
+                  move:
+                    type: move
+                    card: QH
+                    to: t6
+                  better:
+                    type: draw
+                  reason: sees_stock
+                  loss: 0.06
+                  grade: inaccuracy
+                accuracy: 94.0
+                luck: 0.09
+                winnable: true
+                lost_at: null
+                unlucky: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`deal_still_secret`: The deal can be played again only once it is no secret.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/reviews:
+    post:
+      operationId: reviewRecord
+      tags: [Reviews]
+      summary: Review a record
+      description: The game need not have ended. It is charged as solver time, and nothing is stored.
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            example:
+              variant: windows
+              seed: hello
+              moves:
+              - type: move
+                card: QH
+                to: t6
+              - type: draw
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                measure: win
+                steps:
+                - version: 0
+                  chance: 0.58
+                - version: 1
+                  chance: 0.55
+                - version: 2
+                  chance: 0.61
+                mistakes:
+                - version: 1
+                  move:
+                    type: move
+                    card: QH
+                    to: t6
+                  better:
+                    type: draw
+                  reason: sees_stock
+                  loss: 0.06
+                  grade: inaccuracy
+                accuracy: 94.0
+                luck: 0.09
+                winnable: true
+                lost_at: null
+                unlucky: false
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `illegal_move`: The rules refuse
+            an action. Those before it stay applied.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/ReplayedGameProblem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/players:
     post:
       operationId: createGuest
@@ -13100,6 +13326,8 @@ tags:
   description: Solo games, from the deal to the score.
 - name: Solver
   description: Hints and solutions. A full queue gets 503.
+- name: Reviews
+  description: A game's chances move by move, its mistakes and its luck. A full queue gets 503.
 - name: Players
   description: Guests, and a site's own users.
 - name: Challenges
@@ -14358,6 +14586,78 @@ components:
           type: boolean
           description: 'With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.'
       required: [moves, verdict]
+    ReviewStep:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version of the game at this position.
+        chance:
+          type: number
+          description: Of winning from here with good play, from 0 to 1, by what the player had seen.
+      required: [chance, version]
+    Mistake:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that the action made. It was chosen at the one before.
+        move:
+          $ref: '#/components/schemas/Action'
+          description: What was played.
+        better:
+          $ref: '#/components/schemas/Action'
+          description: What should have been.
+        reason:
+          type: string
+          description: Why `better` is, as the code of a hint's `reason`. docs/hints.md lists them, and more may come.
+        loss:
+          type: number
+          description: The chance that it gave away.
+        grade:
+          type: string
+          description: |-
+            From a `loss` of 0.05, 0.1 and 0.2.
+
+            Today: `inaccuracy`, `mistake`, `blunder`.
+          x-extensible-enum: [inaccuracy, mistake, blunder]
+      required: [better, grade, loss, move, reason, version]
+    Review:
+      type: object
+      properties:
+        measure:
+          type: string
+          description: |-
+            `cards` is for Vegas scoring with no lesser goal. `chance`, `loss` and `luck` are then shares of the 52 cards, and a grade takes a quarter of the `loss`.
+
+            Today: `win`, `cards`.
+          x-extensible-enum: [win, cards]
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewStep'
+          description: Each position from the deal on, without those that were undone.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mistake'
+          description: In order. Only what the player had seen is held against them.
+        accuracy:
+          type: number
+          description: From 0 to 100.
+        luck:
+          type: number
+          description: The chance that the hidden cards gave or took, from -1 to 1.
+        winnable:
+          type: [boolean, 'null']
+          description: Whether the deal could be won with every card known. `null` if that was not proved.
+        lost_at:
+          type: [integer, 'null']
+          description: The version of the action that made the game unwinnable. `null` if none did, or that was not proved.
+        unlucky:
+          type: boolean
+          description: 'The action at `lost_at` was no mistake: it lost only because of where the hidden cards lay.'
+      required: [accuracy, lost_at, luck, measure, mistakes, steps, unlucky, winnable]
     Naming:
       type: object
       properties:

@@ -106,7 +106,7 @@ def follow(start: Game, line: list[Action], chance: Random, slips: float = 0) ->
     for index in range(len(line)):
         if game.is_over:
             break
-        if chance.random() < slips and _commute(game, line[index : index + 2]):
+        if chance.random() < slips and commute(game, line[index : index + 2]):
             line[index : index + 2] = line[index + 1], line[index]
         if chance.random() < slips / 4 and game.rules.undo:
             slipped = game.copy()
@@ -118,7 +118,7 @@ def follow(start: Game, line: list[Action], chance: Random, slips: float = 0) ->
     return game
 
 
-def _commute(game: Game, pair: list[Action]) -> bool:
+def commute(game: Game, pair: list[Action]) -> bool:
     ends = []
     for order in (pair, pair[::-1]):
         trial = game.copy()

@@ -19,6 +19,7 @@ from .features.matches.wiring import MatchesFeature
 from .features.notices.wiring import NoticesFeature
 from .features.players.wiring import PlayersFeature
 from .features.progress.wiring import ProgressFeature
+from .features.reviews.wiring import ReviewsFeature
 from .features.series.wiring import SeriesFeature
 from .features.sites.directory import Directory
 from .features.sites.root_key import is_root_key, weak_root_keys
@@ -58,6 +59,7 @@ from .web import routes as web_routes
 FEATURES: list[type[Feature]] = [
     GamesFeature,
     HintsFeature,
+    ReviewsFeature,
     PlayersFeature,
     ProgressFeature,
     ChallengesFeature,

@@ -13,9 +13,10 @@ METRICS_KEY = "the-metrics-key-0123"
 OPEN_TO_ANYONE = """
     listVariants createGame replayRecord createDeals solveRecord createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
-    getStandings listTournaments getTournament getTournamentStandings getGroup openSocket
+    getStandings listTournaments getTournament getTournamentStandings getGroup openSocket reviewRecord
 """
 OPEN_TO_PLAYERS = """
+    reviewGame
     getGame deleteGame playMoves pauseGame resumeGame retryGame getScores getRecord listEvents streamGame getHint
     getMe renameMe eraseMe listMyGames addOfflineGame exportMe mergeGuest createChallenge enterChallenge
     listMyDays resetMyStats rematch listMyMatches getMatch playMatchMoves getMatchRecord listMatchEvents streamMatch

@@ -6,6 +6,7 @@ from .challenges import challenge, entry
 from .copy import copy
 from .doctor import doctor
 from .players import player
+from .review import review
 from .series import series
 from .serve import compile_solver, openapi, serve
 from .sites import console, site
@@ -21,6 +22,7 @@ from .webhooks import webhook
         doctor,
         copy,
         solve,
+        review,
         compile_solver,
         openapi,
         series,

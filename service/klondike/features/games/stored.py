@@ -51,6 +51,7 @@ class StoredGame(Playable):
     abandoned: bool = False  # it expired unfinished
     times: bytes = b""  # see fairplay/timing.py
     hint_requests: bytes | None = None  # digests of the last few that had an Idempotency-Key, end to end
+    review: bytes | None = None  # see features/reviews
 
     @property
     def version(self) -> int:

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from klondike.engine import Action, Conditions, Deal, Game, Rules
 from klondike.engine.conditions import PLAIN, WIN
 from klondike.solver import exact, fair, goals
+from klondike.solver import review as reviews
 from klondike.solver.goals.solving import ANY_LINE, SHORTEST
 
 from ..core import tokens
@@ -23,6 +24,7 @@ Assessed: TypeAlias = tuple[str, str | None, int | None, list[Action]]
 def warm_up() -> None:
     exact.warm_up()
     fair.warm_up()
+    reviews.warm_up()
 
 
 def solve(budget_ms: int, game: Game) -> tuple[str, list[Action]]:
@@ -59,6 +61,10 @@ def fair_hint(budget_ms: int, game: Game) -> tuple[Action | None, str | None]:
     return (hint.action, hint.reason) if hint else (None, None)
 
 
+def review(budget_ms: int, game: Game) -> dict[str, Any]:
+    return reviews.review(game).as_json()
+
+
 def find_deals(budget_ms: int, rules: Rules, levels: tuple[str, ...], most: int) -> list[tuple[str, str]]:
     """Up to `most` new seeds that are proved winnable, each with its difficulty, which is one of `levels`."""
     found: list[tuple[str, str]] = []
@@ -93,5 +99,6 @@ def find_assessed(
 
 
 JOBS: dict[str, Callable[..., Any]] = {
-    job.__name__: job for job in (solve, judge, shortest, undos_to_win, fair_hint, find_deals, assess, find_assessed)
+    job.__name__: job
+    for job in (solve, judge, shortest, undos_to_win, fair_hint, review, find_deals, assess, find_assessed)
 }

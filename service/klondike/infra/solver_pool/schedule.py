@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from .protocol import Order
 
 HINT_JOBS = frozenset({"fair_hint"})
+# These are known to outlast a trial, so they never hold up the quick process.
+LONG_JOBS = frozenset({"review"})
 # Of hints, and again of searches that have had no trial. Even this many are a matter of seconds.
 MOST_SHORT_JOBS = 1000
 _HALF_LIFE_SECONDS = 30
@@ -24,6 +26,9 @@ class Job:
     order: Order
     is_long: bool = False
     used_ms: int = 0
+
+    def __post_init__(self) -> None:
+        self.is_long = self.is_long or self.order.job in LONG_JOBS
 
     @property
     def is_hint(self) -> bool:

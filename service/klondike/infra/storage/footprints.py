@@ -15,7 +15,9 @@ from .keyspace import Keyspace
 from .store import Script
 from .structures import Hash
 
-Thing: TypeAlias = Literal["game", "attempt", "match", "challenge", "group", "guest", "item", "actions", "ticket"]
+Thing: TypeAlias = Literal[
+    "game", "attempt", "match", "challenge", "group", "guest", "item", "actions", "ticket", "review"
+]
 
 # A game or a match is charged for this many actions at first, and then for as many more at a time.
 ACTIONS_AT_ONCE = 200
@@ -29,6 +31,7 @@ BYTES: Mapping[Thing, int] = {
     "item": 200,  # in a player's list, such as a group that they have joined
     "actions": 1200,
     "ticket": 200,
+    "review": 1200,
 }
 _SHARE = Script.load(__package__, "share")
 

@@ -661,6 +661,54 @@ export interface components {
             /** @description With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`. */
             proved_shortest?: boolean;
         };
+        ReviewStep: {
+            /** @description The version of the game at this position. */
+            version: number;
+            /** @description Of winning from here with good play, from 0 to 1, by what the player had seen. */
+            chance: number;
+        };
+        Mistake: {
+            /** @description The version that the action made. It was chosen at the one before. */
+            version: number;
+            /** @description What was played. */
+            move: components["schemas"]["Action"];
+            /** @description What should have been. */
+            better: components["schemas"]["Action"];
+            /** @description Why `better` is, as the code of a hint's `reason`. docs/hints.md lists them, and more may come. */
+            reason: string;
+            /** @description The chance that it gave away. */
+            loss: number;
+            /**
+             * @description From a `loss` of 0.05, 0.1 and 0.2.
+             *
+             *     Today: `inaccuracy`, `mistake`, `blunder`.
+             * @enum {string}
+             */
+            grade: "inaccuracy" | "mistake" | "blunder";
+        };
+        Review: {
+            /**
+             * @description `cards` is for Vegas scoring with no lesser goal. `chance`, `loss` and `luck` are then shares of the 52 cards, and a grade takes a quarter of the `loss`.
+             *
+             *     Today: `win`, `cards`.
+             * @enum {string}
+             */
+            measure: "win" | "cards";
+            /** @description Each position from the deal on, without those that were undone. */
+            steps: components["schemas"]["ReviewStep"][];
+            /** @description In order. Only what the player had seen is held against them. */
+            mistakes: components["schemas"]["Mistake"][];
+            /** @description From 0 to 100. */
+            accuracy: number;
+            /** @description The chance that the hidden cards gave or took, from -1 to 1. */
+            luck: number;
+            /** @description Whether the deal could be won with every card known. `null` if that was not proved. */
+            winnable: boolean | null;
+            /** @description The version of the action that made the game unwinnable. `null` if none did, or that was not proved. */
+            lost_at: number | null;
+            /** @description The action at `lost_at` was no mistake: it lost only because of where the hidden cards lay. */
+            unlucky: boolean;
+        };
         Naming: {
             /** @description In any script. It need not be unique. */
             name: string;
@@ -2775,6 +2823,20 @@ export interface components {
                     body?: components["schemas"]["SolutionRequest"];
                 };
                 reply: components["schemas"]["Solution"];
+            };
+            /** @description Review a game */
+            reviewGame: {
+                params: {
+                    game_id: string;
+                };
+                reply: components["schemas"]["Review"];
+            };
+            /** @description Review a record */
+            reviewRecord: {
+                params: {
+                    body?: components["schemas"]["RecordRequest"];
+                };
+                reply: components["schemas"]["Review"];
             };
             /** @description Create a guest */
             createGuest: {

@@ -16,6 +16,8 @@ export const ROUTES = {
   createDeals: "POST v1/deals -",
   getHint: "POST v1/games/{game_id}/hints p",
   solveRecord: "POST v1/solutions -",
+  reviewGame: "POST v1/games/{game_id}/review pa",
+  reviewRecord: "POST v1/reviews -",
   createGuest: "POST v1/players -",
   findPlayers: "GET v1/players a players offset",
   getMe: "GET v1/players/me p",

@@ -1,0 +1,1 @@
+"""Reviews of a stored game, and of a record."""
