@@ -153,4 +153,4 @@ def test_players_are_found_renamed_banned_exported_and_erased(site, console):
     console.answer("Erase for good")
     console.shows("The player is erased.")
     left = site.get(f"/v1/players/{player_id}")
-    assert (left["name"], left["subject"], left["banned"]) == ("Player", None, True)
+    assert (left["name"], left["subject"], left["banned"]) == ("Former player", None, True)

@@ -9,6 +9,7 @@ from klondike.features.notices.notice import Notice
 from klondike.features.notices.wiring import NoticesFeature
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import instant
+from klondike.infra.core.settings import Rate
 from tests.support.expiry import expire_keys_by
 from tests.support.people import signed
 from tests.support.servers import ADMIN_KEY
@@ -49,6 +50,14 @@ def test_the_lifetime_can_be_set(make_api, clock, redis):
     api.deal(signed("a")).play("resign")
     assert [key for key in keys_naming(redis, old.created["id"]) if ":notices:" in key] == []
     assert [redis.llen(key) for key in redis.scan_iter("*:leads:*")] == [redis.xlen("k:notices:{root}:order")] == [1]
+
+
+def test_a_player_cannot_make_notices_without_limit(make_api):
+    api = make_api(rate_limits={"stored_bytes": Rate(1400, DAY)})
+    statuses = [api.call("PATCH", "/v1/players/me", {"name": name}, token=signed("a")).status for name in "xyz"]
+    assert statuses == [200, 200, 429]
+    assert api.call("DELETE", "/v1/players/me/stats", token=signed("a")).status == 429
+    assert api.call("DELETE", "/v1/players/me", token=signed("a")).status == 204
 
 
 def test_a_stored_notice_is_sent_as_it_was_made():

@@ -112,7 +112,7 @@ def test_the_example_site_pays_once_for_a_verified_win(instance, site, printed):
 
     one_ace = {"variant": "classic", "seed": "bench-2", "goal": {"type": "cards", "count": 1}}
     subject = printed(f"deliveries {webhook}")[0]["notice"]["data"]["game"]["player"]["subject"]
-    games = [api.deal(signed(subject), metadata={"prize": "points"}, **one_ace), deal(**one_ace)]
+    games = [api.deal(signed(subject, name=None), metadata={"prize": "points"}, **one_ace), deal(**one_ace)]
     time.sleep(0.2)  # a person's pace
     assert [game.play("AH>f")["game"]["status"] for game in games] == ["won", "won"]
     assert points_after(3) == 10

@@ -128,11 +128,14 @@ def test_a_player_whose_profile_has_expired_is_found_exported_and_erased(make_ap
     assert api.get("/v1/series/aces/standings?period=all")["total"] == 1
 
 
-def test_a_name_in_the_index_is_erased_when_nothing_else_is_left(api, redis):
+@pytest.mark.parametrize("is_banned", [False, True])
+def test_an_expired_guests_indexed_name_and_ban_are_erased(api, redis, is_banned):
     player_id = me(api, guest(api, MARK))["id"]
+    if is_banned:
+        organiser(api, "PATCH", f"players/{player_id}", {"banned": True})
     redis.delete(f"k:player:{{{player_id}}}")
     assert organiser(api, "DELETE", f"players/{player_id}").status == 204
-    assert keys_naming(redis, MARK) == []
+    assert_gone(api, redis, [player_id])
 
 
 def test_a_ban_outlives_the_profile_and_can_be_changed_without_one(make_api, redis, clock, monkeypatch):

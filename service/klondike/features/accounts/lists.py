@@ -41,10 +41,13 @@ class PlayerLists:
         """Other members can keep a group alive for any length of time."""
         self._space.write(self.groups(player_id).add(group_id), self.groups(player_id).keep(TEN_YEARS_MS))
 
-    def note_ban(self, player_id: str, is_banned: bool) -> None:
-        """A copy of what the profile says, which outlasts its expiry and its erasure."""
+    def note_ban(self, player: Player) -> None:
+        """A copy of what the profile says, which outlasts it."""
+        self.set_ban(player.id, player.banned, can_return=player.is_signed_in)
+
+    def set_ban(self, player_id: str, is_banned: bool, *, can_return: bool = True) -> None:
         ban = ban_of(self._space, player_id)
-        self._space.write(ban.put(1, TEN_YEARS_MS) if is_banned else ban.delete())
+        self._space.write(ban.put(int(can_return), TEN_YEARS_MS) if is_banned else ban.delete())
 
     def is_banned(self, player_id: str) -> bool:
         return self._space.read(ban_of(self._space, player_id).exists())
@@ -52,7 +55,7 @@ class PlayerLists:
     def upgrade(self, player: Player) -> None:
         """In format 2, the ban and the list of groups went with the profile."""
         if player.banned:
-            self.note_ban(player.id, True)
+            self.note_ban(player)
         self._space.write(self.groups(player.id).keep(TEN_YEARS_MS))
 
     def has_any(self, player_id: str) -> bool:
@@ -101,6 +104,9 @@ class PlayerLists:
         self._space.write(*kept, *self._journals.renewal(player_id))
 
     def erase(self, player_id: str) -> None:
+        """A signed token gives the same id again, so that player's ban stays."""
+        ban = ban_of(self._space, player_id)
+        self._space.write(ban.if_holds(0), ban.delete())
         self._space.write(*(part.delete() for part in self._parts(player_id)))
 
     def _begin(

@@ -95,8 +95,8 @@ class Eraser:
             for read in records.tries(player_id):
                 player = read.record
                 self._accounts.names.remove(player)
-                # A signed token gives the same id again, so erasing must not lift a ban.
-                self._lists.note_ban(player_id, player.banned and player.is_signed_in)
+                if player.is_signed_in:
+                    self._lists.note_ban(player)
                 if records.swap(player_id, read, None):
                     return
 

@@ -95,13 +95,14 @@ def get_me(context: Context, call: Call) -> Reply:
     credentials=PLAYER,
     body=schemas.Naming(),
     body_example={"name": "Player 1"},
-    errors=["forbidden"],
+    errors=["forbidden", "rate_limited"],
 )
 def rename_me(context: Context, call: Call) -> Reply:
     """Change your name
 
     It holds whatever name your token brings. It is refused while you have `name_locked`.
     """
+    context.limits.spend_on_creating("notice", call.address())
     return json_reply(context.players.view(context.players.rename(the_player(call.caller), call.body["name"])))
 
 

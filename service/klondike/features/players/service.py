@@ -102,11 +102,11 @@ class Players:
         told = self._announcer.banning(player_id) if is_news else contextlib.nullcontext()
         with told, self._agenda.promise("player", player_id):
             if "banned" in changes and "name" not in changes and self.accounts.find(player_id) is None:
-                self._lists.note_ban(player_id, changes["banned"])
+                self._lists.set_ban(player_id, changes["banned"])
                 player = replace(before, banned=changes["banned"])
             else:
                 player = self.accounts.change(player_id, partial(_moderated, changes))
-                self._lists.note_ban(player_id, player.banned)
+                self._lists.note_ban(player)
             if "banned" in changes and not heir_id:
                 self.follow(player_id)
         return player
@@ -149,7 +149,7 @@ class Players:
         followed = None
         while (player := self.accounts.find(player_id)) and (player.banned, player.guests) != followed:
             followed = player.banned, player.guests
-            self._lists.note_ban(player_id, player.banned)
+            self._lists.note_ban(player)
             for keeper in self._keepers:
                 keeper.follow(player)
             self._rankings.update_player(player_id)

@@ -38,13 +38,16 @@ def list_my_days(context: Context, call: Call, name: str) -> Reply:
     return json_reply({"days": days})
 
 
-@routes.add("DELETE /v1/players/me/stats", "resetMyStats", {204: Answer("Reset.")}, credentials=PLAYER)
+@routes.add(
+    "DELETE /v1/players/me/stats", "resetMyStats", {204: Answer("Reset.")}, credentials=PLAYER, errors=["rate_limited"]
+)
 def reset_my_stats(context: Context, call: Call) -> Reply:
     """Start your solo figures afresh
 
     `played`, `won`, `best_time_ms`, `vegas_balance`, `variants` and `offline` start again. Your series, matches and
     places on boards stay.
     """
+    context.limits.spend_on_creating("notice", call.address())
     context.progress.start_afresh(the_player(call.caller))
     return NO_CONTENT
 
@@ -75,4 +78,5 @@ def add_offline_game(context: Context, call: Call) -> Reply:
     context.limits.spend_on_history(call.address(), len(call.body.actions), 1)
     game, _ = replay_record(call.body)
     context.limits.spend_on_creating("item", call.address())
+    context.limits.spend_on_creating("notice", call.address())
     return json_reply(context.progress.count_offline(the_player(call.caller), game), 201)

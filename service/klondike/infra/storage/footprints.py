@@ -16,7 +16,7 @@ from .store import Script
 from .structures import Hash
 
 Thing: TypeAlias = Literal[
-    "game", "attempt", "match", "challenge", "group", "guest", "item", "actions", "ticket", "review"
+    "game", "attempt", "match", "challenge", "group", "guest", "item", "notice", "actions", "ticket", "review"
 ]
 
 # A game or a match is charged for this many actions at first, and then for as many more at a time.
@@ -29,6 +29,7 @@ BYTES: Mapping[Thing, int] = {
     "group": 800,
     "guest": 1200,  # with their journal and lists
     "item": 200,  # in a player's list, such as a group that they have joined
+    "notice": 700,  # of a change that stores nothing else, with its delivery to one webhook
     "actions": 1200,
     "ticket": 200,
     "review": 1200,
