@@ -2827,6 +2827,7 @@ paths:
                         best_score: null
                         current_streak: 1
                         longest_streak: 1
+                    ladders: {}
                     series:
                       daily:
                         played: 1
@@ -2922,6 +2923,7 @@ paths:
                       best_score: null
                       current_streak: 1
                       longest_streak: 1
+                  ladders: {}
                   series:
                     daily:
                       played: 1
@@ -3018,6 +3020,7 @@ paths:
                       best_score: null
                       current_streak: 1
                       longest_streak: 1
+                  ladders: {}
                   series:
                     daily:
                       played: 1
@@ -3344,6 +3347,7 @@ paths:
                         best_score: null
                         current_streak: 1
                         longest_streak: 1
+                    ladders: {}
                     series:
                       daily:
                         played: 1
@@ -3471,6 +3475,7 @@ paths:
                       best_score: null
                       current_streak: 1
                       longest_streak: 1
+                  ladders: {}
                   series:
                     daily:
                       played: 1
@@ -3601,6 +3606,7 @@ paths:
                       best_score: null
                       current_streak: 1
                       longest_streak: 1
+                  ladders: {}
                   series:
                     daily:
                       played: 1
@@ -3716,6 +3722,7 @@ paths:
                       best_score: null
                       current_streak: 1
                       longest_streak: 1
+                  ladders: {}
                   series:
                     daily:
                       played: 1
@@ -3920,6 +3927,7 @@ paths:
                         best_score: null
                         current_streak: 1
                         longest_streak: 1
+                    ladders: {}
                     series:
                       daily:
                         played: 1
@@ -4454,6 +4462,10 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
                 status: open
                 voided: false
                 title: null
@@ -4590,11 +4602,16 @@ paths:
         schema:
           type: string
         description: Only its days.
+      - name: ladder
+        in: query
+        schema:
+          type: string
+        description: Only its races.
       - name: status
         in: query
         schema:
           type: string
-          enum: [scheduled, open, closed]
+          enum: [scheduled, open, closed, waiting]
         description: 'Default: any.'
       responses:
         '200':
@@ -4609,6 +4626,10 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -4723,6 +4744,10 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -4851,6 +4876,10 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
                 status: open
                 voided: false
                 title: null
@@ -5252,8 +5281,8 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`no_attempts_left`: The player has used every attempt. `challenge_not_open`: The challenge has not
-            opened, has closed, or its deal is not yet public. `too_many_games`: The player has 5,000 unfinished games. Resign
-            or delete some.'
+            opened, has closed, or its deal is not yet public. `challenge_full`: Every seat in the race is taken. `too_many_games`:
+            The player has 5,000 unfinished games. Resign or delete some.'
           content:
             application/problem+json:
               schema:
@@ -5926,7 +5955,9 @@ paths:
       operationId: getEntryRecord
       tags: [Challenges]
       summary: Read the record of a player's best attempt
-      description: Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
+      description: |-
+        Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it. In a race that is
+        not on a ladder, a racer who is done gets it sooner, without the deal.
       security:
       - {}
       - playerToken: []
@@ -6426,6 +6457,10 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
                 status: open
                 voided: false
                 title: null
@@ -6551,6 +6586,10 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -7750,6 +7789,10 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -7979,6 +8022,10 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -8107,6 +8154,10 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  ladder: null
+                  seats: null
+                  start: anytime
+                  rematch_id: null
                   status: open
                   voided: false
                   title: null
@@ -8263,6 +8314,10 @@ paths:
                 series: null
                 date: null
                 tournament: mzxw6ytboi2dgnbv
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
                 status: open
                 voided: false
                 title: null
@@ -8591,6 +8646,1576 @@ paths:
               example: |
                 rank,player_id,name,played,won,cards,elapsed_ms
                 1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/seat:
+    post:
+      operationId: takeSeat
+      tags: [Races]
+      summary: Take a seat in a race that is waiting
+      description: Filling the last seat starts it. From `opens_at`, enter it as you would any challenge. It is safe to repeat.
+      security:
+      - playerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '200':
+          description: The race.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public. `challenge_full`:
+            Every seat in the race is taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: giveUpSeat
+      tags: [Races]
+      summary: Give up your seat in a race that is waiting
+      security:
+      - playerToken: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '204':
+          description: You have no seat.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/start:
+    post:
+      operationId: startRace
+      tags: [Races]
+      summary: Start a race, as its creator or the organiser
+      description: |-
+        It opens 3 seconds later. The organiser's start also seats the race's `players`, if all of them fit. A seat that is
+        still free can be taken late, by entering, with the clock running from `opens_at`. It is safe to repeat.
+      security:
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '200':
+          description: The race.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/progress:
+    get:
+      operationId: getRaceProgress
+      tags: [Races]
+      summary: Read how far each racer has come
+      description: No card or move is named.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '200':
+          description: Each racer's progress.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RaceProgress'
+              example:
+                status: open
+                voided: false
+                version: 0
+                seats: 2
+                opens_at: '2030-01-31T00:00:00Z'
+                now: '2030-01-31T12:00:04.200Z'
+                final: false
+                rematch_id: null
+                racers:
+                - player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  status: playing
+                  done: false
+                  cards: 1
+                  moves: 2
+                  elapsed_ms: 4200
+                  timeline:
+                  - [4200, 1]
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/stream:
+    get:
+      operationId: streamRace
+      tags: [Races]
+      summary: Follow a race
+      description: Each message is the whole progress, and the first is the present one. The last is `final`, or `voided`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      - name: since
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000000
+        description: 'Leave out the events up to this version. Default: 0.'
+      - name: Last-Event-ID
+        in: header
+        description: The last version received. EventSource sends it by itself.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: Server-Sent Events, until play ends.
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                description: One message. Its `data` is a `RaceProgress`.
+                properties:
+                  id:
+                    type: string
+                    description: The version.
+                  data:
+                    type: string
+                    contentMediaType: application/json
+                    contentSchema:
+                      $ref: '#/components/schemas/RaceProgress'
+              example:
+                id: '0'
+                data: '{"status":"open","voided":false,"version":0,"seats":2,"opens_at":"2030-01-31T00:00:00Z","now":"2030-01-31T12:00:04.200Z","final":false,"rematch_id":null,"racers":[{"player":{"id":"mzxw6ytboi2dgnbv","name":"Player
+                  1"},"status":"playing","done":false,"cards":1,"moves":2,"elapsed_ms":4200,"timeline":[[4200,1]]}]}'
+        '204':
+          description: Play has ended, and the reader has seen all of it. EventSource then stops.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/rematch:
+    post:
+      operationId: rematchRace
+      tags: [Races]
+      summary: Race again, on the same terms and a new deal
+      description: |-
+        A racer may once they are done. The old race names the new one in `rematch_id`, and everyone who asks gets that one.
+        It seats nobody. It is safe to repeat.
+      security:
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      responses:
+        '200':
+          description: The race that someone has already offered.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '201':
+          description: The race.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: daily-2030-01-31
+                series: daily
+                date: '2030-01-31'
+                tournament: null
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`race_not_over`: A rematch can be offered once your own attempts have ended.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders:
+    get:
+      operationId: listLadders
+      tags: [Ladders]
+      summary: List the ladders
+      security: []
+      responses:
+        '200':
+          description: Every ladder, retired ones too.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladders'
+              example:
+                ladders:
+                - name: quick
+                  seats: 2
+                  retired: false
+                  title: null
+                  variant: turn-one
+                  rules:
+                    draw: 1
+                    passes: null
+                    reshuffle: false
+                    blind_draw: false
+                    partial_runs: true
+                    take_back: true
+                    thoughtful: false
+                    undo: true
+                    scoring: none
+                  winnable: true
+                  difficulty: null
+                  goal:
+                    type: win
+                  move_limit: null
+                  scouting: blocked
+                  rank_by: time
+                  attempts: 1
+                  time_limit_seconds: 600
+                  hints: false
+                  guests: true
+                  rank_suspect: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders/{name}:
+    get:
+      operationId: getLadder
+      tags: [Ladders]
+      summary: Read a ladder
+      security: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      responses:
+        '200':
+          description: The ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+              example:
+                name: quick
+                seats: 2
+                retired: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: blocked
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 600
+                hints: false
+                guests: true
+                rank_suspect: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: putLadder
+      tags: [Ladders]
+      summary: Create, replace or revive a ladder
+      description: |-
+        What is left out takes its default, and that of `scouting` is `blocked`. Ratings stay, and a race that is waiting
+        keeps its terms.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LadderRequest'
+            example:
+              variant: turn-one
+              time_limit_seconds: 300
+              guests: false
+      responses:
+        '200':
+          description: The ladder.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ladder'
+              example:
+                name: quick
+                seats: 2
+                retired: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: blocked
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 600
+                hints: false
+                guests: true
+                rank_suspect: false
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: retireLadder
+      tags: [Ladders]
+      summary: Retire a ladder
+      description: It gives no more games. Those under way run to their end, and its standings stay.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      responses:
+        '204':
+          description: Retired.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders/{name}/games:
+    post:
+      operationId: enterLadder
+      tags: [Ladders]
+      summary: Race on a ladder
+      description: |-
+        The game comes at once. Its `challenge_id` names its race: one that someone near your rating has opened, or else a
+        new one, which waits a day for a rival. The game counts as it stands when it ends, even if you resign or leave.
+      security:
+      - playerToken: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      responses:
+        '200':
+          description: The game that is under way.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameWithTokens'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: null
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null, null]
+                  up: [QH]
+                - down: [null, null, null, null, null]
+                  up: [KC]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null, null, null, null]
+                waste: []
+                waste_fan: 0
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 0
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 0
+                moves: 0
+                undos: 0
+                elapsed_ms: 0
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t5
+                - type: move
+                  card: QH
+                  from: t5
+                  to: t6
+                - type: draw
+                can_undo: false
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
+                hints: 0
+                hints_allowed: false
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: daily-2030-01-31
+                deadline: '2030-01-31T13:00:00Z'
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+                token: play_EXAMPLEexampleEXAMPL
+                watch_token: watch_EXAMPLEexampleEXAMPL
+        '201':
+          description: A new game. Its clock is running.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameWithTokens'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: null
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null, null]
+                  up: [QH]
+                - down: [null, null, null, null, null]
+                  up: [KC]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null, null, null, null]
+                waste: []
+                waste_fan: 0
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 0
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 0
+                moves: 0
+                undos: 0
+                elapsed_ms: 0
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t5
+                - type: move
+                  card: QH
+                  from: t5
+                  to: t6
+                - type: draw
+                can_undo: false
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                moves_left: null
+                scouted: 0
+                undo_scouts: false
+                hints: 0
+                hints_allowed: false
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: daily-2030-01-31
+                deadline: '2030-01-31T13:00:00Z'
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+                token: play_EXAMPLEexampleEXAMPL
+                watch_token: watch_EXAMPLEexampleEXAMPL
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_games`: The player has 5,000 unfinished games. Resign or delete some.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders/{name}/standings:
+    get:
+      operationId: getLadderStandings
+      tags: [Ladders]
+      summary: Read a ladder's standings
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [json]
+          x-precisely:
+            type: string
+            enum: [json, csv]
+        description: '`csv` works too. A generated client calls `getLadderStandingsCsv`.'
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: A page of the standings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LadderStandings'
+              example:
+                total: 1
+                entries:
+                - rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  rating: 1712
+                  provisional: false
+                  played: 24
+                  won: 17
+                has_more: false
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,rating,provisional,played,won
+                1,mzxw6ytboi2dgnbv,Player 1,1712,false,24,17
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders/{name}/standings.csv:
+    get:
+      operationId: getLadderStandingsCsv
+      tags: [Ladders]
+      summary: Read a ladder's standings, as CSV
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The CSV.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: |
+                rank,player_id,name,rating,provisional,played,won
+                1,mzxw6ytboi2dgnbv,Player 1,1712,false,24,17
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -13336,6 +14961,10 @@ tags:
   description: A new challenge each day. The series `daily` exists from the first start.
 - name: Standings
   description: Results added up over the days of a series, or the rounds of a tournament.
+- name: Races
+  description: A race is a challenge with `seats`.
+- name: Ladders
+  description: Rated races between strangers. The ladder `quick` exists from the first start.
 - name: Groups
   description: 'Friends who are ranked among themselves: add `group=ID` to any leaderboard or standings.'
 - name: Matches
@@ -14727,7 +16356,12 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/SeriesStats'
           description: By name.
-      required: [best_time_ms, matches, offline, played, series, variants, vegas_balance, won]
+        ladders:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LadderStats'
+          description: By name.
+      required: [best_time_ms, ladders, matches, offline, played, series, variants, vegas_balance, won]
     Player:
       type: object
       properties:
@@ -14986,6 +16620,22 @@ components:
           type: integer
           description: How many players that erased.
       required: [erased]
+    LadderStats:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: A new player has 1500.
+        provisional:
+          type: boolean
+          description: They have had fewer than 10 rated races.
+        played:
+          type: integer
+          description: Rated races.
+        won:
+          type: integer
+          description: Those in which they did better than every rival.
+      required: [played, provisional, rating, won]
     SeriesStats:
       type: object
       properties:
@@ -15160,6 +16810,19 @@ components:
           type: [string, 'null']
           format: date-time
           description: 'No attempt begins from then on. Default: a day after `opens_at`.'
+        seats:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 50
+          description: 'Makes it a race, which ends once every seat''s attempts have. Default: as many as `players` names.'
+        players:
+          allOf:
+          - $ref: '#/components/schemas/NewChallengePlayers'
+          description: The only players who may enter. Only the organiser can name them by `subject`.
+        start:
+          type: [string, 'null']
+          description: '`together`: the race is `waiting` until it is started, or `closes_at`. Default: `anytime`.'
+          x-extensible-enum: [anytime, together]
       additionalProperties: false
     Challenge:
       type: object
@@ -15207,10 +16870,33 @@ components:
         tournament:
           type: [string, 'null']
           description: The id of the tournament whose round it is.
+        ladder:
+          type: [string, 'null']
+          description: The name of the ladder whose race it is.
+        seats:
+          type: [integer, 'null']
+          description: If it is a race.
+        start:
+          type: string
+          x-extensible-enum: [anytime, together]
+          description: 'Today: `anytime`, `together`.'
+        rematch_id:
+          type: [string, 'null']
+        creator:
+          $ref: '#/components/schemas/PlayerName'
+          description: If a player made it. Not in a notice.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: If only these may enter. Not in a notice.
         status:
           type: string
-          x-extensible-enum: [scheduled, open, closed]
-          description: 'Today: `scheduled`, `open`, `closed`.'
+          description: |-
+            A race that starts together is `waiting` until it is started.
+
+            Today: `scheduled`, `open`, `closed`, `waiting`.
+          x-extensible-enum: [scheduled, open, closed, waiting]
         voided:
           type: boolean
           description: It admits nobody, and counts in no standings or streak.
@@ -15239,7 +16925,8 @@ components:
         public_at:
           type: string
           format: date-time
-          description: '`closes_at` plus the time limit. From then on the deal can be seen and practised.'
+          description: When the last attempt must have ended, or in a race did end. From then on the deal can be seen and
+            practised.
         expires_at:
           type: string
           format: date-time
@@ -15261,9 +16948,9 @@ components:
         flagged:
           type: integer
           description: 'For the organiser: wins that are suspect or have a signal, and no ruling.'
-      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id, move_limit,
-        opens_at, par, public_at, rank_by, rank_suspect, rules, scouting, seed, series, status, time_limit_seconds, title,
-        tournament, variant, voided, win_rate, winnable, winners]
+      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id, ladder, move_limit,
+        opens_at, par, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed, series, start, status,
+        time_limit_seconds, title, tournament, variant, voided, win_rate, winnable, winners]
     ChallengePage:
       type: object
       properties:
@@ -15307,6 +16994,9 @@ components:
         finished_at:
           type: string
           format: date-time
+        rating_change:
+          type: [integer, 'null']
+          description: In a ladder's race. `null` while it is not rated.
         rank:
           type: [integer, 'null']
           description: '`null` if the entry is suspect and unranked, disqualified or banned.'
@@ -15369,10 +17059,33 @@ components:
         tournament:
           type: [string, 'null']
           description: The id of the tournament whose round it is.
+        ladder:
+          type: [string, 'null']
+          description: The name of the ladder whose race it is.
+        seats:
+          type: [integer, 'null']
+          description: If it is a race.
+        start:
+          type: string
+          x-extensible-enum: [anytime, together]
+          description: 'Today: `anytime`, `together`.'
+        rematch_id:
+          type: [string, 'null']
+        creator:
+          $ref: '#/components/schemas/PlayerName'
+          description: If a player made it. Not in a notice.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerName'
+          description: If only these may enter. Not in a notice.
         status:
           type: string
-          x-extensible-enum: [scheduled, open, closed]
-          description: 'Today: `scheduled`, `open`, `closed`.'
+          description: |-
+            A race that starts together is `waiting` until it is started.
+
+            Today: `scheduled`, `open`, `closed`, `waiting`.
+          x-extensible-enum: [scheduled, open, closed, waiting]
         voided:
           type: boolean
           description: It admits nobody, and counts in no standings or streak.
@@ -15401,7 +17114,8 @@ components:
         public_at:
           type: string
           format: date-time
-          description: '`closes_at` plus the time limit. From then on the deal can be seen and practised.'
+          description: When the last attempt must have ended, or in a race did end. From then on the deal can be seen and
+            practised.
         expires_at:
           type: string
           format: date-time
@@ -15432,8 +17146,8 @@ components:
           - type: 'null'
           description: '`null` until an attempt has ended.'
       required: [attempts, closes_at, created, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id,
-        me, move_limit, opens_at, par, public_at, rank_by, rank_suspect, rules, scouting, seed, series, status, time_limit_seconds,
-        title, tournament, variant, voided, win_rate, winnable, winners]
+        ladder, me, move_limit, opens_at, par, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed,
+        series, start, status, time_limit_seconds, title, tournament, variant, voided, win_rate, winnable, winners]
     MyChallenges:
       type: object
       properties:
@@ -15484,6 +17198,9 @@ components:
         finished_at:
           type: string
           format: date-time
+        rating_change:
+          type: [integer, 'null']
+          description: In a ladder's race. `null` while it is not rated.
         rank:
           type: integer
       required: [cards, elapsed_ms, finished_at, hints, moves, player, rank, score, scouted, suspect, undos, won]
@@ -15554,6 +17271,9 @@ components:
         finished_at:
           type: string
           format: date-time
+        rating_change:
+          type: [integer, 'null']
+          description: In a ladder's race. `null` while it is not rated.
         rank:
           type: [integer, 'null']
           description: '`null` if the entry is suspect and unranked, disqualified or banned.'
@@ -16484,6 +18204,247 @@ components:
           type: [boolean, 'null']
           description: 'Anyone can find it in `GET /v1/tournaments`. At first: true.'
       additionalProperties: false
+    Racer:
+      type: object
+      properties:
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: '`null` if they have been erased.'
+        status:
+          type: string
+          description: |-
+            `waiting`, or that of their latest attempt.
+
+            Today: `waiting`, `playing`, `stuck`, `won`, `lost`.
+          x-extensible-enum: [waiting, playing, stuck, won, lost]
+        done:
+          type: boolean
+          description: They have no attempt left, and none under way.
+        cards:
+          type: integer
+          description: On the foundations.
+        moves:
+          type: integer
+        elapsed_ms:
+          type: integer
+        timeline:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+            minItems: 2
+            maxItems: 2
+          description: '`[elapsed_ms, cards]` after each request that changed `cards`. From the 200th on, only the latest.'
+        game_id:
+          type: string
+          description: With `watch_token`.
+        watch_token:
+          type: string
+          description: To watch or replay their game. It is for the organiser, for anyone from `public_at`, and before that
+            for a racer who is `done`, except on a ladder. A stream never has it.
+      required: [cards, done, elapsed_ms, moves, player, status, timeline]
+    RaceProgress:
+      type: object
+      properties:
+        status:
+          type: string
+          x-extensible-enum: [scheduled, open, closed, waiting]
+          description: 'Today: `scheduled`, `open`, `closed`, `waiting`.'
+        voided:
+          type: boolean
+        final:
+          type: boolean
+          description: It is over, and its deal is public.
+        version:
+          type: integer
+        seats:
+          type: integer
+        opens_at:
+          type: [string, 'null']
+          format: date-time
+          description: '`null` while it is waiting.'
+        now:
+          type: string
+          format: date-time
+          description: The server's time, to count down by.
+        rematch_id:
+          type: [string, 'null']
+        racers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Racer'
+          description: In the order in which they took their seats.
+      required: [final, now, opens_at, racers, rematch_id, seats, status, version, voided]
+    Ladder:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+        name:
+          type: string
+        seats:
+          type: integer
+        retired:
+          type: boolean
+      required: [attempts, difficulty, goal, guests, hints, move_limit, name, rank_by, rank_suspect, retired, rules, scouting,
+        seats, time_limit_seconds, title, variant, winnable]
+    Ladders:
+      type: object
+      properties:
+        ladders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ladder'
+          description: All of them, by name. A site has at most 100.
+      required: [ladders]
+    LadderRequest:
+      type: object
+      properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        winnable:
+          type: [boolean, 'null']
+          description: 'Deal only what is proved winnable. Default: true.'
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        rank_by:
+          type: [string, 'null']
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1
+          description: A racer has one.
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 86400
+          description: 'For each racer. Default: 600.'
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow fair hints. Default: false.'
+        guests:
+          type: [boolean, 'null']
+          description: 'Admit guests. Default: true.'
+        rank_suspect:
+          type: [boolean, 'null']
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
+        seats:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 50
+          description: 'In each race. Default: 2.'
+      additionalProperties: false
+    LadderStanding:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: A new player has 1500.
+        provisional:
+          type: boolean
+          description: They have had fewer than 10 rated races.
+        played:
+          type: integer
+          description: Rated races.
+        won:
+          type: integer
+          description: Those in which they did better than every rival.
+        rank:
+          type: [integer, 'null']
+          description: In `me`, `null` if `group` or `players` leaves the player out.
+        player:
+          $ref: '#/components/schemas/PlayerName'
+      required: [played, player, provisional, rank, rating, won]
+    LadderStandings:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        total:
+          type: integer
+          description: Players with a rated race.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/LadderStanding'
+          description: By rating, with the provisional after the rest.
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/LadderStanding'
+          - type: 'null'
+          description: With a player's token. `null` until they are rated.
+      required: [entries, has_more, total]
     NewGroup:
       type: object
       properties:
@@ -17300,6 +19261,11 @@ components:
           items:
             $ref: '#/components/schemas/CountedAttempts'
           description: Which attempts count in the player's stats now.
+        ladders:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LadderStats'
+          description: 'With `player.rated`: their `stats.ladders` now.'
         webhook:
           $ref: '#/components/schemas/JustAnId'
           description: With `webhook.test`.
@@ -17313,7 +19279,7 @@ components:
           type: string
           description: One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
             `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-            `player.erased`. Ignore a type that you do not know.
+            `player.rated`, `player.erased`. Ignore a type that you do not know.
         timestamp:
           type: string
           format: date-time
@@ -17985,11 +19951,12 @@ components:
           description: |-
             Stable: branch on this.
 
-            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
           x-extensible-enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
-            version_conflict, game_over, no_attempts_left, challenge_not_open, match_full, not_your_turn, cannot_pause, deal_still_secret,
-            match_not_over, too_many_games, day_already_open, limit_reached, record_damaged, too_large, invalid_request, illegal_move,
-            idempotency_key_reused, game_too_long, rate_limited, internal_error, unavailable, record_too_new]
+            version_conflict, game_over, no_attempts_left, challenge_not_open, challenge_full, race_not_over, match_full,
+            not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open, limit_reached,
+            record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long, rate_limited,
+            internal_error, unavailable, record_too_new]
         detail:
           type: string
           description: What went wrong, for a person.
@@ -18102,6 +20069,12 @@ components:
       minItems: 52
       maxItems: 52
       description: Top card first.
+    NewChallengePlayers:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/PlayerReference'
+      maxItems: 50
+      description: The only players who may enter. Only the organiser can name them by `subject`.
     DayPlanDeck:
       type: [array, 'null']
       items:
@@ -18121,10 +20094,10 @@ components:
       items:
         type: string
         x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
-          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.erased]
+          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated, player.erased]
         description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
           `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-          `player.erased`.'
+          `player.rated`, `player.erased`.'
       minItems: 1
       description: 'The types of notice to send. Default: every type, those of later releases too.'
     NewWebhookHeaders:
@@ -18138,10 +20111,10 @@ components:
       items:
         type: string
         x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
-          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.erased]
+          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated, player.erased]
         description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
           `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-          `player.erased`.'
+          `player.rated`, `player.erased`.'
       minItems: 1
       description: The types of notice to send from now on.
     WebhookChangeHeaders:

@@ -15,10 +15,12 @@ from .features.challenges.wiring import ChallengesFeature
 from .features.games.wiring import GamesFeature
 from .features.groups.wiring import GroupsFeature
 from .features.hints.wiring import HintsFeature
+from .features.ladders.wiring import LaddersFeature
 from .features.matches.wiring import MatchesFeature
 from .features.notices.wiring import NoticesFeature
 from .features.players.wiring import PlayersFeature
 from .features.progress.wiring import ProgressFeature
+from .features.races.wiring import RacesFeature
 from .features.reviews.wiring import ReviewsFeature
 from .features.series.wiring import SeriesFeature
 from .features.sites.directory import Directory
@@ -65,6 +67,8 @@ FEATURES: list[type[Feature]] = [
     ChallengesFeature,
     SeriesFeature,
     StandingsFeature,
+    RacesFeature,
+    LaddersFeature,
     GroupsFeature,
     MatchesFeature,
     NoticesFeature,

@@ -14,6 +14,7 @@ class Kept:
     matches: list = field(default_factory=list)  # whether each was won
     offline: list = field(default_factory=list)
     attempts: dict = field(default_factory=dict)  # by challenge: the last word on which of them count
+    ladders: dict = field(default_factory=dict)
 
 
 class BackEnd:
@@ -55,6 +56,8 @@ class BackEnd:
             self.kept(player).name = player["name"]
         elif kind in ("player.banned", "player.unbanned"):
             self.kept(player).banned = kind == "player.banned"
+        elif kind == "player.rated":
+            self.kept(player).ladders = data["ladders"]
         elif kind == "player.stats_reset":
             self.kept(player).offline = []
             for game in self.kept(player).games:
@@ -83,6 +86,7 @@ class BackEnd:
             "vegas_balance": sum(game["score"] or 0 for game in named if game["rules"]["scoring"] == "vegas"),
             "offline": {"played": len(kept.offline), "won": sum(kept.offline)},
             "matches": {"played": len(kept.matches), "won": sum(kept.matches)},
+            "ladders": kept.ladders,
             "variants": {name: variant_stats(its) for name, its in grouped(named, "variant").items()},
             "series": {name: self.series_stats(name, its, today) for name, its in grouped(games, "series").items()},
         }

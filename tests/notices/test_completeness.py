@@ -48,6 +48,11 @@ def test_a_back_end_rebuilds_every_players_stats_from_notices_alone(api, clock):
             assert back_end.stats(player_id, today) == organiser(api, "GET", f"players/{player_id}")["stats"]
         assert set(back_end.players) <= set(living.values())
 
+    organiser(api, "PUT", "ladders/club", {"winnable": False})
+    for number, racer in enumerate((first, signed("b"))):
+        game = api.post("/v1/ladders/club/games", token=racer, address=f"192.0.2.{number}")
+        api.post(f"/v1/games/{game['id']}/moves", {"moves": [{"type": "resign"}]}, token=game["token"])
+
     def solo(who, line, seconds=100, **deal):
         game = api.deal(token_of(who), **deal)
         clock.advance(seconds)

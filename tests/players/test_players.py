@@ -90,7 +90,7 @@ def test_stats_count_only_games_on_unknown_deals_and_no_win_after_a_peek(api, re
         "turn-one": (3, 2),
         "vegas": (1, 0),
     }
-    assert stats == expected | {"offline": none, "matches": none}
+    assert stats == expected | {"offline": none, "matches": none, "ladders": {}}
 
 
 def test_a_players_retried_deal_is_one_game(api):

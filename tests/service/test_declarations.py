@@ -14,6 +14,7 @@ OPEN_TO_ANYONE = """
     listVariants createGame replayRecord createDeals solveRecord createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
     getStandings listTournaments getTournament getTournamentStandings getGroup openSocket reviewRecord
+    getRaceProgress streamRace listLadders getLadder getLadderStandings
 """
 OPEN_TO_PLAYERS = """
     reviewGame
@@ -21,6 +22,7 @@ OPEN_TO_PLAYERS = """
     getMe renameMe eraseMe listMyGames addOfflineGame exportMe mergeGuest createChallenge enterChallenge
     listMyDays resetMyStats rematch listMyMatches getMatch playMatchMoves getMatchRecord listMatchEvents streamMatch
     voidChallenge listMyChallenges createGroup listMyGroups joinGroup leaveGroup removeGroupMember deleteGroup
+    takeSeat giveUpSeat startRace rematchRace enterLadder
 """
 
 

@@ -5,6 +5,7 @@ import click
 from .challenges import challenge, entry
 from .copy import copy
 from .doctor import doctor
+from .ladders import ladder
 from .players import player
 from .review import review
 from .series import series
@@ -28,6 +29,7 @@ from .webhooks import webhook
         series,
         challenge,
         tournament,
+        ladder,
         entry,
         player,
         webhook,

@@ -20,7 +20,8 @@ def challenge() -> None:
 
 @challenge.command("list")
 @click.option("--series", help="Only its days.")
-@click.option("--status", type=click.Choice(["scheduled", "open", "closed"]))
+@click.option("--status", type=click.Choice(["scheduled", "open", "closed", "waiting"]))
+@click.option("--ladder", help="Only its races.")
 @with_service
 def list_challenges(service: RemoteService, **query: Any) -> None:
     """Print the challenges as JSON, the latest to open first."""
@@ -29,10 +30,22 @@ def list_challenges(service: RemoteService, **query: Any) -> None:
 
 @challenge.command("create")
 @challenge_options
+@click.option("--seats", type=int, help="Make it a race, for this many.")
+@click.option("--start", type=click.Choice(["anytime", "together"]))
+@click.option("--player", "player_ids", multiple=True, help="The id of a player who may enter. Repeat it for each.")
 @with_service
-def create_challenge(service: RemoteService, **options: Any) -> None:
-    """Create a one-off challenge."""
-    show(service.call("POST", "challenges", body=as_fields(options)))
+def create_challenge(service: RemoteService, player_ids: tuple[str, ...], **options: Any) -> None:
+    """Create a one-off challenge, or a race."""
+    players = [{"id": player_id} for player_id in player_ids] or None
+    show(service.call("POST", "challenges", body=as_fields({**options, "players": players})))
+
+
+@challenge.command("start")
+@click.argument("challenge_id")
+@with_service
+def start_race(service: RemoteService, challenge_id: str) -> None:
+    """Start a race that is waiting."""
+    show(service.call("POST", "challenges", challenge_id, "start"))
 
 
 @challenge.command("void")

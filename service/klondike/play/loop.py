@@ -7,6 +7,7 @@ result. Whatever dies in between, the settler finishes.
 
 import contextlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from klondike.infra.core import logs, metrics
@@ -56,6 +57,8 @@ class PlayLoop(Generic[P]):
         self.records = space.records(codec)
         self.clock = space.clock
         self.life_ms = life_ms
+        # Each is shown a record that has been created or has moved on, unless a crash or a fault comes between.
+        self.observers: list[Callable[[P], None]] = []
         self._space = space
         self._limits = limits
         self._agenda = agenda
@@ -67,7 +70,9 @@ class PlayLoop(Generic[P]):
         """Store it unless its id is taken, and return whichever is stored."""
         if draft.is_awaited:
             self._agenda.put(self._kind, draft.id, draft.due_at, unless_listed=True)
-        return self.records.create(draft.id, draft)
+        stored = self.records.create(draft.id, draft)
+        self._show(stored)
+        return stored
 
     def admit(self, record_id: str, identify: Callable[[bool], Caller]) -> Caller:
         """The caller, if the record is open to them. `identify(True)` may answer from the worker's cache."""
@@ -206,7 +211,13 @@ class PlayLoop(Generic[P]):
             return False
         if ends:
             self._count_quietly(lambda: self._count(stored, has_just_ended=True))
+        elif stored.version != before.version:
+            self._show(stored)
         return True
+
+    def _show(self, stored: P) -> None:
+        for observer in self.observers:
+            self._count_quietly(partial(observer, stored))
 
     def _count(self, ended: P, *, has_just_ended: bool = False) -> None:
         result = self._result_of(ended)

@@ -9,14 +9,14 @@ import re
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
 from klondike.infra.core import metrics
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.http.call import Call
-from klondike.infra.http.event_streams import HEADERS, MEDIA_TYPE, come_again, reader_of
+from klondike.infra.http.event_streams import HEADERS, MEDIA_TYPE, Reader, come_again, reader_of
 from klondike.infra.http.replies import NO_CONTENT, Reply
 from klondike.infra.http.routes import Answer
 from klondike.infra.storage.announcements import Announcements
@@ -27,10 +27,12 @@ from klondike.infra.wire import inputs
 from .audience import Audience, News, look_at
 from .feed import EventCache, Feed, L, Subject
 from .playable import NEVER_PAUSED
+from .snapshots import SharedShots, Snapshot, shot_of
 
 HEARTBEAT_SECONDS = 15
 _RETRY = b"retry: 1000\n\n"
 _PIECE_BYTES = 8192
+A = TypeVar("A", Audience, SharedShots)
 
 
 def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Answer]:
@@ -41,7 +43,10 @@ def answers(update: str, example: Callable[[], dict[str, Any]]) -> dict[int, Ans
 
     def media() -> dict[str, Any]:
         data = example()
-        message = {"id": str(data["events"][-1]["version"]), "data": orjson.dumps(data).decode()}
+        message = {
+            "id": str(data["events"][-1]["version"]) if "events" in data else "0",
+            "data": orjson.dumps(data).decode(),
+        }
         return {MEDIA_TYPE: {"schema": schema, "example": message}}
 
     return {
@@ -63,7 +68,7 @@ class Streams:
         self._stopping = stopping
         self._most = most
         self._open = 0
-        self._audiences: dict[str, Audience] = {}
+        self._audiences: dict[str, Any] = {}  # by channel
         self._events = EventCache()
 
     def open(self, call: Call, subject: Subject[Any, Any], limits: Limits) -> Reply:
@@ -72,8 +77,7 @@ class Streams:
         state = subject.state_of(stored)
         if state.is_over and since == state.version:
             return NO_CONTENT
-        if self._open >= self._most:
-            raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
+        self._check_room()
 
         news: News[Any] = News(None, b"", look_at(subject, stored))
         # A pause leaves the version as it is, so a reader who resumes may have missed one.
@@ -92,11 +96,40 @@ class Streams:
                 feed.shown = subject.history.rewound(state, since)
         return Reply(200, self._messages(call, subject, feed, news), MEDIA_TYPE, HEADERS)
 
+    def open_snapshots(self, call: Call, channel: str, take: Callable[[], Snapshot]) -> Reply:
+        first = take()
+        if first.is_last and last_seen(call) == first.id:
+            return NO_CONTENT
+        self._check_room()
+        return Reply(200, self._snapshots(call, channel, take, first), MEDIA_TYPE, HEADERS)
+
+    def _snapshots(self, call: Call, channel: str, take: Callable[[], Snapshot], shown: Snapshot) -> Iterator[bytes]:
+        with (
+            self._slot(),
+            self._audience(channel, SharedShots) as shots,
+            self._announcements.listening(channel) as wake,
+            reader_of(call, wake) as reader,
+        ):
+            shot = shot_of(shown)
+            yield _RETRY + shot.message
+            wakings = self._wakings(wake, reader, lambda: shot.look_at, lambda: shown.is_last)
+            for heartbeat in wakings:
+                if heartbeat:
+                    yield heartbeat
+                    continue
+                try:
+                    shot = shots.latest(take, self._announcements.heard(channel))
+                except (Missing, Unreadable):
+                    return
+                if shot.snapshot and shot.snapshot.id > shown.id:
+                    shown = shot.snapshot
+                    yield shot.message
+
     def _messages(self, call: Call, subject: Subject[Any, L], feed: Feed[L], news: News[L]) -> Iterator[bytes]:
         channel = subject.channel
         with (
             self._slot(),
-            self._audience(channel) as audience,
+            self._audience(channel, Audience) as audience,
             self._announcements.listening(channel) as wake,
             reader_of(call, wake) as reader,
         ):
@@ -105,25 +138,40 @@ class Streams:
                 # EventSource takes the id although nothing else comes, and so has a Last-Event-ID to resume with.
                 yield b"retry: 1000\nid: %d\n\n" % feed.shown.version
             yield from _message(feed, news, _RETRY)
-            beat_at = time.monotonic() + HEARTBEAT_SECONDS
-            while not (feed.shown and feed.shown.is_over) and not self._stopping.is_set():
-                woken = wake.wait(max(0, min(news.look_at, beat_at) - time.monotonic()))
-                if reader.has_left or self._stopping.is_set():
+            wakings = self._wakings(wake, reader, lambda: news.look_at, lambda: bool(feed.shown and feed.shown.is_over))
+            for heartbeat in wakings:
+                if heartbeat:
+                    yield heartbeat
+                    continue
+                try:
+                    news = audience.look(subject, feed, self._announcements.heard(channel))
+                except (Missing, Unreadable):
                     return
-                if time.monotonic() >= beat_at:
-                    beat_at = time.monotonic() + HEARTBEAT_SECONDS
-                    yield b": heartbeat\n\n"
-                if woken or time.monotonic() >= news.look_at:
-                    wake.clear()
-                    try:
-                        news = audience.look(subject, feed, self._announcements.heard(channel))
-                    except (Missing, Unreadable):
-                        return
-                    yield from _message(feed, news)
+                yield from _message(feed, news)
+
+    def _wakings(
+        self, wake: threading.Event, reader: Reader, look_at: Callable[[], float], has_ended: Callable[[], bool]
+    ) -> Iterator[bytes | None]:
+        """A heartbeat to send, or None when it is time to look, for as long as the stream should go on."""
+        beat_at = time.monotonic() + HEARTBEAT_SECONDS
+        while not has_ended() and not self._stopping.is_set():
+            woken = wake.wait(max(0, min(look_at(), beat_at) - time.monotonic()))
+            if reader.has_left or self._stopping.is_set():
+                return
+            if time.monotonic() >= beat_at:
+                beat_at = time.monotonic() + HEARTBEAT_SECONDS
+                yield b": heartbeat\n\n"
+            if woken or time.monotonic() >= look_at():
+                wake.clear()
+                yield None
+
+    def _check_room(self) -> None:
+        if self._open >= self._most:
+            raise Problem("unavailable", "This worker holds all the streams that it can.", retry_after=5)
 
     @contextlib.contextmanager
-    def _audience(self, channel: str) -> Iterator[Audience]:
-        audience = self._audiences.setdefault(channel, Audience())
+    def _audience(self, channel: str, kind: type[A]) -> Iterator[A]:
+        audience = self._audiences.setdefault(channel, kind())
         audience.size += 1
         try:
             yield audience

@@ -3,10 +3,11 @@
 from klondike.infra.storage.codecs import Part
 
 from .entries import Day, Entry
+from .ratings import Pairing
 
 
 class Judging(Part):
-    """The terms of a challenge that decide which attempts stand, and their order. They never change."""
+    """The terms that decide which attempts stand, and their order. Only a race's `public_at` ever changes."""
 
     public_at: int
     expires_at: int
@@ -17,6 +18,7 @@ class Judging(Part):
     is_plain: bool = False  # the goal is `win`, with no move limit and free scouting
     scouting_ranks_lower: bool = True
     tournament: str | None = None
+    ladder: str | None = None
 
 
 class Attempt(Part):
@@ -41,6 +43,11 @@ class Attempt(Part):
         entry, unranked = self.entry, not self.is_ranked(judging)
         assert entry is not None
         return f"{unranked:d}{_merit(entry, judging):08}{entry.elapsed_ms:010}{entry.ended_at:013}{entry.won:d}"
+
+    def rating_order(self, judging: Judging) -> str:
+        """As `sort_key`, but time parts only winners, so that giving up sooner gains nothing."""
+        assert self.entry is not None
+        return f"{_merit(self.entry, judging):08}{self.entry.elapsed_ms * self.entry.won:010}"
 
 
 def _merit(entry: Entry, judging: Judging) -> int:
@@ -109,6 +116,7 @@ class Participation(Part):
     judging: Judging
     # Only the first counts beyond the board. Any more are guests who were merged after `public_at`.
     entrants: list[Entrant] = []  # noqa: RUF012
+    pairing: Pairing | None = None  # on a ladder, once the race is rated
 
     @property
     def day(self) -> Day | None:

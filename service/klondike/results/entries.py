@@ -49,6 +49,7 @@ class Result(Struct, frozen=True, kw_only=True):
     describe: Callable[[Sequence[Mapping[str, Any] | None]], dict[str, Any]]
     challenge_id: str | None = None
     ranked: bool = False  # an attempt at that challenge, and not practice
+    in_race: bool = False
     log: bytes = b""  # see engine/log.py
     times: bytes = b""  # of a ranked attempt's requests; see fairplay/timing.py
 

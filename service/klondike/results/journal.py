@@ -7,19 +7,21 @@ again in the same step as each change, so that reading them costs the same howev
 
 # ruff: noqa: RUF012  # msgspec copies an empty default.
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime
 from typing import Annotated, Self, TypeAlias
 
 from msgspec import field, structs
 
 from klondike.infra.core.clock import DAY_MS
+from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, Lazy, Part, lazily
 from klondike.infra.storage.records import Record
 
 from .entrants import Attempt, Entrant, Participation, series_contest
 from .entries import Day, Entry
 from .marks import MADE_UP, PLAYED, WON, Marks
+from .ratings import Rating
 from .totals import Sum, Totals, add_to, game_totals, is_solo
 
 MOST_CHALLENGES = 2000
@@ -29,6 +31,7 @@ _DAYS_APART_MS = STANDINGS_LIFE_MS + 35 * DAY_MS
 _TOURNAMENT_LIFE_MS = 3 * 365 * DAY_MS
 EARLIER_DAYS = "0"  # the name of that sum. It sorts before any date
 _MOST_GAME_MARKS, _TRIMMED_EVERY = 10_000, 100
+_PLAIN_DICTS = ("settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings")
 
 
 class Rounds(Part):
@@ -64,6 +67,8 @@ class Journal(Record):
     # How often the player has started their solo figures afresh, and when they last did.
     resets: int = 0
     reset_at: int = 0
+    settled_ratings: dict[str, Rating] = {}  # by ladder, from the races that have been folded
+    ratings: dict[str, Rating] = {}  # from all
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -74,9 +79,7 @@ class Journal(Record):
         return not (self.totals or self.days or self.participations or self.contests)
 
     def copy(self) -> Self:
-        plain = {
-            name: dict(getattr(self, name)) for name in ("settled", "totals", "games", "days", "under_way", "guests")
-        }
+        plain = {name: dict(getattr(self, name)) for name in _PLAIN_DICTS}
         return structs.replace(self, participations=self.participations.copy(), contests=self.contests.copy(), **plain)
 
     def participation(self, challenge_id: str) -> Participation | None:
@@ -85,6 +88,11 @@ class Journal(Record):
     def entrant(self, challenge_id: str, player_id: str) -> Entrant | None:
         participation = self.participation(challenge_id)
         return participation.entrant(player_id) if participation else None
+
+    def check_room(self, now: int) -> None:
+        """Before another attempt. Those that have expired go with the next change."""
+        if sum(now < one.judging.expires_at for one in self.participations.value.values()) >= MOST_CHALLENGES:
+            raise Problem("too_many_games", f"A player can be in {MOST_CHALLENGES} challenges until some expire.")
 
     def overdue_attempts(self, now: int) -> list[str]:
         """The ids of the games of those that have run out, and have no entry yet."""
@@ -134,6 +142,13 @@ class Journal(Record):
             _add_attempt(self.totals, participation, attempt)
         self._put(participation, now)
 
+    def work_out_ratings(self) -> None:
+        """From each rated race, in the order in which they were opened, which is that in which they are folded."""
+        # A ladder stays named when its last race is unrated, so that the player is taken out of its standings.
+        self.ratings = dict.fromkeys(self.ratings, Rating()) | self.settled_ratings
+        for participation in _in_order_of_expiry(self.participations.value.values()):
+            _add_rating(self.ratings, participation)
+
     def start_solo_figures_afresh(self, now: int) -> None:
         self.resets, self.reset_at = self.resets + 1, now
         self.settled = {scope: tally for scope, tally in self.settled.items() if not is_solo(scope)}
@@ -151,11 +166,13 @@ class Journal(Record):
         self._take_in_games(guest)
         self._take_in_days(guest)
         self._take_in_contests(guest)
+        self._take_in_ratings(guest)
         for theirs in guest.participations.value.values():
             ours = self.participation(theirs.challenge_id) or Participation(theirs.challenge_id, theirs.judging)
             # From `public_at` on, only a ruling or an erasure changes a board.
             if now >= theirs.judging.public_at:
                 ours.entrants += theirs.entrants
+                ours.pairing = ours.pairing or theirs.pairing
             else:
                 ours.entrants = ours.entrants or [Entrant(self.id)]
                 for entrant in theirs.entrants:
@@ -163,6 +180,7 @@ class Journal(Record):
             self.participations.value[ours.challenge_id] = ours
             self._mark(ours)
         self._add_up()
+        self.work_out_ratings()
 
     def forget_guest(self, guest_id: str, now: int) -> None:
         """What they brought stays the player's, except where a board shows it under their id."""
@@ -175,6 +193,7 @@ class Journal(Record):
                     self._mark_game(attempt, 0)
                 participation.entrants.remove(gone)
                 self.restate(participation, now)
+        self.work_out_ratings()
 
     def _put(self, participation: Participation, now: int) -> None:
         self.participations.value[participation.challenge_id] = participation
@@ -222,7 +241,8 @@ class Journal(Record):
 
     def _fold_expired(self, now: int) -> None:
         participations, contests = self.participations.value, self.contests.value
-        for expired in [one for one in participations.values() if one.judging.expires_at <= now]:
+        for expired in _in_order_of_expiry(one for one in participations.values() if one.judging.expires_at <= now):
+            _add_rating(self.settled_ratings, expired)
             _add_attempts(self.settled, participations.pop(expired.challenge_id))
             self.under_way.pop(expired.challenge_id, None)
             if expired.day:
@@ -254,6 +274,22 @@ class Journal(Record):
             ours = self.contests.value.setdefault(contest, Rounds(expires_at=theirs.expires_at))
             earlier = Sum.of(one.sums.get(EARLIER_DAYS) for one in (ours, theirs))
             ours.sums = theirs.sums | ours.sums | ({EARLIER_DAYS: earlier} if earlier else {})
+
+    def _take_in_ratings(self, guest: "Journal") -> None:
+        """Races that are folded cannot be played through again, so the player's own rating stands if they have one."""
+        for ladder, theirs in guest.settled_ratings.items():
+            ours = self.settled_ratings.get(ladder, theirs._replace(played=0, won=0))
+            self.settled_ratings[ladder] = ours._replace(played=ours.played + theirs.played, won=ours.won + theirs.won)
+        self.ratings = guest.ratings | self.ratings
+
+
+def _in_order_of_expiry(participations: Iterable[Participation]) -> list[Participation]:
+    return sorted(participations, key=lambda one: (one.judging.expires_at, one.challenge_id))
+
+
+def _add_rating(ratings: dict[str, Rating], participation: Participation) -> None:
+    if participation.pairing and (ladder := participation.judging.ladder):
+        ratings[ladder] = participation.pairing.applied_to(ratings.get(ladder, Rating()))
 
 
 def _add_attempts(totals: Totals, participation: Participation) -> None:

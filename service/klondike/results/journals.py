@@ -164,7 +164,7 @@ class Journals:
         now = self._space.clock()
         rows_expire_at = (
             [now + TEN_YEARS_MS]
-            if journal.contests
+            if journal.contests or journal.ratings
             else [one.judging.expires_at for one in journal.participations.value.values()]
         )
         journal.expires_at = max([now + self._life_ms, *rows_expire_at])

@@ -1,12 +1,13 @@
 """Entering a challenge, and practising its deal."""
 
 import contextlib
+from collections.abc import Callable
 
 from klondike.infra.core.clock import instant
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.limits import Limits
 from klondike.results.entrants import Attempt, Entrant
-from klondike.results.journal import MOST_CHALLENGES, Journal
+from klondike.results.journal import Journal
 
 from ..accounts.ids import PlayerIds
 from ..accounts.lists import PlayerLists
@@ -22,6 +23,8 @@ from .stored import Challenge
 
 
 class Attempts:
+    admit_to_race: Callable[[Challenge, Player], str]  # which races provide
+
     def __init__(
         self,
         challenges: Challenges,
@@ -43,10 +46,7 @@ class Attempts:
 
     def enter(self, new_id: str, challenge: Challenge, player: Player, address: str) -> StoredGame:
         """The player's attempt under way, or a new one with that id."""
-        player.check_standing()
-        _check_not_voided(challenge)
-        if player.is_guest and not challenge.terms.guests:
-            raise Problem("forbidden", "This challenge is not open to guests.")
+        check_admitted(challenge, player)
         # An attempt that turns out to have ended is counted, which makes room for the next.
         for _ in range(3):
             attempt = self._claim(new_id, challenge, player, address)
@@ -75,16 +75,20 @@ class Attempts:
             attempt = entrant.attempt(new_id) or entrant.under_way
             if attempt is None:
                 if challenge.status(now) != "open" or entrant.used >= challenge.terms.attempts:
-                    raise self._refusal(challenge)
-                self._limits.spend_on_creating("attempt", address)
+                    raise self._refusal(challenge, entrant)
+                journal.check_room(now)
+                race = challenge.race
+                if not (race and race.ladder):  # A ladder charges before it takes a stranger's seat.
+                    self._limits.spend_on_creating("attempt", address)
                 self._lists.add_challenge(player.id, challenge.id, challenge.expires_at)
-                attempt = Attempt(new_id, player.id, now, address=evidence.address_mark(challenge, address))
+                if race:
+                    self.admit_to_race(challenge, player)
+                started_at = challenge.opens_at if race and race.together else now
+                attempt = Attempt(
+                    new_id, player.id, started_at, address=evidence.address_mark(challenge.address_key, address)
+                )
                 entrant.attempts.append(attempt)
                 journal.note_begun(participation, now)
-                if len(journal.participations.value) > MOST_CHALLENGES:
-                    raise Problem(
-                        "too_many_games", f"A player can be in {MOST_CHALLENGES} challenges until some expire."
-                    )
             # Not sooner, so that a refusal leaves nothing on the due list.
             promises.enter_context(self._rankings.promise(player.id))
             claimed.append(attempt)
@@ -111,6 +115,7 @@ class Attempts:
             secret_until=challenge.public_at,
             open_until=challenge.expires_at,
             hints_allowed=challenge.terms.hints,
+            racer=self.admit_to_race(challenge, player) if challenge.race else None,
         )
         self._games.create(draft)
         return self._games.loop.current(draft.id)
@@ -120,13 +125,26 @@ class Attempts:
         fields |= {"challenge_id": challenge.id, "dealt_by_creator": chosen}
         return self._games.draft(game_id, game, challenge.variant, **fields)
 
-    def _refusal(self, challenge: Challenge) -> Problem:
-        status = challenge.status(self._clock())
+    def _refusal(self, challenge: Challenge, entrant: Entrant) -> Problem:
+        status, race = challenge.status(self._clock()), challenge.race
+        if race and race.is_full and not (entrant.used or race.racers_among((entrant.id,))):
+            return Problem("challenge_full")
+        if status == "waiting":
+            return Problem("challenge_not_open", "This race has not been started. Take a seat meanwhile.")
         if status == "scheduled":
             return Problem("challenge_not_open", f"This challenge opens at {instant(challenge.opens_at)}.")
         if status == "closed":
             return Problem("challenge_not_open", f"This challenge closed at {instant(challenge.closes_at)}.")
         return Problem("no_attempts_left", "You have used every attempt at this challenge.")
+
+
+def check_admitted(challenge: Challenge, player: Player) -> None:
+    player.check_standing()
+    _check_not_voided(challenge)
+    if player.is_guest and not challenge.terms.guests:
+        raise Problem("forbidden", "This challenge is not open to guests.")
+    if challenge.players and set(player.ids).isdisjoint(challenge.players):
+        raise Problem("forbidden", "This challenge is open only to the players that it names.")
 
 
 def _check_not_voided(challenge: Challenge) -> None:

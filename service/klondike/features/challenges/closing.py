@@ -31,6 +31,7 @@ class Closer:
         closed = self._counting.close_some(challenge)
         if self._challenges.boards.turnout(challenge_id).pending:
             return self._clock() + (1 if closed else _RETRY_MS)
+        self._challenges.tell_listeners(challenge_id)
         now = self._clock()
         top = [] if challenge.voided else self._reader.top(challenge, _TOP_PLACES)
         data = {"challenge": self._reader.challenge(challenge) | {"top": top}}

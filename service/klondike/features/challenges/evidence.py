@@ -17,9 +17,9 @@ from .stored import Challenge
 _MOST_NEIGHBOURS = 20
 
 
-def address_mark(challenge: Challenge, address: str) -> str:
-    """All that is kept of an address. Each challenge has its own key, so marks cannot be matched across them."""
-    return hmac.digest(challenge.address_key, address.encode(), "sha256")[:6].hex()
+def address_mark(key: bytes, address: str) -> str:
+    """All that is kept of an address. Each challenge or ladder has its own key, so no two share a mark."""
+    return hmac.digest(key, address.encode(), "sha256")[:6].hex()
 
 
 class Evidence:

@@ -16,6 +16,7 @@ from ..rankings.writer import RankingWriter
 from . import views
 from .leaderboards import trace_id
 from .plays import Plays
+from .race import ERASED
 from .rows import Row
 from .service import Challenges
 from .stored import Challenge
@@ -54,6 +55,8 @@ class ChallengeKeeper(Keeper):
                 )
             self._plays.delete(challenge.id, [one.game_id for entrant in entrants for one in entrant.attempts])
             self._rankings.update(journal, challenge.participation(), former_id=player.merged_into and player.id)
+            if not set(player.ids).isdisjoint(challenge.players):
+                self._challenges.records.update(challenge.id, partial(_without_naming, player))
             if challenge.creator in player.ids:
                 self._challenges.records.update(challenge.id, _without_creator)
 
@@ -82,6 +85,12 @@ class ChallengeKeeper(Keeper):
                         "reason": entrant.reason,
                         "record": views.record_view(challenge, best.entry, play, with_deal=is_public),
                     }
+
+
+def _without_naming(player: Player, challenge: Challenge) -> Challenge:
+    """It stays closed to everyone else."""
+    named = (player.merged_into or ERASED if one in player.ids else one for one in challenge.players)
+    return replace(challenge, players=tuple(named))
 
 
 def _without_creator(challenge: Challenge) -> Challenge:

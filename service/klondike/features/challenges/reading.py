@@ -22,6 +22,7 @@ from . import views
 from .counting import Counting
 from .leaderboards import trace_id
 from .plays import Plays
+from .race import ERASED
 from .rows import Row
 from .service import Challenges
 from .stored import Challenge
@@ -43,22 +44,33 @@ class Reader:
         view = views.challenge_view(challenge, self._boards.turnout(challenge.id), self._clock())
         return view | {"attempts_left": self._attempts_left(challenge, viewer)} if viewer else view
 
+    def with_names(self, challenge: Challenge, viewer: Player | None = None) -> dict[str, Any]:
+        """With its creator, and the players that it is for."""
+        view, accounts = self.challenge(challenge, viewer), self._crowd.accounts
+        if challenge.created_by:
+            view["creator"] = accounts.labels([challenge.created_by])[0]
+        if challenge.players:
+            view["players"] = accounts.labels([one for one in challenge.players if one != ERASED])
+        return view
+
     def for_organiser(self, challenge: Challenge) -> dict[str, Any]:
-        return self.challenge(challenge) | self._boards.counts_for_organiser(challenge.id)
+        return self.with_names(challenge) | self._boards.counts_for_organiser(challenge.id)
 
     def for_caller(self, challenge: Challenge, caller: Caller) -> dict[str, Any]:
-        return self.for_organiser(challenge) if caller.is_organiser else self.challenge(challenge, player_of(caller))
+        return self.for_organiser(challenge) if caller.is_organiser else self.with_names(challenge, player_of(caller))
 
     def challenges_of(self, player: Player, query: Mapping[str, Any]) -> dict[str, Any]:
-        """Those that they made or entered, the latest to open first."""
+        """Those that they made, entered, or have a seat or an invitation in, the latest to open first."""
 
         def is_theirs(challenge: Challenge) -> bool:
             rows = self._boards.rows(challenge.id, *player.ids)
-            return challenge.creator in player.ids or any(row.attempts for row in rows)
+            named = (challenge.creator, *challenge.players)
+            is_seated = bool(challenge.race and challenge.race.racers_among(player.ids))
+            return is_seated or any(one in player.ids for one in named) or any(row.attempts for row in rows)
 
         def view(challenge: Challenge) -> dict[str, Any]:
             me = self.leaderboard(challenge, {"limit": 1}, player)["me"]
-            return self.challenge(challenge, player) | {"created": challenge.creator in player.ids, "me": me}
+            return self.with_names(challenge, player) | {"created": challenge.creator in player.ids, "me": me}
 
         known = sorted(self._challenges.of_player(player.ids), key=lambda one: (one.opens_at, one.id), reverse=True)
         page, has_more = page_of(filter(is_theirs, known), query)
@@ -68,7 +80,7 @@ class Reader:
         mine = self._own_row(challenge, query, viewer)
         pending = self._boards.turnout(challenge.id).pending
         page = read_page(self._ranking(challenge, query), query, mine.member(challenge.judging) if mine else None)
-        board = {
+        board: dict[str, Any] = {
             "total": page.total,
             "pending": pending,
             "final": self._is_final(challenge, pending),
@@ -77,6 +89,8 @@ class Reader:
         }
         if viewer:
             board["me"] = mine and views.own_entry_view(challenge, mine.entrant, viewer.name, page.own_rank, page.total)
+            if mine:
+                board["me"] |= self._rating_change(challenge, mine.id)
         return board
 
     def sheet(self, challenge: Challenge, query: Mapping[str, Any], caller: Caller) -> Sheet:
@@ -99,13 +113,15 @@ class Reader:
         return list(self._entries(challenge, ranks, for_organiser=True))
 
     def entry_record(self, challenge: Challenge, player_id: str, caller: Caller) -> dict[str, Any]:
-        if not (caller.is_organiser or challenge.deal_is_public(self._clock())):
+        if not challenge.shows_play_to(caller, self._clock()):
             raise Problem("challenge_not_open", f"Records are secret until {instant(challenge.public_at)}.")
         entrant = self._journals.of(player_id).entrant(challenge.id, player_id)
         if not (entrant and (best := entrant.best(challenge.judging)) and best.entry):
             raise Missing("entry")
         play = self._plays.find(challenge.id, best.game_id)
-        record = views.record_view(challenge, best.entry, play, with_deal=True)
+        record = views.record_view(
+            challenge, best.entry, play, with_deal=caller.is_organiser or challenge.deal_is_public(self._clock())
+        )
         return record | {"times": views.times_view(best.entry, play)} if caller.is_organiser else record
 
     def _is_final(self, challenge: Challenge, pending: int) -> bool:
@@ -139,7 +155,13 @@ class Reader:
         for rank, (member, row, label) in enumerate(zip(ranks.members, rows, labels, strict=True), ranks.first_rank):
             sort_key = sort_key_in(member)
             if entry := _ranked_at(sort_key, row.attempts, judging) or self._moved(challenge, row.id, sort_key):
-                yield {"rank": rank, **label, **views.figures(entry)}
+                yield {"rank": rank, **label, **views.figures(entry), **self._rating_change(challenge, row.id)}
+
+    def _rating_change(self, challenge: Challenge, player_id: str) -> dict[str, int | None]:
+        if not (challenge.race and challenge.race.ladder):
+            return {}
+        participation = self._journals.of(player_id).participation(challenge.id)
+        return {"rating_change": participation.pairing.change if participation and participation.pairing else None}
 
     def _moved(self, challenge: Challenge, player_id: str, sort_key: str) -> Entry | None:
         """An entry that a merge has taken to another row since the ranking was read."""

@@ -1,6 +1,9 @@
 """How requests describe challenges, and ask for their entries."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
+
+from marshmallow import ValidationError
 
 from klondike.infra.core.clock import DAY_MS
 from klondike.infra.core.errors import invalid
@@ -10,11 +13,13 @@ from klondike.infra.wire.paging import PageQuery
 
 from ..accounts.names import read_line
 from ..games.deal_input import ChosenDealInput, ConditionsInput, RulesInput, WinnableInput
+from ..games.requests import PlayerReference
 from . import moderation
+from .race import MOST_SEATS, STARTS, Race
 from .setups import ORGANISERS_TERMS, PLAYERS_TERMS, Setup
 
 RANKINGS = ("time", "moves", "score")
-STATUSES = ("scheduled", "open", "closed")
+STATUSES = ("scheduled", "open", "closed", "waiting")
 
 
 def line_field(longest: int, description: str, **options: Any) -> Value:
@@ -39,6 +44,8 @@ class ChallengeRequest(NamedTuple):
     players_setup: Setup
     opens_at: int | None
     closes_at: int | None
+    race: Race | None = None
+    players: Sequence[dict[str, str]] = ()  # each a `PlayerReference`
 
     def window(self, now: int, path: str = "") -> tuple[int, int]:
         """`path` is where in the body this request lies, for a refusal to name."""
@@ -55,10 +62,42 @@ class ChallengeRequest(NamedTuple):
 class NewChallenge(SetupInput, ChosenDealInput):
     opens_at = inputs.moment("Default: now.")
     closes_at = inputs.moment("No attempt begins from then on. Default: a day after `opens_at`.")
+    seats = inputs.whole(
+        2,
+        MOST_SEATS,
+        "Makes it a race, which ends once every seat's attempts have. Default: as many as `players` names.",
+    )
+    players = inputs.list_of(
+        PlayerReference().load,
+        inputs.component("PlayerReference"),
+        MOST_SEATS,
+        "The only players who may enter. Only the organiser can name them by `subject`.",
+    )
+    start = inputs.choice(
+        STARTS, "`together`: the race is `waiting` until it is started, or `closes_at`. Default: `anytime`."
+    )
 
     def build(self, given: dict[str, Any]) -> ChallengeRequest:
         setup, players_setup = Setup.of(given, ORGANISERS_TERMS), Setup.of(given, PLAYERS_TERMS)
-        return ChallengeRequest(setup, players_setup, given.get("opens_at"), given.get("closes_at"))
+        return ChallengeRequest(
+            setup,
+            players_setup,
+            given.get("opens_at"),
+            given.get("closes_at"),
+            _race_of(given),
+            given.get("players", ()),
+        )
+
+
+def _race_of(given: dict[str, Any]) -> Race | None:
+    if "players" in given and not given["players"]:
+        raise ValidationError("Name at least one player, or leave it out.", "players")
+    seats, together = given.get("seats", len(given.get("players", ()))), given.get("start") == "together"
+    if together and seats < 2:
+        raise ValidationError("A common start needs seats, or two or more players.", "seats")
+    if together and "opens_at" in given:
+        raise ValidationError("A race that starts together opens when it is started. Leave it out.", "opens_at")
+    return Race(seats, together, is_waiting=together) if seats >= 2 else None
 
 
 class EntryRequest(Input):
@@ -77,4 +116,5 @@ class EntriesQuery(PageQuery):
 
 class ChallengesQuery(PageQuery):
     series = Value(lambda text: inputs.read_text(text).strip().lower(), {"type": "string"}, "Only its days.")
+    ladder = Value(lambda text: inputs.read_text(text).strip().lower(), {"type": "string"}, "Only its races.")
     status = inputs.choice(STATUSES, "Default: any.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from klondike.infra.core.errors import Problem, invalid
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import ANYONE, ORGANISER, PLAYER
 from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
@@ -39,6 +40,19 @@ class Context:
     limits: Limits
 
 
+def _named_players(context: Context, call: Call) -> tuple[str, ...]:
+    ids = []
+    for place, reference in enumerate(call.body.players):
+        if "id" not in reference and not call.caller.is_organiser:
+            raise Problem("forbidden", "Only the organiser can name a player by subject. Give their id.")
+        if (player_id := context.games.owners.id_for(reference)) is None:
+            raise invalid({f"players.{place}": ["There is no such player, or the site has no such issuer."]})
+        if player_id in ids:
+            raise invalid({f"players.{place}": ["This player is named twice."]})
+        ids.append(player_id)
+    return tuple(ids)
+
+
 @routes.add(
     "POST /v1/challenges",
     "createChallenge",
@@ -62,10 +76,12 @@ def create_challenge(context: Context, call: Call) -> Reply:
         window = call.body.window(challenges.clock())
         context.limits.spend_on_creating("challenge", address, call.caller)
         setup = call.body.players_setup if player else call.body.setup
-        return challenges.create(challenge_id, setup, window, call.caller.id, address)
+        return challenges.create(
+            challenge_id, setup, window, call.caller.id, address, call.body.race, _named_players(context, call)
+        )
 
     challenge = call.once(challenges.find, create).thing
-    return json_reply(context.reader.challenge(challenge, player), 201, call.link(f"/v1/challenges/{challenge.id}"))
+    return json_reply(context.reader.with_names(challenge, player), 201, call.link(f"/v1/challenges/{challenge.id}"))
 
 
 @routes.add(
@@ -84,7 +100,10 @@ def list_challenges(context: Context, call: Call) -> Reply:
 
     It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes first.
     """
-    page, has_more = page_of(context.challenges.search(call.query.get("series"), call.query.get("status")), call.query)
+    page, has_more = page_of(
+        context.challenges.search(call.query.get("series"), call.query.get("status"), call.query.get("ladder")),
+        call.query,
+    )
     return json_reply({"challenges": list(map(context.reader.for_organiser, page)), "has_more": has_more})
 
 
@@ -142,7 +161,7 @@ def void_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     creates=True,
     body=requests.EntryRequest(),
     body_example={"practice": False},
-    errors=["forbidden", "no_attempts_left", "too_many_games", "challenge_not_open"],
+    errors=["forbidden", "no_attempts_left", "challenge_full", "too_many_games", "challenge_not_open"],
 )
 def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     """Begin or resume an attempt, or practise
@@ -158,7 +177,9 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
         return context.attempts.enter(game_id, challenge, player, call.address())
 
     stored, is_new = call.once(games.loop.find, enter)
-    view = games.view_as_dealt(stored) if is_new else games.view_with_tokens(stored)
+    # With a common start, the clock has been running since before the game was dealt.
+    is_as_dealt = is_new and not (challenge.race and challenge.race.together)
+    view = games.view_as_dealt(stored) if is_as_dealt else games.view_with_tokens(stored)
     return json_reply(view, 201 if is_new else 200, call.link(f"/v1/games/{stored.id}"))
 
 
@@ -224,7 +245,8 @@ def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -
 def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Read the record of a player's best attempt
 
-    Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it.
+    Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it. In a race that is
+    not on a ladder, a racer who is done gets it sooner, without the deal.
     """
     return json_reply(context.reader.entry_record(context.challenges.named(challenge_id), player_id, call.caller))
 

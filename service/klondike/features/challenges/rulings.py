@@ -1,21 +1,24 @@
 """Disqualifying and reinstating entries."""
 
-from klondike.infra.core.clock import Clock
 from klondike.infra.core.errors import Missing
 from klondike.results.journal import Journal
 from klondike.results.journals import Journals
 
 from ..notices.announcer import Announcer
 from ..rankings.writer import RankingWriter
+from .service import Challenges
 from .stored import Challenge
 
 
 class Rulings:
-    def __init__(self, journals: Journals, rankings: RankingWriter, announcer: Announcer, clock: Clock) -> None:
+    def __init__(
+        self, journals: Journals, rankings: RankingWriter, announcer: Announcer, challenges: Challenges
+    ) -> None:
         self._announcer = announcer
         self._journals = journals
         self._rankings = rankings
-        self._clock = clock
+        self._challenges = challenges
+        self._clock = challenges.clock
 
     def rule(self, challenge: Challenge, player_id: str, disqualified: bool, reason: str | None) -> None:
         def amend(journal: Journal) -> None:
@@ -28,5 +31,9 @@ class Rulings:
 
         if self._journals.of(player_id).entrant(challenge.id, player_id) is None:
             raise Missing("entry")
-        with self._announcer.ruling(player_id, challenge.id), self._rankings.promise(player_id):
+        with (
+            self._announcer.ruling(player_id, challenge.id),
+            self._challenges.amending(challenge),
+            self._rankings.promise(player_id),
+        ):
             self._rankings.update(self._journals.amend(player_id, amend), challenge.participation())

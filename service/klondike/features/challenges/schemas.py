@@ -5,6 +5,7 @@ from klondike.infra.wire import outputs as out
 from klondike.infra.wire.paging import Page
 
 from ..games.schemas import GameRecord, PlayerName, Rules
+from .race import STARTS
 from .requests import RANKINGS, STATUSES
 
 
@@ -30,7 +31,13 @@ class Challenge(Setup):
     series = out.text(null=True)
     date = out.text("The series' day, as YYYY-MM-DD.", null=True)
     tournament = out.text("The id of the tournament whose round it is.", null=True)
-    status = out.one_of(STATUSES)
+    ladder = out.text("The name of the ladder whose race it is.", null=True)
+    seats = out.integer("If it is a race.", null=True)
+    start = out.one_of(STARTS)
+    rematch_id = out.text(null=True)
+    creator = out.nested(PlayerName, "If a player made it. Not in a notice.", optional=True)
+    players = out.nested(PlayerName, "If only these may enter. Not in a notice.", many=True, optional=True)
+    status = out.one_of(STATUSES, "A race that starts together is `waiting` until it is started.")
     voided = out.flag("It admits nobody, and counts in no standings or streak.")
     par = out.integer(
         "If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while "
@@ -42,7 +49,9 @@ class Challenge(Setup):
     dealt_by = out.one_of(["server", "creator"])
     opens_at = out.instant()
     closes_at = out.instant()
-    public_at = out.instant("`closes_at` plus the time limit. From then on the deal can be seen and practised.")
+    public_at = out.instant(
+        "When the last attempt must have ended, or in a race did end. From then on the deal can be seen and practised."
+    )
     expires_at = out.instant()
     entrants = out.integer("Players who have begun an attempt.")
     winners = out.integer("Players ranked with a win.")
@@ -72,6 +81,7 @@ class _Figures(out.Output):
     scouted = out.integer("Undos of a move that had shown a card.")
     hints = out.integer()
     finished_at = out.instant()
+    rating_change = out.integer("In a ladder's race. `null` while it is not rated.", null=True, optional=True)
 
 
 class Entry(_Figures):

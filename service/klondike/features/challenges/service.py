@@ -1,8 +1,11 @@
 """Creating and finding challenges."""
 
+import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.due import Agenda
@@ -12,6 +15,7 @@ from ..accounts.lists import PlayerLists
 from .assessor import Assessed, Assessor
 from .index import ChallengeIndex
 from .leaderboards import Leaderboards
+from .race import Race
 from .setups import Setup
 from .stored import CHALLENGES, Challenge
 
@@ -48,16 +52,24 @@ class Challenges:
         self.index = ChallengeIndex(space)
         self.clock = space.clock
         self.life_ms = life_ms
+        # Each is told, at least once, of a challenge that has become final, been voided, or had an entry ruled on.
+        self.listeners: list[Callable[[Challenge], None]] = []
         self._lists = lists
         self._agenda = agenda
         self._par_agenda = par_agenda
 
     def create(
-        self, challenge_id: str, setup: Setup, window: tuple[int, int], player_id: str | None, address: str
+        self,
+        challenge_id: str,
+        setup: Setup,
+        window: tuple[int, int],
+        player_id: str | None,
+        address: str,
+        race: Race | None = None,
+        players: tuple[str, ...] = (),
     ) -> Challenge:
-        return self.store(
-            self.draft(challenge_id, setup, self.assessor.to_play(setup.deal, address), window, player_id)
-        )
+        draft = self.draft(challenge_id, setup, self.assessor.to_play(setup.deal, address), window, player_id)
+        return self.store(replace(draft, race=race, players=players))
 
     def draft(
         self, challenge_id: str, setup: Setup, dealt: Assessed, window: tuple[int, int], player_id: str | None = None
@@ -85,17 +97,29 @@ class Challenges:
 
     def store(self, draft: Challenge) -> Challenge:
         """If the id is taken, as when instances race at midnight, the challenge that got there first stands."""
-        if draft.created_by:
-            self._lists.add_challenge(draft.created_by, draft.id, draft.expires_at)
+        for player_id in filter(None, (draft.created_by, *draft.players)):
+            self._lists.add_challenge(player_id, draft.id, draft.expires_at)
         self.index.add(draft)
         self.schedule(draft)
-        if draft.winnable:
+        if draft.winnable and not draft.race:
             self._par_agenda.put("par", draft.id, self.clock() + _STORING_MS, unless_listed=True)
         return self.records.create(draft.id, draft)
 
-    def schedule(self, challenge: Challenge) -> None:
+    def schedule(self, challenge: Challenge, *, sooner: bool = False) -> None:
         """Have the settler close the board once the last attempt must have ended."""
-        self._agenda.put("challenge", challenge.id, challenge.public_at, unless_listed=True)
+        self._agenda.put("challenge", challenge.id, challenge.public_at, unless_listed=not sooner)
+
+    @contextlib.contextmanager
+    def amending(self, challenge: Challenge) -> Iterator[None]:
+        """Around a ruling. The listeners are told afterwards, by the settler if need be."""
+        with self._agenda.promise("amended", challenge.id):
+            yield
+            self.tell_listeners(challenge.id)
+
+    def tell_listeners(self, challenge_id: str) -> None:
+        if challenge := self.find(challenge_id):
+            for listener in self.listeners:
+                listener(challenge)
 
     def find(self, challenge_id: str) -> Challenge | None:
         return self.records.find(challenge_id)
@@ -109,11 +133,12 @@ class Challenges:
         """Those that are there and can be read."""
         return [challenge for challenge in self.records.find_many(challenge_ids) if challenge]
 
-    def search(self, series: str | None, status: str | None) -> Iterator[Challenge]:
+    def search(self, series: str | None, status: str | None, ladder: str | None = None) -> Iterator[Challenge]:
         """The latest to open first."""
         for ids in self.index.newest_first():
             wanted = [one for one in ids if series is None or ((day := Day.of(one)) and day.series == series)]
-            yield from (one for one in self.find_many(wanted) if status in (None, one.status(self.clock())))
+            found = (one for one in self.find_many(wanted) if ladder in (None, one.judging.ladder))
+            yield from (one for one in found if status in (None, one.status(self.clock())))
 
     def of_player(self, player_ids: tuple[str, ...]) -> list[Challenge]:
         """Those that the player has made, entered, or tried to enter."""

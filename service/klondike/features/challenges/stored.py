@@ -4,6 +4,7 @@ from typing import Any
 
 from klondike.engine import Game
 from klondike.engine.conditions import PLAIN
+from klondike.infra.core.callers import Caller
 from klondike.infra.storage.codecs import Codec
 from klondike.infra.storage.records import Record
 from klondike.play.codecs import StoredConditions, StoredDeal, StoredRules
@@ -12,6 +13,7 @@ from klondike.results.entrants import Judging, Participation
 from klondike.results.entries import Day
 
 from ..games.deal_input import DealRequest
+from .race import Race
 from .setups import Setup, Terms
 
 
@@ -35,6 +37,12 @@ class Challenge(Record):
     created_by: str | None = None  # a player's id
     tournament: str | None = None
     address_key: bytes = b""  # see evidence.py
+    race: Race | None = None
+    players: tuple[str, ...] = ()  # the only ones who may enter, if any are named
+
+    @property
+    def version(self) -> int:
+        return self.race.version + self.voided if self.race else 0
 
     @property
     def setup(self) -> Setup:
@@ -53,6 +61,8 @@ class Challenge(Record):
     @property
     def public_at(self) -> int:
         """When the last attempt must have ended."""
+        if self.race and (self.race.ended_at or self.race.together):
+            return self.race.ended_at or self.closes_at
         return self.closes_at + self.terms.time_limit_seconds * 1000
 
     @property
@@ -67,6 +77,7 @@ class Challenge(Record):
             is_plain=self.conditions == PLAIN,
             scouting_ranks_lower=self.conditions.scouting == "ranked_lower",
             tournament=self.tournament,
+            ladder=self.race.ladder if self.race else None,
         )
 
     def participation(self) -> Participation:
@@ -79,7 +90,16 @@ class Challenge(Record):
     def deal_is_public(self, now: int) -> bool:
         return may_show_deal(now, in_play=False, secret_until=self.public_at)
 
+    def shows_play_to(self, caller: Caller, now: int) -> bool:
+        """Whether they may see its moves, and the cards that those have shown."""
+        if caller.is_organiser or self.deal_is_public(now):
+            return True
+        own = self.race.racers_among(caller.player.ids) if self.race and not self.race.ladder and caller.player else []
+        return any(racer.is_done for racer in own)
+
     def status(self, now: int) -> str:
+        if self.race and self.race.is_waiting and now < self.closes_at:
+            return "waiting"
         return "scheduled" if now < self.opens_at else "open" if now < self.closes_at else "closed"
 
 

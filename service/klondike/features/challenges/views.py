@@ -34,11 +34,16 @@ def setup_view(setup: Setup) -> dict[str, Any]:
 
 
 def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str, Any]:
+    race = challenge.race
     return {
         "id": challenge.id,
         "series": challenge.day and challenge.day.series,
         "date": challenge.day and challenge.day.date,
         "tournament": challenge.tournament,
+        "ladder": race and race.ladder,
+        "seats": race and race.seats,
+        "start": "together" if race and race.together else "anytime",
+        "rematch_id": race and race.rematch_id,
         "status": challenge.status(now),
         "voided": challenge.voided,
         **setup_view(challenge.setup),

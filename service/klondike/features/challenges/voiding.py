@@ -67,6 +67,7 @@ class Voiding:
         series, date = Day.of(challenge_id) or (None, None)
         told = {"id": challenge_id, "series": series, "date": date, "tournament": challenge and challenge.tournament}
         self._webhooks.publish("challenge.voided", challenge_id, {"challenge": told})
+        self._challenges.tell_listeners(challenge_id)
         if voided:
             for listener in self.listeners:
                 listener(*voided)

@@ -47,20 +47,22 @@ class ChallengesFeature(Feature):
         notices = site.get(NoticesFeature)
         self.voiding = Voiding(challenges, VoidedRounds(space), agenda, notices.webhooks)
         self.closer = Closer(challenges, counting, self.reader, notices.webhooks)
+        self.attempts = Attempts(
+            challenges, solo.games, writer, counting, players.lists, site.limits, players.accounts.ids
+        )
 
         writer.sources.append(boards.projections)
         players.keepers.append(ChallengeKeeper(challenges, journals, writer, self.plays, players.accounts.ids))
         site.consumers.append(counting.count)
         site.chores["challenge"] = self.closer.close_board
+        site.chores["amended"] = challenges.tell_listeners
         site.chores["voiding"] = self.voiding.finish
         site.contexts[routes] = Context(
             challenges=challenges,
-            attempts=Attempts(
-                challenges, solo.games, writer, counting, players.lists, site.limits, players.accounts.ids
-            ),
+            attempts=self.attempts,
             reader=self.reader,
             moderation=Moderation(boards, journals, evidence, rankings.crowd),
-            rulings=Rulings(journals, writer, notices.announcer, space.clock),
+            rulings=Rulings(journals, writer, notices.announcer, challenges),
             voiding=self.voiding,
             games=solo.games,
             limits=site.limits,

@@ -52,6 +52,7 @@ def game_result(stored: StoredGame) -> Result:
         describe=partial(_describe, stored, entry),
         challenge_id=stored.challenge_id,
         ranked=stored.is_ranked,
+        in_race=stored.racer is not None,
         log=game.log,
         times=stored.times,
     )

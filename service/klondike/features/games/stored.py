@@ -52,6 +52,7 @@ class StoredGame(Playable):
     times: bytes = b""  # see fairplay/timing.py
     hint_requests: bytes | None = None  # digests of the last few that had an Idempotency-Key, end to end
     review: bytes | None = None  # see features/reviews
+    racer: str | None = None  # in a race: the id under which its player has their seat
 
     @property
     def version(self) -> int:

@@ -24,6 +24,7 @@ EVENT_TYPES = (
     "player.banned",
     "player.unbanned",
     "player.stats_reset",
+    "player.rated",
     "player.erased",
 )
 ERASURE_TYPE, TEST_TYPE = "player.erased", "webhook.test"

@@ -1,5 +1,6 @@
 """Notices, and the replies about webhooks."""
 
+from klondike.infra.wire import inputs
 from klondike.infra.wire import outputs as out
 
 from ..games import schemas as games
@@ -109,6 +110,11 @@ class NoticeData(out.Output):
     offline_game = out.nested(HandedInGame, "With `game.handed_in`.", optional=True)
     entry = out.nested(RuledEntry, "With `entry.ruled`.", optional=True)
     attempts = out.nested(CountedAttempts, "Which attempts count in the player's stats now.", many=True, optional=True)
+    ladders = out.raw(
+        {"type": "object", "additionalProperties": inputs.component("LadderStats")},
+        "With `player.rated`: their `stats.ladders` now.",
+        optional=True,
+    )
     webhook = out.nested(JustAnId, "With `webhook.test`.", optional=True)
 
 

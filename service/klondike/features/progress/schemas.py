@@ -7,6 +7,7 @@ from typing import Any
 from klondike.engine import InvalidInput
 from klondike.infra.wire import inputs
 from klondike.infra.wire import outputs as out
+from klondike.results.ratings import PROVISIONAL_RACES
 
 from .days import RESULTS
 
@@ -54,6 +55,13 @@ class VariantStats(Totals):
     longest_streak = out.integer()
 
 
+class LadderStats(out.Output):
+    rating = out.integer("A new player has 1500.")
+    provisional = out.flag(f"They have had fewer than {PROVISIONAL_RACES} rated races.")
+    played = out.integer("Rated races.")
+    won = out.integer("Those in which they did better than every rival.")
+
+
 class OfflineStats(out.Output):
     played = out.integer()
     won = out.integer()
@@ -80,6 +88,7 @@ class Stats(Totals):
         "By name. Only games under a variant's own rules, with the goal `win`, count here.",
     )
     series = out.raw({"type": "object", "additionalProperties": inputs.component("SeriesStats")}, "By name.")
+    ladders = out.raw({"type": "object", "additionalProperties": inputs.component("LadderStats")}, "By name.")
 
 
-COMPONENTS = {"SeriesStats": SeriesStats, "VariantStats": VariantStats}
+COMPONENTS = {"LadderStats": LadderStats, "SeriesStats": SeriesStats, "VariantStats": VariantStats}

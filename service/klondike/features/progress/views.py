@@ -5,6 +5,7 @@ from typing import Any
 
 from klondike.results.journal import Journal
 from klondike.results.marks import UNCOUNTED, Marks
+from klondike.results.ratings import Rating
 from klondike.results.totals import GAMES, MATCHES, OFFLINE, SERIES, VARIANT, Tally
 
 
@@ -32,11 +33,20 @@ def stats_view(journal: Journal, streaks: Mapping[str, tuple[int, int]]) -> dict
             name: _variant_view(tally, journal.games.get(name, Marks()))
             for name, tally in named_tallies(journal, VARIANT).items()
         },
+        "ladders": ladders_view(journal),
         "series": {
             name: _with_best_time(tally) | _streaks_view(*streaks[name])
             for name, tally in named_tallies(journal, SERIES).items()
         },
     }
+
+
+def ladders_view(journal: Journal) -> dict[str, Any]:
+    return {name: _rating_view(rating) for name, rating in sorted(journal.ratings.items()) if rating.played}
+
+
+def _rating_view(rating: Rating) -> dict[str, Any]:
+    return {"rating": rating.points, "provisional": rating.is_provisional, "played": rating.played, "won": rating.won}
 
 
 def _variant_view(tally: Tally, games: Marks) -> dict[str, Any]:

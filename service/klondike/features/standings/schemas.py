@@ -79,7 +79,7 @@ class TournamentSummary(out.Output):
     title = out.text()
     listed = out.flag()
     status = out.one_of(
-        requests.STATUSES,
+        ("scheduled", "open", "closed"),
         "`open` from the first round's opening to the last one's close. Attempts may run on after that, "
         "so take winners from standings that are `final`.",
     )

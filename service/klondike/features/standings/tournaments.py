@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
-from klondike.infra.core.errors import Problem
+from klondike.infra.core.errors import Problem, invalid
 from klondike.infra.storage.codecs import Codec
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Record
@@ -107,5 +107,7 @@ class Tournaments:
     def _draft_round(
         self, tournament_id: str, round_id: str, request: ChallengeRequest, window: tuple[int, int], address: str
     ) -> Challenge:
+        if request.race or request.players:
+            raise invalid({"seats": ["A tournament's round takes no seats, players or common start."]})
         dealt = self._challenges.assessor.to_play(request.setup.deal, address)
         return replace(self._challenges.draft(round_id, request.setup, dealt, window), tournament=tournament_id)

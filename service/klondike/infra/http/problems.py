@@ -30,6 +30,8 @@ KINDS = {
     "game_over": Kind(409, "Play has ended."),
     "no_attempts_left": Kind(409, "The player has used every attempt."),
     "challenge_not_open": Kind(409, "The challenge has not opened, has closed, or its deal is not yet public."),
+    "challenge_full": Kind(409, "Every seat in the race is taken."),
+    "race_not_over": Kind(409, "A rematch can be offered once your own attempts have ended."),
     "match_full": Kind(409, "Both seats are taken."),
     "not_your_turn": Kind(409, "It is the other seat's turn, or nobody has joined yet."),
     "cannot_pause": Kind(409, "The game has a deadline, so its clock cannot stop."),

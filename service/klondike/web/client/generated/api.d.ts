@@ -749,6 +749,10 @@ export interface components {
             series: {
                 [key: string]: components["schemas"]["SeriesStats"];
             };
+            /** @description By name. */
+            ladders: {
+                [key: string]: components["schemas"]["LadderStats"];
+            };
         };
         Player: {
             id: string;
@@ -885,6 +889,16 @@ export interface components {
             /** @description How many players that erased. */
             erased: number;
         };
+        LadderStats: {
+            /** @description A new player has 1500. */
+            rating: number;
+            /** @description They have had fewer than 10 rated races. */
+            provisional: boolean;
+            /** @description Rated races. */
+            played: number;
+            /** @description Those in which they did better than every rival. */
+            won: number;
+        };
         SeriesStats: {
             /** @description Games that have ended, or expired after an action. */
             played: number;
@@ -980,6 +994,15 @@ export interface components {
              * @description No attempt begins from then on. Default: a day after `opens_at`.
              */
             closes_at?: string | null;
+            /** @description Makes it a race, which ends once every seat's attempts have. Default: as many as `players` names. */
+            seats?: number | null;
+            /** @description The only players who may enter. Only the organiser can name them by `subject`. */
+            players?: components["schemas"]["NewChallengePlayers"];
+            /**
+             * @description `together`: the race is `waiting` until it is started, or `closes_at`. Default: `anytime`.
+             * @enum {string|null}
+             */
+            start?: "anytime" | "together" | null;
         };
         Challenge: {
             title: string | null;
@@ -1007,11 +1030,27 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
+            /** @description The name of the ladder whose race it is. */
+            ladder: string | null;
+            /** @description If it is a race. */
+            seats: number | null;
             /**
-             * @description Today: `scheduled`, `open`, `closed`.
+             * @description Today: `anytime`, `together`.
              * @enum {string}
              */
-            status: "scheduled" | "open" | "closed";
+            start: "anytime" | "together";
+            rematch_id: string | null;
+            /** @description If a player made it. Not in a notice. */
+            creator?: components["schemas"]["PlayerName"];
+            /** @description If only these may enter. Not in a notice. */
+            players?: components["schemas"]["PlayerName"][];
+            /**
+             * @description A race that starts together is `waiting` until it is started.
+             *
+             *     Today: `scheduled`, `open`, `closed`, `waiting`.
+             * @enum {string}
+             */
+            status: "scheduled" | "open" | "closed" | "waiting";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
             /** @description If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while the challenge runs, and never rises. It is not proved to be the fewest possible. */
@@ -1031,7 +1070,7 @@ export interface components {
             closes_at: string;
             /**
              * Format: date-time
-             * @description `closes_at` plus the time limit. From then on the deal can be seen and practised.
+             * @description When the last attempt must have ended, or in a race did end. From then on the deal can be seen and practised.
              */
             public_at: string;
             /** Format: date-time */
@@ -1073,6 +1112,8 @@ export interface components {
             hints: number;
             /** Format: date-time */
             finished_at: string;
+            /** @description In a ladder's race. `null` while it is not rated. */
+            rating_change?: number | null;
             /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
             rank: number | null;
             disqualified: boolean;
@@ -1109,11 +1150,27 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
+            /** @description The name of the ladder whose race it is. */
+            ladder: string | null;
+            /** @description If it is a race. */
+            seats: number | null;
             /**
-             * @description Today: `scheduled`, `open`, `closed`.
+             * @description Today: `anytime`, `together`.
              * @enum {string}
              */
-            status: "scheduled" | "open" | "closed";
+            start: "anytime" | "together";
+            rematch_id: string | null;
+            /** @description If a player made it. Not in a notice. */
+            creator?: components["schemas"]["PlayerName"];
+            /** @description If only these may enter. Not in a notice. */
+            players?: components["schemas"]["PlayerName"][];
+            /**
+             * @description A race that starts together is `waiting` until it is started.
+             *
+             *     Today: `scheduled`, `open`, `closed`, `waiting`.
+             * @enum {string}
+             */
+            status: "scheduled" | "open" | "closed" | "waiting";
             /** @description It admits nobody, and counts in no standings or streak. */
             voided: boolean;
             /** @description If `winnable`: the fewest moves known to reach the goal, from the solver or a ranked win. It may fall while the challenge runs, and never rises. It is not proved to be the fewest possible. */
@@ -1133,7 +1190,7 @@ export interface components {
             closes_at: string;
             /**
              * Format: date-time
-             * @description `closes_at` plus the time limit. From then on the deal can be seen and practised.
+             * @description When the last attempt must have ended, or in a race did end. From then on the deal can be seen and practised.
              */
             public_at: string;
             /** Format: date-time */
@@ -1183,6 +1240,8 @@ export interface components {
             hints: number;
             /** Format: date-time */
             finished_at: string;
+            /** @description In a ladder's race. `null` while it is not rated. */
+            rating_change?: number | null;
             rank: number;
         };
         Leaderboard: {
@@ -1225,6 +1284,8 @@ export interface components {
             hints: number;
             /** Format: date-time */
             finished_at: string;
+            /** @description In a ladder's race. `null` while it is not rated. */
+            rating_change?: number | null;
             /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
             rank: number | null;
             disqualified: boolean;
@@ -1733,6 +1794,142 @@ export interface components {
             /** @description Anyone can find it in `GET /v1/tournaments`. At first: true. */
             listed?: boolean | null;
         };
+        Racer: {
+            /** @description `null` if they have been erased. */
+            player: components["schemas"]["PlayerName"] | null;
+            /**
+             * @description `waiting`, or that of their latest attempt.
+             *
+             *     Today: `waiting`, `playing`, `stuck`, `won`, `lost`.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "stuck" | "won" | "lost";
+            /** @description They have no attempt left, and none under way. */
+            done: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            moves: number;
+            elapsed_ms: number;
+            /** @description `[elapsed_ms, cards]` after each request that changed `cards`. From the 200th on, only the latest. */
+            timeline: number[][];
+            /** @description With `watch_token`. */
+            game_id?: string;
+            /** @description To watch or replay their game. It is for the organiser, for anyone from `public_at`, and before that for a racer who is `done`, except on a ladder. A stream never has it. */
+            watch_token?: string;
+        };
+        RaceProgress: {
+            /**
+             * @description Today: `scheduled`, `open`, `closed`, `waiting`.
+             * @enum {string}
+             */
+            status: "scheduled" | "open" | "closed" | "waiting";
+            voided: boolean;
+            /** @description It is over, and its deal is public. */
+            final: boolean;
+            version: number;
+            seats: number;
+            /**
+             * Format: date-time
+             * @description `null` while it is waiting.
+             */
+            opens_at: string | null;
+            /**
+             * Format: date-time
+             * @description The server's time, to count down by.
+             */
+            now: string;
+            rematch_id: string | null;
+            /** @description In the order in which they took their seats. */
+            racers: components["schemas"]["Racer"][];
+        };
+        Ladder: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            name: string;
+            seats: number;
+            retired: boolean;
+        };
+        Ladders: {
+            /** @description All of them, by name. A site has at most 100. */
+            ladders: components["schemas"]["Ladder"][];
+        };
+        LadderRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description Deal only what is proved winnable. Default: true. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description For players to see. */
+            title?: string | null;
+            /**
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description A racer has one. */
+            attempts?: number | null;
+            /** @description For each racer. Default: 600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false. */
+            hints?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
+            rank_suspect?: boolean | null;
+            /** @description In each race. Default: 2. */
+            seats?: number | null;
+        };
+        LadderStanding: {
+            /** @description A new player has 1500. */
+            rating: number;
+            /** @description They have had fewer than 10 rated races. */
+            provisional: boolean;
+            /** @description Rated races. */
+            played: number;
+            /** @description Those in which they did better than every rival. */
+            won: number;
+            /** @description In `me`, `null` if `group` or `players` leaves the player out. */
+            rank: number | null;
+            player: components["schemas"]["PlayerName"];
+        };
+        LadderStandings: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description Players with a rated race. */
+            total: number;
+            /** @description By rating, with the provisional after the rest. */
+            entries: components["schemas"]["LadderStanding"][];
+            /** @description With a player's token. `null` until they are rated. */
+            me?: components["schemas"]["LadderStanding"] | null;
+        };
         NewGroup: {
             /** @description In any script. It need not be unique. */
             name: string;
@@ -2218,13 +2415,17 @@ export interface components {
             entry?: components["schemas"]["RuledEntry"];
             /** @description Which attempts count in the player's stats now. */
             attempts?: components["schemas"]["CountedAttempts"][];
+            /** @description With `player.rated`: their `stats.ladders` now. */
+            ladders?: {
+                [key: string]: components["schemas"]["LadderStats"];
+            };
             /** @description With `webhook.test`. */
             webhook?: components["schemas"]["JustAnId"];
         };
         Notice: {
             /** @description The same at every endpoint and in every attempt. It is also the `webhook-id` header. */
             id: string;
-            /** @description One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`, `player.erased`. Ignore a type that you do not know. */
+            /** @description One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`, `player.rated`, `player.erased`. Ignore a type that you do not know. */
             type: string;
             /**
              * Format: date-time
@@ -2629,10 +2830,10 @@ export interface components {
             /**
              * @description Stable: branch on this.
              *
-             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
             /** @description What went wrong, for a person. */
             detail: string;
             /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
@@ -2690,6 +2891,8 @@ export interface components {
         ErasuresToRepeatErasures: string[] | null;
         /** @description Top card first. */
         NewChallengeDeck: components["schemas"]["Card"][] | null;
+        /** @description The only players who may enter. Only the organiser can name them by `subject`. */
+        NewChallengePlayers: components["schemas"]["PlayerReference"][] | null;
         /** @description Top card first. */
         DayPlanDeck: components["schemas"]["Card"][] | null;
         /** @description Up to 10 strings of your own. They come back with the result. */
@@ -2697,13 +2900,13 @@ export interface components {
             [key: string]: string;
         } | null;
         /** @description The types of notice to send. Default: every type, those of later releases too. */
-        NewWebhookEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.erased")[] | null;
+        NewWebhookEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
         /** @description Sent with each notice, such as `Authorization`. Their values are never shown. */
         NewWebhookHeaders: {
             [key: string]: string;
         } | null;
         /** @description The types of notice to send from now on. */
-        WebhookChangeEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.erased")[] | null;
+        WebhookChangeEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
         /** @description Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server. */
         WebhookChangeHeaders: {
             [key: string]: string;
@@ -2990,11 +3193,13 @@ export interface components {
                     offset?: number;
                     /** @description Only its days. */
                     series?: string;
+                    /** @description Only its races. */
+                    ladder?: string;
                     /**
                      * @description Default: any.
                      * @enum {string}
                      */
-                    status?: "scheduled" | "open" | "closed";
+                    status?: "scheduled" | "open" | "closed" | "waiting";
                 };
                 reply: components["schemas"]["ChallengePage"];
                 item: components["schemas"]["Challenge"];
@@ -3370,6 +3575,124 @@ export interface components {
             getTournamentStandingsCsv: {
                 params: {
                     tournament_id: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                reply: string;
+            };
+            /** @description Take a seat in a race that is waiting */
+            takeSeat: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Give up your seat in a race that is waiting */
+            giveUpSeat: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: null;
+            };
+            /** @description Start a race, as its creator or the organiser */
+            startRace: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Read how far each racer has come */
+            getRaceProgress: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: components["schemas"]["RaceProgress"];
+            };
+            /** @description Race again, on the same terms and a new deal */
+            rematchRace: {
+                params: {
+                    challenge_id: string;
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description List the ladders */
+            listLadders: {
+                params: Record<string, never>;
+                reply: components["schemas"]["Ladders"];
+                item: components["schemas"]["Ladder"];
+            };
+            /** @description Read a ladder */
+            getLadder: {
+                params: {
+                    name: string;
+                };
+                reply: components["schemas"]["Ladder"];
+            };
+            /** @description Create, replace or revive a ladder */
+            putLadder: {
+                params: {
+                    name: string;
+                    body?: components["schemas"]["LadderRequest"];
+                };
+                reply: components["schemas"]["Ladder"];
+            };
+            /** @description Retire a ladder */
+            retireLadder: {
+                params: {
+                    name: string;
+                };
+                reply: null;
+            };
+            /** @description Race on a ladder */
+            enterLadder: {
+                params: {
+                    name: string;
+                };
+                reply: components["schemas"]["GameWithTokens"];
+            };
+            /** @description Read a ladder's standings */
+            getLadderStandings: {
+                params: {
+                    name: string;
+                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /**
+                     * @description `csv` works too. A generated client calls `getLadderStandingsCsv`.
+                     * @enum {string}
+                     */
+                    format?: "json" | "csv";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                reply: components["schemas"]["LadderStandings"];
+                item: components["schemas"]["LadderStanding"];
+                /** @constant */
+                csv: true;
+            };
+            /** @description Read a ladder's standings, as CSV */
+            getLadderStandingsCsv: {
+                params: {
+                    name: string;
                     /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */

@@ -28,6 +28,7 @@ const EVENTS = /** @type {const} */ ([
   ["player.banned", "A player is banned."],
   ["player.unbanned", "A ban is lifted."],
   ["player.stats_reset", "A player starts their solo figures afresh."],
+  ["player.rated", "A player's rating on a ladder changes."],
   ["player.erased", "A player is erased."],
 ]);
 // An attempt takes up to 15 s.

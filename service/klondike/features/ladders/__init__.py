@@ -1,0 +1,1 @@
+"""Ladders: rated races between strangers, on deals that nobody else is given."""

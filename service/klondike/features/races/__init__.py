@@ -1,0 +1,1 @@
+"""Races: challenges with seats, whose players see how far the others have come."""
