@@ -28,7 +28,7 @@ def without(notice: Notice, player_ids: Collection[str], *, has_heir: bool = Fal
 
 
 def _creator_of(thing: Mapping[str, Any]) -> str | None:
-    player = thing["seats"][0]["player"] if "seats" in thing else thing.get("player")
+    player = thing["seats"][0]["player"] if isinstance(thing.get("seats"), list) else thing.get("player")
     return player["id"] if player and thing.get("created_by") == "player" else None
 
 
