@@ -1,11 +1,12 @@
-// The property: whatever the network does, and whenever the app is killed, the service records exactly the moves that
+// The property: whatever the network does to HTTP and to the socket, between which the client keeps switching,
+// and whenever the app is killed, the service records exactly the moves that
 // `play` accepted and no "refused" took back, and both then show the same table. Set CLIENT_ROUNDS for a longer run.
 
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isOver, Klondike } from "klondike-client";
-import { FAULTS, newDice, startProxy } from "./proxy.js";
+import { FAULTS, newDice, SOCKET_FAULTS, startProxy } from "./proxy.js";
 import { collect, newStorage, SERVICE, signedToken, UNDO, until } from "./support.js";
 
 const ROUNDS = Number(process.env.CLIENT_ROUNDS ?? 9);
@@ -36,7 +37,8 @@ class Player {
     this.storage = newStorage(new Map(this.storage?.items));
     this.session?.close();
     this.client = new Klondike(this.url, { storage: this.storage, token: this.token });
-    this.session = await begin(this.client, { tries: Infinity });
+    // A live session connects at once, and any other after its first moves.
+    this.session = await begin(this.client, { tries: Infinity, live: this.dice.roll(2) ? true : undefined });
     this.session.on("refused", ({ dropped }) => this.accepted.splice(this.accepted.length - dropped.length));
   }
 
@@ -108,7 +110,7 @@ describe("through a bad network", { concurrency: 9 }, () => {
 
   after(() =>
     assert.deepEqual(
-      FAULTS.filter((fault) => !faultsDone.has(fault)),
+      [...FAULTS, ...SOCKET_FAULTS].filter((fault) => !faultsDone.has(fault)),
       [],
     ),
   );

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LocalGame } from "klondike-client/offline";
-import { DRAW, newApp, until } from "./support.js";
+import { DRAW, newApp, until, watchedSockets } from "./support.js";
 
 test("a match and an offline game are played without the web's globals", async (t) => {
   const nodeFetch = fetch;
@@ -14,14 +14,17 @@ test("a match and an offline game are played without the web's globals", async (
     return { ok, status, headers, text: async () => text, json: async () => JSON.parse(text) };
   };
   Object.defineProperty(globalThis, "navigator", { value: { product: "ReactNative" } });
+  // Node's own WebSocket loads on first use, and needs what is deleted here.
+  void WebSocket;
   for (const name of ["crypto", "structuredClone", "TextDecoder", "URLSearchParams"]) delete globalThis[name];
   for (const name of ["timeout", "any"]) delete AbortSignal[name];
 
-  const [host, friend] = [newApp(t), newApp(t)];
+  const sockets = watchedSockets();
+  const [host, friend] = [1, 2].map(() => newApp(t, { WebSocket: sockets.WebSocket }));
   const first = await host.client.start("createMatch", { body: { mode: "race" } }, host);
   const second = await friend.client.start("joinMatch", { match_id: first.id, body: { invite: first.invite } }, friend);
   assert(second.play(DRAW));
   await until(() => first.view.seats[1].waste.length === 3);
-  assert(host.network.requests.every(({ url }) => !url.includes("/stream")));
+  await until(() => sockets.sent("follow").length >= 2);
   assert.deepEqual(new LocalGame({ seed: "hello", moves: [DRAW] }).view.waste, ["4D", "2S", "9C"]);
 });

@@ -16,6 +16,7 @@ import {
   signedToken,
   UNDO,
   until,
+  watchedSockets,
 } from "./support.js";
 
 const HELLO = { seed: "hello" };
@@ -239,10 +240,13 @@ describe("sessions", { concurrency: true }, () => {
   });
 
   for (const streams of [true, false])
-    test(`each seat hears the other once, across a gap, ${streams ? "by stream" : "by polling"}`, async (t) => {
-      const { host, first, second } = await newMatch(t, {}, { streams });
+    test(`each seat hears the other once, across a gap, ${streams ? "over the socket" : "by polling"}`, async (t) => {
+      const watched = watchedSockets();
+      const { host, first, second } = await newMatch(t, {}, { streams, WebSocket: watched.WebSocket });
       const advances = heard(first, "advance");
+      await until(() => !streams || watched.sent("follow").length === 2);
       host.network.mode = "down";
+      watched.cut();
       for (const session of [first, second, second]) session.play(DRAW);
       await second.settled();
       host.network.mode = "up";
@@ -250,10 +254,7 @@ describe("sessions", { concurrency: true }, () => {
       assert.deepEqual(first.view.seats, second.view.seats);
       const versions = advances.flatMap(({ events }) => events.map(({ version }) => version));
       assert.equal(new Set(versions).size, versions.length);
-      assert.equal(
-        host.network.requests.some(({ url }) => url.includes("/stream")),
-        streams,
-      );
+      assert.equal(watched.sent("follow").length > 0, streams);
     });
 
   test("an ace goes to another foundation when the rival has just taken the one chosen", async (t) => {

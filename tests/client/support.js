@@ -40,6 +40,28 @@ export function newNetwork() {
   return network;
 }
 
+/** A `WebSocket` that notes what is sent. While `isMute` it sends nothing, as when a connection dies without a word. */
+export function watchedSockets() {
+  const frames = [];
+  const watched = {
+    all: [],
+    isMute: false,
+    sent: (op) => frames.filter((frame) => frame.op === op),
+    cut: () => watched.all.forEach((socket) => socket.close()),
+    WebSocket: class extends WebSocket {
+      constructor(url) {
+        watched.all.push(super(url));
+      }
+
+      send(text) {
+        frames.push(JSON.parse(text));
+        if (!watched.isMute) super.send(text);
+      }
+    },
+  };
+  return watched;
+}
+
 /** An app on a device. Its sessions close with the test, or when it is killed. */
 export function newApp(test, { storage = newStorage(), ...options } = {}) {
   const [network, life] = [newNetwork(), new AbortController()];

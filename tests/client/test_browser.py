@@ -17,12 +17,16 @@ PATIENCE_MS = 60_000
 APP = ROOT / "examples" / "offline-app"
 WATCH = """async ([service, games]) => {
   const { Klondike, pageStorage } = await import(`${service}/client/index.js`);
-  window.streams = [];
-  const spy = (url, init) => (url.includes("/stream") && streams.push({ url, ...init }), fetch(url, init));
-  window.client = new Klondike(service, { storage: pageStorage, fetch: spy });
+  window.sockets = [];
+  window.frames_sent = [];
+  class Spy extends WebSocket {
+    constructor(url) { sockets.push(super(url)); }
+    send(text) { frames_sent.push(JSON.parse(text)); super.send(text); }
+  }
+  window.client = new Klondike(service, { storage: pageStorage, WebSocket: Spy });
   window.sessions = await Promise.all(games.map((game) => client.open(game)));
 }"""
-OPEN_STREAMS = "streams.filter(({ signal }) => !signal.aborted).length"
+OPEN_STREAMS = "frames_sent.reduce((count, { op }) => count + (op === 'follow') - (op === 'unfollow'), 0)"
 DEAL_AND_DRAW = """async () => {
   const game = await client.deal();
   game.play({ type: "draw" });
@@ -98,11 +102,11 @@ def add_frame(page, **attributes):
     return page.frames[-1]
 
 
-@pytest.mark.parametrize("layout", ["one page", "one page with no locks", "frames", "a sandbox"])
+@pytest.mark.parametrize("layout", ["one page", "a policy against sockets", "frames", "a sandbox"])
 def test_eight_live_games_leave_room_for_a_move(page, service, layout):
     games = [service.deal() for _ in range(8)]
-    if layout == "one page with no locks":
-        page.evaluate("delete Navigator.prototype.locks")
+    if layout == "a policy against sockets":
+        page.set_content('<meta http-equiv="Content-Security-Policy" content="connect-src http:">')
     if layout == "frames":
         frames = [add_frame(page) for _ in range(4)]
     else:
@@ -114,7 +118,12 @@ def test_eight_live_games_leave_room_for_a_move(page, service, layout):
     for frame in frames:
         frame.wait_for_function("sessions.every(({ state }) => state.version === 1)")
     assert frames[-1].evaluate(DEAL_AND_DRAW) == 1
-    assert sum(frame.evaluate(OPEN_STREAMS) for frame in frames) == (0 if layout == "a sandbox" else 3)
+    if layout == "a policy against sockets":
+        assert page.evaluate("frames_sent") == []
+    else:
+        for frame in frames:
+            frame.wait_for_function(f"{OPEN_STREAMS} === sessions.length")
+            assert frame.evaluate("sockets.filter(({ readyState }) => readyState === 1).length") == 1
 
 
 def test_a_hidden_page_closes_its_stream_and_resumes_where_it_was(page, service):
@@ -124,12 +133,12 @@ def test_a_hidden_page_closes_its_stream_and_resumes_where_it_was(page, service)
     game.play("d")
     page.wait_for_function(f"heard.length === 1 && {OPEN_STREAMS} === 1")
     page.evaluate(SET_HIDDEN, True)
-    assert page.evaluate(OPEN_STREAMS) == 0
+    page.wait_for_function(f"{OPEN_STREAMS} === 0")
     game.play("d undo")
     page.evaluate(SET_HIDDEN, False)
     page.wait_for_function(f"heard.length === 3 && {OPEN_STREAMS} === 1")
     assert page.evaluate("heard.map(({ type }) => type)") == ["drew", "drew", "undone"]
-    assert page.evaluate("streams.at(-1).url").endswith("?since=1")
+    assert page.evaluate("frames_sent.at(-1).since") == 1
 
 
 def test_the_example_app_plays_in_flight_mode_and_syncs_afterwards(page, service, site):

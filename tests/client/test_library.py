@@ -9,7 +9,8 @@ from .node import run_node
 def test_in_node(running):
     files = sorted(Path(__file__).parent.glob("*.test.js"))
     # They mostly wait, so they run side by side.
-    report = run_node("--test", f"--test-concurrency={len(files)}", "--test-reporter=tap", *files, **running)
+    options = f"--test-concurrency={len(files)}", "--test-reporter=tap"
+    report = run_node("--experimental-websocket", "--test", *options, *files, **running)
     assert re.search(r"^# pass [1-9]\d*\n# fail 0\n# cancelled 0\n# skipped 0", report, re.MULTILINE), report
     assert "not ok" not in report
 

@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 import requests
+from websockets.sync.client import connect
 
 from klondike.infra.http.problems import PHRASES
 from tests.deploy.proxy import Proxy
@@ -53,6 +54,14 @@ def test_a_stream_passes_each_move_at_once_and_its_token_stays_out_of_the_log(pr
     assert token not in log
     lines = {line["request_id"]: line for line in (json.loads(line) for line in log.splitlines() if line[0] == "{")}
     assert lines[reply.headers["X-Request-Id"]]["path"] == f"{game.path}/moves"
+
+
+def test_a_socket_gets_through(proxy):
+    game = Api(proxy.url).deal(token=(token := signed("mover", groups="g" * 23_800)))
+    move = {"op": "playMoves", "game_id": game.created["id"], "token": token, "body": {"moves": [{"type": "draw"}]}}
+    with connect(f"{proxy.url.replace('http', 'ws')}/v1/socket", proxy=None) as socket:
+        socket.send(json.dumps({"id": 1, **move}))
+        assert json.loads(socket.recv(60))["body"]["game"]["version"] == 1
 
 
 def test_a_players_token_pasted_as_an_id_stays_out_of_the_log(proxy):

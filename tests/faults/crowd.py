@@ -11,6 +11,7 @@ from tests.support.vectors import winning_moves
 from .client import PATIENCE_SECONDS, Broken, Client, Journal
 from .receiver import Receiver
 from .sites import Site, open_sites
+from .sockets import SocketMover, SocketWatcher
 from .told import Told
 from .watcher import Watcher
 
@@ -20,7 +21,10 @@ _LONGEST_BATCH = 20
 
 
 class Bot(threading.Thread):
-    """Plays on one site, to the end of each game. By its number it prefers challenges, plain games or matches."""
+    """Plays on one site, to the end of each game. By its number it prefers challenges, plain games or matches.
+
+    Every other bot moves over a socket.
+    """
 
     def __init__(self, crowd: "Crowd", number: int, site: Site) -> None:
         super().__init__(daemon=True)
@@ -32,6 +36,7 @@ class Bot(threading.Thread):
         self._random = random.Random(number)
         self._pastime = (self._enter, self._deal, self._enter, self._race, self._deal)[number % 5]
         self._is_watched = number % 8 in (0, 1, 3)
+        self.socket = SocketMover(crowd.port, site.path, crowd.journal) if number % 2 else None
         self.games: list[Told] = []
         self.moves = 0
         self.requests = 0
@@ -44,6 +49,8 @@ class Bot(threading.Thread):
             self._crowd.journal.broken.append(f"A player failed: {fault!r}")
         finally:
             self._client.close()
+            if self.socket:
+                self.socket.close()
 
     def _new_player(self) -> str:
         if self._random.random() < 0.5:
@@ -109,13 +116,17 @@ class Bot(threading.Thread):
 
     def _begin(self, told: Told) -> None:
         if self._is_watched:
-            told.watcher = Watcher(self._crowd.port, self._crowd.journal, told.path, told.state)
+            told.watcher = (SocketWatcher if self._number % 8 == 1 else Watcher)(
+                self._crowd.port, self._crowd.journal, told.path, told.state
+            )
             told.watcher.start()
         self.games.append(told)
 
     def _move(self, told: Told, token: str, actions: list[Any], version: int | None = None, seat: int = 0) -> None:
         before = told.state["version"]
-        answer = self._client.post(f"{told.path}/moves", {"moves": actions, "version": version}, token, f"at-{before}")
+        body, key = {"moves": actions, "version": version}, f"at-{before}"
+        answer = self.socket and self.socket.move(told.kind, told.state["id"], body, token, key)
+        answer = answer or self._client.post(f"{told.path}/moves", body, token, key)
         told.state = answer[told.kind]
         if told.state["version"] != before + len(actions):
             raise Broken(f"{len(actions)} moves took {told.path} from version {before} to {told.state['version']}.")

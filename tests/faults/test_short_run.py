@@ -33,6 +33,7 @@ def test_nothing_acknowledged_is_lost_or_doubled(tmp_path, store):
         for name in names:
             strike(stage, name)
         assert reckon(stage) == []
+        assert all(bot.socket.answered for bot in stage.crowd.bots[1::2])
         if store == "redis":
             check_that_the_audit_notices(stage)
 

@@ -52,9 +52,9 @@ class Watcher(threading.Thread):
 
     def _dispatch(self, fields: dict[bytes, bytes]) -> bool:
         self._last_id = fields[b"id"].decode() if b"id" in fields else self._last_id
-        if b"data" not in fields:
-            return False
-        message = json.loads(fields[b"data"])
+        return b"data" in fields and self._take(json.loads(fields[b"data"]))
+
+    def _take(self, message: dict[str, Any]) -> bool:
         state = message.get("game") or message["match"]
         version = state["version"]
         if version < self.version:

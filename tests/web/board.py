@@ -107,6 +107,8 @@ class Board:
     def hold_moves(self):
         """Requests to move get no further, until the test takes one from the function that this returns."""
         held = []
+        # A socket that closes at each frame sends the library to HTTP, where requests can be held.
+        self.element.evaluate("() => { WebSocket.prototype.send = function () { this.close(); }; }")
         self.page.route("**/moves", lambda route: held.append(route))
         # Playwright hands over requests only while it is being called.
         return lambda: wait_until(lambda: self.page.evaluate("true") and held).pop(0)

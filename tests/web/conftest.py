@@ -40,7 +40,8 @@ def browser():
 def site(service):
     """Publishes a page under a policy that allows nothing but the service, and returns its address."""
     pages = {}
-    policy = f"default-src 'none'; script-src {service.target}; connect-src {service.target}; frame-src 'self'; "
+    policy = f"default-src 'none'; script-src {service.target}; frame-src 'self'; "
+    policy += f"connect-src {service.target} {service.target.replace('http', 'ws')}; "
     policy += "img-src https:; style-src 'nonce-site'; require-trusted-types-for 'script'; trusted-types 'none'"
 
     class Handler(BaseHTTPRequestHandler):

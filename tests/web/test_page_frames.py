@@ -63,7 +63,7 @@ def test_the_boards_policy_names_its_origin_for_webkits_sandbox(api):
     def policy(headers):
         return api.get("/play", headers=headers).headers["Content-Security-Policy"]
 
-    for directive in ("script-src", "style-src", "connect-src"):
+    for directive in ("script-src", "style-src", "connect-src wss://paper.example"):
         assert f"{directive} 'self' https://paper.example;" in policy(PROXY)
     assert policy(PROXY | {"X-Forwarded-Host": "a; script-src *"}) == policy(PROXY)
 

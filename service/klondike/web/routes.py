@@ -34,7 +34,9 @@ def _board_alone() -> Response:
     template = Template(assets.load(assets.STATIC / "play.html").plain.decode())
     page = template.substitute(title=escape(oembed.title_of(site)), oembed=escape(oembed.discovery_link()))
     # In a sandboxed frame, WebKit lets 'self' match nothing.
-    policy = assets.POLICY.replace("'self'", f"'self' {oembed.own_origin()}")
+    origin = oembed.own_origin()
+    policy = assets.POLICY.replace("'self'", f"'self' {origin}")
+    policy = policy.replace("connect-src", f"connect-src {origin.replace('http', 'ws', 1)}")
     return _page(assets.pack(page.encode()), site.origins.frame_ancestors, policy)
 
 

@@ -65,7 +65,9 @@ export interface ClientOptions {
   /** The organiser's key, sent to every route that takes it. */
   adminKey?: string;
   fetch?: typeof fetch;
-  /** `false` follows games by polling. That is the default in React Native, whose own `fetch` cannot stream. */
+  /** For moves and live games. The default is the platform's, unless `fetch` is given. `null` keeps to HTTP. */
+  WebSocket?: typeof WebSocket | null;
+  /** `false` follows games by polling. */
   streams?: boolean;
 }
 

@@ -41,6 +41,14 @@ export interface News {
   applied?: number;
 }
 
+/** The socket's answer to a frame. */
+export interface Answer {
+  id: number;
+  status: number;
+  body?: any;
+  retry_after?: number;
+}
+
 /** The request that is out. It is repeated as it is until it has an answer. */
 export interface Batch {
   key: string;

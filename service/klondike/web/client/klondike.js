@@ -7,6 +7,7 @@ import { Identity } from "./identity.js";
 import { everyItem, OPERATIONS, routeOf } from "./routing.js";
 import { forget, forgetExpired, listSaved, save, slotOf } from "./saved.js";
 import { Session } from "./session.js";
+import { socketTo } from "./socket.js";
 import { isMatch, isOver } from "./states.js";
 import { newKey, Transport } from "./transport.js";
 
@@ -28,7 +29,10 @@ export class Klondike {
   #link;
 
   /** @param {string | URL} base @param {Public.ClientOptions} options */
-  constructor(base, { storage, token = null, adminKey, fetch, streams } = {}) {
+  constructor(
+    base,
+    { storage, token = null, adminKey, fetch, WebSocket = fetch ? null : globalThis.WebSocket, streams = true } = {},
+  ) {
     this.base = String(base).replace(/\/*$/, "/");
     this.#device = openDevice(this.base, storage);
     this.#hasStorage = Boolean(storage);
@@ -41,8 +45,8 @@ export class Klondike {
     this.#link = {
       call,
       store: this.store,
-      transport: new Transport(this.base, fetch),
-      streams: streams ?? globalThis.navigator?.product !== "ReactNative",
+      transport: new Transport(this.base, fetch, WebSocket && socketTo(this.base, WebSocket)),
+      streams,
       asPlayer: (work, options) => this.#identity.asPlayer(work, options),
     };
     void this.#identity.setToken(token);
@@ -215,10 +219,10 @@ export class Klondike {
 
   /** @type {Link["call"]} */
   async #call(operation, params = {}, options = {}) {
-    const { method, path, callers } = routeOf(operation, params);
+    const { method, path, callers, frame } = routeOf(operation, params);
     const key = options.key ?? newKey();
     const send = async (/** @type {string | null} */ token) => {
-      const reply = await this.#link.transport.send(method, path, params.body, { ...options, key, token });
+      const reply = await this.#link.transport.send(method, path, params.body, { ...options, key, token }, frame);
       if (operation === "renameMe") await this.#identity.guests.noteName(reply);
       if (operation === "eraseMe") await this.#identity.forgetErased(token);
       return reply;

@@ -5,8 +5,9 @@ import { ROUTES } from "./generated/routes.js";
 /** @import { OperationId } from "./index.js" */
 
 export const OPERATIONS = /** @type {OperationId[]} */ (Object.keys(ROUTES));
+const ON_THE_SOCKET = ["playMoves", "playMatchMoves"];
 
-/** @type {(operation: OperationId, params?: Record<string, any>) => {method: string, path: string, callers: string}} */
+/** @type {(operation: OperationId, params?: Record<string, any>) => {method: string, path: string, callers: string, frame?: object}} */
 export function routeOf(operation, params = {}) {
   const [method, template, callers] = ROUTES[operation].split(" ");
   /** @type {Record<string, unknown>} */
@@ -20,7 +21,10 @@ export function routeOf(operation, params = {}) {
   });
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const search = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join("&");
-  return { method, path: search ? `${path}?${search}` : path, callers };
+  const frame = ON_THE_SOCKET.includes(operation)
+    ? { op: operation, game_id: params.game_id, match_id: params.match_id }
+    : undefined;
+  return { method, path: search ? `${path}?${search}` : path, callers, frame };
 }
 
 /** @type {(operation: OperationId, params: any, fetchPage: (params: object) => Promise<any>) => AsyncGenerator<any>} */

@@ -283,7 +283,7 @@ export class Session {
   /**
    * @param {News} news
    * @param {State} [known] if the news was asked for, the state at that time
-   * @param {number} askedAt else it is taken to be fresh, since it may follow a pause that no stream told of
+   * @param {number} askedAt else it is taken to be fresh, since it may follow a pause
    */
   #hear(news, known, askedAt = Date.now() - SLOW_MS) {
     const [state, now] = [news[this.kind], this.state];
@@ -295,7 +295,9 @@ export class Session {
     }
     // Either it crossed with a reply, or the service has gone back. Only asking can tell.
     const differs = state.version < now.version || markOf(state) !== markOf(now) || isPaused(state) !== isPaused(now);
-    if (differs && !news.events?.length) void this.refresh();
+    // A pause that began and ended unheard shows only in the clock.
+    const clockDiffers = !isMatch(state) && Math.abs(state.elapsed_ms - this.elapsedMs) > SLOW_MS;
+    if ((differs || clockDiffers) && !news.events?.length) void this.refresh();
   }
 
   /** @type {(state: State, events: News["events"], askedAt: number) => void} */

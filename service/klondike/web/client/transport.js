@@ -1,9 +1,10 @@
-/** HTTP with retries. It keeps to what React Native has: no `URL`, and no `AbortSignal.timeout`. */
+/** Requests with retries. It keeps to what React Native has: no `URL`, and no `AbortSignal.timeout`. */
 
 import { clamp } from "./clock.js";
 import { isPassing, KlondikeError } from "./errors.js";
 
 /** @import { CallOptions } from "./index.js" */
+/** @import { Socket } from "./socket.js" */
 
 const UNREACHABLE = { code: "unreachable", detail: "The card server cannot be reached. Check your connection." };
 const LONGEST_WAIT_SECONDS = 10;
@@ -36,9 +37,9 @@ export class Transport {
   /** @type {Set<() => void>} */
   #sleepers = new Set();
 
-  /** @param {string} base @param {typeof fetch} [fetcher] */
-  constructor(base, fetcher) {
-    this.base = base;
+  /** @param {string} base @param {typeof fetch} [fetcher] @param {Socket | null} [socket] */
+  constructor(base, fetcher, socket) {
+    this.socket = socket;
     /** @type {(path: string, init: RequestInit) => Promise<Response>} */
     this.fetch = (path, init) => (fetcher ?? fetch)(base + path, { ...init, credentials: "omit" });
   }
@@ -66,8 +67,11 @@ export class Transport {
     for (const wake of this.#sleepers) wake();
   }
 
-  /** @type {(method: string, path: string, body: unknown, options: CallOptions) => Promise<any>} */
-  async send(method, path, body, { token, key = newKey(), tries = 4, timeoutMs = 20_000, signal, onRetry }) {
+  /**
+   * `frame` is the request as the socket takes it, if it does.
+   * @type {(method: string, path: string, body: unknown, options: CallOptions, frame?: object) => Promise<any>}
+   */
+  async send(method, path, body, { token, key = newKey(), tries = 4, timeoutMs = 20_000, signal, onRetry }, frame) {
     /** @type {Record<string, string>} */
     const headers = {};
     if (token) headers.Authorization = `Bearer ${token}`;
@@ -77,7 +81,8 @@ export class Transport {
 
     for (let failures = 1; ; failures++) {
       throwIfAborted(signal);
-      const reply = await this.#exchange(path, init, timeoutMs, signal);
+      const overHttp = () => this.#exchange(path, init, timeoutMs, signal);
+      const reply = await (frame ? this.#bySocketOr(overHttp, { ...frame, token, key, body }, signal) : overHttp());
       throwIfAborted(signal);
       if (!(reply instanceof KlondikeError)) return reply;
       // The try whose reply was lost has deleted it.
@@ -87,6 +92,19 @@ export class Transport {
       onRetry?.(reply);
       await this.sleep(Math.max(reply.retryAfter * 1000, backOffMs(failures)), signal);
     }
+  }
+
+  /**
+   * The key is the same on both, so a frame whose answer was lost does not apply twice.
+   * @type {(overHttp: () => Promise<unknown>, frame: object, signal?: AbortSignal) => Promise<unknown>}
+   */
+  async #bySocketOr(overHttp, frame, signal) {
+    const answer = await this.socket?.ask(frame, signal);
+    if (answer) return answer.status === 200 ? answer.body : new KlondikeError(answer.body, answer.retry_after);
+    throwIfAborted(signal);
+    const reply = await overHttp();
+    if (!(reply instanceof KlondikeError)) this.socket?.wasMissed();
+    return reply;
   }
 
   /** @type {(path: string, init: RequestInit, timeoutMs: number, signal?: AbortSignal) => Promise<unknown>} */

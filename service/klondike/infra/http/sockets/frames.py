@@ -14,7 +14,7 @@ from ..replies import Reply
 from ..routes import Operation, Routes
 
 Frame: TypeAlias = dict[str, Any]
-_LONGEST_TEXT = 8190  # as for a header
+_LONGEST_TEXT = 32_768  # room for the longest token
 _LARGEST_ID = 2**53 - 1
 
 
