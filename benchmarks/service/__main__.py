@@ -12,6 +12,7 @@ from . import (
     releases,
     settling,
     shares,
+    sockets,
     speed,
     standings,
     strain,
@@ -19,6 +20,8 @@ from . import (
 
 MEASURES = {
     "floor": speed.against_the_floor,
+    "socket": sockets.against_the_floor,
+    "sockets": sockets.idle,
     "release": releases.against_the_last,
     "signed-in": hosting.signed_in,
     "stores": hosting.other_stores,

@@ -50,7 +50,7 @@ def request(method: str, path: str, body: Any = None, token: str = "", key: str 
     return f"{method} {path} HTTP/1.1\r\n{head}\r\n".encode() + content
 
 
-class _Line:
+class Line:
     """One connection, playing one script at a time."""
 
     def __init__(self, port: int) -> None:
@@ -65,20 +65,30 @@ class _Line:
     def receive(self) -> bool:
         """Whether the reply is now whole. Any refusal stops the benchmark."""
         chunk = self.socket.recv(1 << 18)
+        if not chunk:
+            raise RuntimeError(f"The connection closed: {self._reply[:600]!r}")
         self._reply += chunk
-        head, ended, body = self._reply.partition(b"\r\n\r\n")
-        if not chunk or (ended and not head.startswith(b"HTTP/1.1 20")):
-            raise RuntimeError(f"A request failed: {self._reply[:600]!r}")
-        if not ended or not (length := _LENGTH.search(head)) or len(body) < int(length[1]):
-            return False
-        self._reply = b""
-        return True
+        if is_whole := self.is_whole(self._reply):
+            self._reply = b""
+        return is_whole
+
+    def is_whole(self, reply: bytes) -> bool:
+        head, ended, body = reply.partition(b"\r\n\r\n")
+        if ended and not head.startswith(b"HTTP/1.1 20"):
+            raise RuntimeError(f"A request failed: {reply[:600]!r}")
+        return bool(ended and (length := _LENGTH.search(head)) and len(body) >= int(length[1]))
 
 
-def send(server: Server, scripts: Sequence[Script], rate: float | None = None, connections: int = CONNECTIONS) -> Run:
+def send(
+    server: Server,
+    scripts: Sequence[Script],
+    rate: float | None = None,
+    connections: int = CONNECTIONS,
+    connect: type[Line] = Line,
+) -> Run:
     """Send every request: flat out, or as random arrivals at `rate` a second, each timed from when it was due."""
     waiting, latencies, dice = deque(scripts), [], random.Random(0)
-    idle, busy = deque(_Line(server.port) for _ in range(connections)), set[_Line]()
+    idle, busy = deque(connect(server.port) for _ in range(connections)), set[Line]()
     pids = server.worker, *server.store_pids
     cpu = [cpu_seconds(pid) for pid in pids]
     with contextlib.ExitStack() as stack:

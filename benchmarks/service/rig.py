@@ -21,7 +21,7 @@ ADMIN_KEY = "the-benchmarks-own-key"
 PLAYER_SECRET = "the-benchmarks-own-secret-for-players"
 # The limit on moves stays as it is. The others are still checked, but one address plays everybody here.
 _LIFTED = "games", "guests", "replays", "solver_ms", "body_kib", "read_kib"
-_RATES = ",".join(f"{name}=999999999/60" for name in _LIFTED) + ",stored_bytes=999999999/1"
+RATES = ",".join(f"{name}=999999999/60" for name in _LIFTED) + ",stored_bytes=999999999/1"
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def service(
 ) -> Iterator[Server]:
     """`source` is a folder with another version of the package."""
     port = _free_port()
-    usual = {"rate_limits": _RATES, "pool_size": pool_size, "admin_key": ADMIN_KEY, "player_secret": PLAYER_SECRET}
+    usual = {"rate_limits": RATES, "pool_size": pool_size, "admin_key": ADMIN_KEY, "player_secret": PLAYER_SECRET}
     environment = _environment(redis, **usual | settings) | ({"PYTHONPATH": str(source)} if source else {})
     command = [sys.executable, "-m", "klondike", "serve", "--port", str(port), "--workers", str(workers)]
     with _running(command, port, environment) as pid:

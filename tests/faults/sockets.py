@@ -19,7 +19,7 @@ def _open(port: int, site_path: str) -> ClientConnection | None:
     """None while no instance will take it."""
     url = f"ws://127.0.0.1:{port}{site_path}/v1/socket"
     try:
-        return connect(url, proxy=None, open_timeout=PATIENCE_SECONDS, ping_interval=None)
+        return connect(url, proxy=None, open_timeout=PATIENCE_SECONDS, ping_interval=None, legacy=True)
     except InvalidStatus as refusal:
         if refusal.response.status_code != 503:
             raise Broken(f"Opening a socket got {refusal.response.status_code}.") from None
