@@ -127,7 +127,7 @@ def _boards(trial: _Trial) -> None:
             game = service.call("POST", f"/v1/challenges/{long}/games", token=token)
             for moves in [[{"type": "draw"}, {"type": "undo"}] * 100] * 24 + [[{"type": "resign"}]]:
                 service.call("POST", f"/v1/games/{game['id']}/moves", {"moves": moves}, token)
-    read = Ask("GET", f"/v1/challenges/{long}/leaderboard?limit=1000")
+    read = Ask("GET", f"/v1/challenges/{long}/leaderboard")
     trial.beside("128 readers of a board of long attempts", [read] * 128)
     trial.beside("its organiser's entries", [Ask("GET", f"/v1/challenges/{long}/entries", None, rig.ADMIN_KEY)])
     trial.beside("16 readers of 1,000 rows", [Ask("GET", f"/v1/challenges/{wide}/leaderboard?limit=1000")] * 16)
@@ -219,7 +219,7 @@ def beside_each_strain(rounds: int) -> None:
 
 
 def commands_at_rest(rounds: int) -> None:
-    """Four workers, with full pools, a webhook's sender and a game that waits for its deadline."""
+    """Four workers, with full pools and a game that waits for its deadline."""
     with rig.redis_server() as redis, rig.service(redis, pool_size=1, workers=4) as service:
         service.call("POST", "/v1/games", {"time_limit_seconds": 86_400})
 
@@ -232,7 +232,9 @@ def commands_at_rest(rounds: int) -> None:
             time.sleep(5)
             if processed() - before < 15:
                 break
+        redis.config_resetstat()
         before, seconds = processed(), 12 * rounds
         time.sleep(seconds)
         rate = (processed() - before - 1) / seconds
-    print(f"commands from four idle workers, over {seconds} s: {rate:.2f} a second, target under 2")
+        calls = {name.removeprefix("cmdstat_"): one["calls"] for name, one in redis.info("commandstats").items()}
+    print(f"commands from four idle workers, over {seconds} s: {rate:.2f} a second, target under 2\n    {calls}")

@@ -4,8 +4,9 @@ import pytest
 
 from klondike.features.challenges.plays import Plays
 from klondike.infra.core.settings import DEFAULT_RATES, Rate
-from klondike.infra.http import large_reads
+from klondike.infra.http import list_reads
 from klondike.infra.storage.footprints import BYTES
+from klondike.infra.storage.turns import Turns
 from tests.support.people import challenge, enter, guest, signed
 from tests.support.servers import ADMIN_KEY
 from tests.support.stored import everything_stored
@@ -78,8 +79,9 @@ def test_a_sites_share_holds_for_everyone_there_until_what_it_stored_expires(api
 
 def test_a_large_read_is_whole_and_is_charged_for_what_it_returns(make_api, monkeypatch):
     api = make_api(rate_limits={"read_kib": Rate(1, 60)})
-    monkeypatch.setattr(large_reads, "_FREE_BYTES", 1024)
+    monkeypatch.setattr(list_reads, "_FREE_BYTES", 1024)
     monkeypatch.setattr("klondike.features.rankings.ranking._SHOWN_AT_ONCE", 3)
+    monkeypatch.setattr("klondike.features.rankings.ranking._ORDINARY_PAGE", 3)
     path = f"/v1/challenges/{(challenge_id := challenge(api))}/leaderboard"
     assert [api.get(f"{path}?limit=1000").status for _ in range(3)] == [200] * 3
     for number in range(8):
@@ -96,3 +98,11 @@ def test_the_organisers_entries_fetch_a_log_only_once(api, monkeypatch):
     first = api.get(path, token=ADMIN_KEY)
     monkeypatch.delattr(Plays, "find_many")
     assert (len(first["entries"]), api.get(path, token=ADMIN_KEY).json) == (2, first.json)
+
+
+def test_with_every_turn_taken_an_ordinary_list_is_still_read_and_a_large_one_is_put_off(api, monkeypatch):
+    path = f"/v1/challenges/{challenge(api)}/leaderboard"
+    for kind in ("ORDINARY", "LARGE"):
+        monkeypatch.setattr(list_reads, f"_{kind}_TURNS", Turns(0))
+        monkeypatch.setattr(list_reads, f"_{kind}_WAIT_SECONDS", 0)
+    assert [api.get(path).status, api.get(f"{path}?limit=101").problem] == [200, (503, "unavailable")]

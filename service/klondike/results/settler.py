@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from klondike.infra.core import logs, metrics
 from klondike.infra.core.clock import Clock
+from klondike.infra.core.slices import let_others_run
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.store import FREEING, StoreDown
 
@@ -48,6 +49,7 @@ class Settler:
         for shard, waiting in enumerate(backlog):
             for claim in self._due.claim(shard, _AT_ONCE, _HOLD_MS) if waiting else ():
                 self._due.release(claim, self._do(claim))
+                let_others_run()
                 done += 1
         return done
 

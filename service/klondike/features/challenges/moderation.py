@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from klondike.infra.core.errors import Missing
+from klondike.infra.core.slices import in_slices
 from klondike.infra.storage.envelope import Unreadable
 from klondike.results.journals import Journals
 
@@ -47,7 +48,7 @@ class Moderation:
         return view
 
     def _views(self, challenge: Challenge, player_ids: list[str]) -> Iterator[dict[str, Any]]:
-        for row in self._boards.readable_rows(challenge.id, player_ids):
+        for row in in_slices(self._boards.readable_rows(challenge.id, player_ids)):
             with contextlib.suppress(Unreadable):
                 if view := self._view(challenge, row):
                     yield view

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from klondike.infra.core import tokens
 from klondike.infra.core.errors import Problem
+from klondike.infra.core.slices import make_way
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
 from klondike.infra.storage.structures import SortedSet
 
 _ID_LENGTH = 16
 _READ_AT_ONCE = 100
-_SHOWN_AT_ONCE = 50
+_ORDINARY_PAGE, _SHOWN_AT_ONCE = 50, 25
 # A copy lasts this long after its reader last asked for more.
 _COPY_MS = 300_000
 
@@ -39,9 +40,12 @@ class RankRange(NamedTuple):
         return [player_id_in(member) for member in self.members]
 
     def pieces(self) -> Iterator["RankRange"]:
-        """Other requests are served while the rows of each are fetched."""
-        for start in range(0, len(self.members), _SHOWN_AT_ONCE):
-            yield RankRange(self.first_rank + start, self.members[start : start + _SHOWN_AT_ONCE])
+        """Other requests are served between them."""
+        size = _SHOWN_AT_ONCE if len(self.members) > _ORDINARY_PAGE else _ORDINARY_PAGE
+        for start in range(0, len(self.members), size):
+            if start:
+                make_way()
+            yield RankRange(self.first_rank + start, self.members[start : start + size])
 
 
 class Ranking:

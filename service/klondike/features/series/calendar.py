@@ -5,6 +5,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
+from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,9 +15,11 @@ from klondike.engine import rules_for
 from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.storage.keyspace import Keyspace
+from klondike.infra.storage.turns import Turns
 from klondike.results.entrants import series_contest
 from klondike.results.entries import Day
 
+from ..challenges.assessor import Assessed
 from ..challenges.service import Challenges
 from ..challenges.setups import ORGANISERS_TERMS, Setup
 from ..challenges.stored import Challenge
@@ -37,6 +40,7 @@ DAILY = Series(
     conditions=DAILY_CONDITIONS,
 )
 _ONE_DAY = timedelta(1)
+_AT_ONCE, _WAIT_SECONDS = 2, 1
 FURTHEST = timedelta(3650)  # from today, for a day that is planned or voided
 
 
@@ -49,6 +53,8 @@ class Calendar:
         self._records = space.records(CATALOGUE)
         # One request in a worker deals a new day, while the rest of the midnight crowd waits for it.
         self._dealing: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        # When hundreds of series open together they wait here, and not for the connections that moves need.
+        self._in_turn = partial(Turns(_AT_ONCE).preferably, _WAIT_SECONDS)
 
     def all(self) -> dict[str, Series]:
         catalogue = self._records.find("all")
@@ -89,16 +95,19 @@ class Calendar:
             return False
 
     def open_if_today(self, challenge_id: str) -> Challenge:
-        day = Day.of(challenge_id)
-        if day and (series := self.all().get(day.series)):
-            current, opens_at = self._current_day(series)
-            if challenge_id == series.challenge_id(current):
-                return self._open(series, current, opens_at)
+        if day := Day.of(challenge_id):
+            with self._in_turn():
+                series = self.all().get(day.series)
+                current = series and self._current_day(series)
+            if series and current and challenge_id == series.challenge_id(current[0]):
+                return self._open(series, *current)
         raise Missing("challenge")
 
     def today(self, name: str) -> Challenge:
-        series = self.named(name)
-        return self._open(series, *self._current_day(series))
+        with self._in_turn():
+            series = self.named(name)
+            current = self._current_day(series)
+        return self._open(series, *current)
 
     def past(self, name: str, before: date | None, days: int) -> list[Challenge]:
         """The newest first. A day on which nobody asked for the challenge has none."""
@@ -157,9 +166,10 @@ class Calendar:
         if not lock.acquire(timeout=180):
             raise Problem("unavailable", "Today's deal is still being chosen.", retry_after=5)
         try:
-            if challenge := self._challenges.find(challenge_id):
-                return challenge
-            self._renew()
+            with self._in_turn():
+                if challenge := self._challenges.find(challenge_id):
+                    return challenge
+                self._renew()
             return self._deal(series, day, opens_at)
         finally:
             lock.release()
@@ -167,12 +177,15 @@ class Calendar:
     def _deal(self, series: Series, day: date, opens_at: int) -> Challenge:
         challenge_id, setup = series.challenge_id(day), series.setup_on(day)
         plan = self._plans.take(challenge_id, even_if_none=False)
-        if plan is None:
-            dealt = self._challenges.assessor.to_play(setup.deal, None)
+        dealt = plan.assessed if plan else self._challenges.assessor.to_play(setup.deal, None)
+        with self._in_turn():
             # The day may have been planned while the solver searched.
-            plan = self._plans.take(challenge_id, even_if_none=True)
-        if plan:
-            setup, dealt = plan.setup(setup), plan.assessed
+            if plan := plan or self._plans.take(challenge_id, even_if_none=True):
+                setup, dealt = plan.setup(setup), plan.assessed
+            return self._store(series, day, opens_at, setup, dealt)
+
+    def _store(self, series: Series, day: date, opens_at: int, setup: Setup, dealt: Assessed) -> Challenge:
+        challenge_id = series.challenge_id(day)
         window = opens_at, series.opens_at(day + _ONE_DAY)
         draft = self._challenges.draft(challenge_id, setup, dealt, window)
         opened = self._challenges.store(replace(draft, voided=day.isoformat() in self.voided_dates(series)))
@@ -188,9 +201,10 @@ class Calendar:
         def renewed(old: Catalogue) -> Catalogue:
             return old if old.expires_at > expires_at - DAY_MS else replace(old, expires_at=expires_at)
 
-        if self._records.cached("all") is None:
+        if (known := self._records.cached("all")) is None:
             self._records.create("all", Catalogue("all", {DAILY.id: DAILY}, expires_at))
-        self._records.update("all", renewed)
+        if known is None or renewed(known) is not known:
+            self._records.update("all", renewed)
 
     def _change(self, change: Callable[[dict[str, Series]], dict[str, Series]]) -> None:
         """This also renews the catalogue's life."""

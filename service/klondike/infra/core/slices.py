@@ -6,12 +6,18 @@ from typing import TypeVar
 
 T = TypeVar("T")
 _SLICE_SECONDS = 0.004
+_WAY_SECONDS = 0.001
 _TOO_FEW_TO_MATTER = 8
 
 
 def let_others_run() -> None:
     """Under gevent, `sleep(0)` would let in only those who are ready, and not requests that have arrived meanwhile."""
     time.sleep(1e-6)
+
+
+def make_way() -> None:
+    """For work that nobody should wait behind: pause for long enough that a move can go to Redis and back."""
+    time.sleep(_WAY_SECONDS)
 
 
 def in_slices(items: Iterable[T]) -> Iterable[T]:

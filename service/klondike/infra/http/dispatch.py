@@ -17,7 +17,7 @@ from ..storage.envelope import Unreadable
 from ..storage.store import FREEING, StoreDown
 from .call import Call
 from .event_streams import come_again, ended_unless
-from .large_reads import answer_in_turn, asks_for_much
+from .list_reads import answer_in_turn
 from .problems import PHRASES
 from .replies import Reply, as_problem, problem_reply
 from .routes import Operation, Routes
@@ -78,7 +78,7 @@ def answer(
             site.prepare_store()
         call.caller = site.gate.admit(operation, call, path)
         call.read_input(site.limits)
-        if operation.query and asks_for_much(call):
+        if operation.query and "limit" in operation.query.fields:
             return answer_in_turn(call, site.limits, partial(operation.handler, site.contexts[routes], call, **path))
         if operation.is_stream and (call.caller.player or call.caller.is_organiser):
             stream = operation.handler(site.contexts[routes], call, **path)

@@ -22,12 +22,12 @@ Thing: TypeAlias = Literal[
 # A game or a match is charged for this many actions at first, and then for as many more at a time.
 ACTIONS_AT_ONCE = 200
 BYTES: Mapping[Thing, int] = {
-    "game": 2500,
-    "attempt": 4200,
+    "game": 2600,
+    "attempt": 4400,
     "match": 4500,
     "challenge": 2600,
     "group": 800,
-    "guest": 1200,  # with their journal and lists
+    "guest": 1500,  # with their journal and lists
     "item": 200,  # in a player's list, such as a group that they have joined
     "notice": 700,  # of a change that stores nothing else, with its delivery to one webhook
     "actions": 1200,
