@@ -20,6 +20,7 @@ from klondike.infra.core import tokens
 from klondike.infra.core.callers import NOBODY
 from klondike.infra.core.clock import system_clock
 from klondike.infra.core.settings import Settings
+from klondike.infra.solver_pool.winnable import pool_slots
 from klondike.infra.storage.connections import connector
 from klondike.infra.storage.store import Store
 
@@ -220,21 +221,15 @@ def beside_each_strain(rounds: int) -> None:
 
 def commands_at_rest(rounds: int) -> None:
     """Four workers, with full pools and a game that waits for its deadline."""
-    with rig.redis_server() as redis, rig.service(redis, pool_size=1, workers=4) as service:
+    with rig.redis_server() as redis, contextlib.ExitStack() as stack:
+        for pool, level in pool_slots():
+            redis.sadd(f"k:pool:{{{pool}}}:{level}", "never-dealt")
+        service = stack.enter_context(rig.service(redis, pool_size=1, workers=4))
         service.call("POST", "/v1/games", {"time_limit_seconds": 86_400})
-
-        def processed() -> int:
-            return int(redis.info("stats")["total_commands_processed"])
-
-        # The pools are full once five seconds pass with little more than pings.
-        for _ in range(60):
-            before = processed()
-            time.sleep(5)
-            if processed() - before < 15:
-                break
+        time.sleep(10)
         redis.config_resetstat()
-        before, seconds = processed(), 12 * rounds
-        time.sleep(seconds)
-        rate = (processed() - before - 1) / seconds
+        time.sleep(seconds := 12 * rounds)
         calls = {name.removeprefix("cmdstat_"): one["calls"] for name, one in redis.info("commandstats").items()}
-    print(f"commands from four idle workers, over {seconds} s: {rate:.2f} a second, target under 2\n    {calls}")
+    del calls["config|resetstat"]
+    print(f"commands from four idle workers, over {seconds} s: {sum(calls.values()) / seconds:.2f} a second", end=", ")
+    print(f"target under 2\n    {calls}")

@@ -31,7 +31,7 @@ def _as_played(rules: Rules) -> Rules:
 _POOLS = {_as_played(variant.rules): variant.name for variant in reversed(VARIANTS.values())}
 
 
-def _slots() -> list[tuple[str, str]]:
+def pool_slots() -> list[tuple[str, str]]:
     return [(pool, level) for pool in _POOLS.values() for level in DIFFICULTIES]
 
 
@@ -61,7 +61,7 @@ class WinnableDeals:
         return self._fill(self._count())
 
     def keep_filled(self, announcements: Announcements, stopping: threading.Event) -> None:
-        channels = [self._keys.of("pool", *slot) for slot in _slots()]
+        channels = [self._keys.of("pool", *slot) for slot in pool_slots()]
         pause, count_at, heard, sizes = 0.0, 0, list[int](), dict[tuple[str, str], int]()
         with announcements.listening_at_rest(channels):
             while not stopping.wait(pause):
@@ -78,8 +78,8 @@ class WinnableDeals:
                     pause = 30
 
     def _count(self) -> dict[tuple[str, str], int]:
-        counts = self._store.read_many([("SCARD", self._keys.of("pool", *slot)) for slot in _slots()])
-        sizes = dict(zip(_slots(), counts, strict=True))
+        counts = self._store.read_many([("SCARD", self._keys.of("pool", *slot)) for slot in pool_slots()])
+        sizes = dict(zip(pool_slots(), counts, strict=True))
         for slot, size in sizes.items():
             metrics.POOL.labels(*slot).set(size)
         return sizes
