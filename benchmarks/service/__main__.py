@@ -7,6 +7,7 @@ from . import (
     hosting,
     ladders,
     memory,
+    notice_memory,
     notices,
     progress,
     releases,
@@ -48,6 +49,7 @@ MEASURES = {
     "settler": settling.mass_time_out,
     "pending": settling.pending_board,
     "notices": notices.delay,
+    "notice-memory": notice_memory.in_redis,
     "bystanders": bystanders.beside_each_strain,
     "rest": bystanders.commands_at_rest,
 }

@@ -4,7 +4,10 @@ import secrets
 import uuid
 
 import pytest
+from click.testing import CliRunner
 
+from klondike.cli import main
+from klondike.cli.remote import RemoteService
 from klondike.features.notices.notice import Notice
 from klondike.features.notices.wiring import NoticesFeature
 from klondike.infra.core import tokens
@@ -36,6 +39,15 @@ def test_what_expires_while_a_webhook_is_off_is_counted(api, hook, send, clock, 
     send()
     hook.call("POST", "/test")
     assert hook.call("GET").json.items() >= {"status": "ok", "pending": 0, "lost": 3}.items()
+
+    def through_the_api(_, method, *path, body=None):
+        return api.call(method, "/".join(["/v1", *path]), body, token=ADMIN_KEY).json
+
+    monkeypatch.setattr(RemoteService, "call", through_the_api)
+    runner = CliRunner(env={"KLONDIKE_ADMIN_KEY": ADMIN_KEY})
+    assert f"expired before they reached {hook.id}: 3." in runner.invoke(main, "webhook list").stderr
+    changed = runner.invoke(main, ["webhook", "set", hook.id, "--header", "X-Key: a:b", "--all-events"])
+    assert '"x-key"' in changed.stdout
 
 
 @pytest.mark.parametrize("backend", ["fakeredis", "redis"])
