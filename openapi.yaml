@@ -179,6 +179,8 @@ paths:
         With neither `seed` nor `deck`, the server chooses a seed and keeps it secret until the game ends.
         A game created with a player's token is that player's. With the organiser's key, it is that of `player`, if given,
         and even a chosen deal stays secret until the end.
+
+        A member needs one of the roles `owner`, `backend`.
       security:
       - {}
       - playerToken: []
@@ -370,6 +372,7 @@ paths:
       operationId: getGame
       tags: [Games]
       summary: Read a game
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -1506,6 +1509,7 @@ paths:
       operationId: getScores
       tags: [Games]
       summary: Score the play so far under every system
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -1637,7 +1641,10 @@ paths:
       operationId: getRecord
       tags: [Games]
       summary: Read a game's record
-      description: Once it holds the deal, it can be sent as it is to `/v1/replays`.
+      description: |-
+        Once it holds the deal, it can be sent as it is to `/v1/replays`.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -1736,6 +1743,7 @@ paths:
       operationId: listEvents
       tags: [Games]
       summary: List the events after a version
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -1850,6 +1858,8 @@ paths:
       description: |-
         The first message is the current state. On resuming, it carries the events that were missed, and is left out
         if there are none. A comment is sent every 15 seconds.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - streamToken: []
       - gameToken: []
@@ -2451,6 +2461,8 @@ paths:
       description: |-
         This works once the game has ended and its deal is no secret, and for the organiser at any time. It is charged as
         solver time. An ended game keeps its review, so asking again is free and gives the same answer.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -2758,8 +2770,10 @@ paths:
       operationId: findPlayers
       tags: [Players]
       summary: Find players
-      description: A `subject` has one player for each issuer that has signed it in. With no parameter, all are listed by
-        name.
+      description: |-
+        A `subject` has one player for each issuer that has signed it in. With no parameter, all are listed by name.
+
+        A member needs one of the roles `owner`, `moderator`, `backend`.
       security:
       - adminKey: []
       parameters:
@@ -2844,6 +2858,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -3559,6 +3579,7 @@ paths:
       operationId: getPlayer
       tags: [Players]
       summary: Read a player's profile and stats
+      description: A member needs one of the roles `owner`, `moderator`, `backend`.
       security:
       - adminKey: []
       parameters:
@@ -3626,6 +3647,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -3667,6 +3694,7 @@ paths:
       operationId: moderatePlayer
       tags: [Players]
       summary: Rename, ban or reinstate a player
+      description: A member needs one of the roles `owner`, `moderator`.
       security:
       - adminKey: []
       parameters:
@@ -3743,6 +3771,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -3812,7 +3846,10 @@ paths:
       operationId: erasePlayer
       tags: [Players]
       summary: Erase a player or a guest
-      description: It is the same as if they had asked. It also works once their profile has expired.
+      description: |-
+        It is the same as if they had asked. It also works once their profile has expired.
+
+        A member needs one of the roles `owner`, `backend`.
       security:
       - adminKey: []
       parameters:
@@ -3833,6 +3870,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -3879,6 +3922,7 @@ paths:
       operationId: exportPlayer
       tags: [Players]
       summary: Export everything that is kept about a player
+      description: A member needs one of the roles `owner`, `backend`.
       security:
       - adminKey: []
       parameters:
@@ -3974,6 +4018,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -4016,7 +4066,10 @@ paths:
       operationId: listErasures
       tags: [Players]
       summary: List every site's erasures
-      description: Those of the last 400 days. Keep them outside the store, to make them again after restoring a backup.
+      description: |-
+        Those of the last 400 days. Keep them outside the store, to make them again after restoring a backup.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -4056,6 +4109,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
@@ -4090,8 +4149,10 @@ paths:
       operationId: eraseAgain
       tags: [Players]
       summary: Make erasures again, after a restore
-      description: It goes through every site's players, and is safe to repeat. A player who came back after their erasure
-        is spared.
+      description: |-
+        It goes through every site's players, and is safe to repeat. A player who came back after their erasure is spared.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       requestBody:
@@ -4120,6 +4181,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -4427,8 +4494,10 @@ paths:
       operationId: createChallenge
       tags: [Challenges]
       summary: Create a challenge
-      description: Anyone who has its id can enter. Its deal stays out of every reply until `public_at`, even if you chose
-        it.
+      description: |-
+        Anyone who has its id can enter. Its deal stays out of every reply until `public_at`, even if you chose it.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - playerToken: []
       - adminKey: []
@@ -4578,8 +4647,10 @@ paths:
       operationId: listChallenges
       tags: [Challenges]
       summary: List the challenges
-      description: It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes
-        first.
+      description: |-
+        It has the days of series, the rounds of tournaments, and those that players made. The latest to open comes first.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - adminKey: []
       parameters:
@@ -4675,6 +4746,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -4853,6 +4930,7 @@ paths:
       operationId: getChallenge
       tags: [Challenges]
       summary: Read a challenge
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -4928,6 +5006,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -4975,6 +5059,8 @@ paths:
 
         A series' day can be voided by its id, such as `daily-2030-01-31`, even if it is to come, was never opened or has
         expired.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - playerToken: []
       - adminKey: []
@@ -5349,6 +5435,8 @@ paths:
       description: |-
         Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
         moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -5464,6 +5552,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -5515,6 +5609,8 @@ paths:
       description: |-
         Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
         moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -5579,6 +5675,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -5627,7 +5729,10 @@ paths:
       operationId: listEntries
       tags: [Challenges]
       summary: List the entries, ranked or not, with their signals
-      description: An entry is a player's best attempt that has ended.
+      description: |-
+        An entry is a player's best attempt that has ended.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - adminKey: []
       parameters:
@@ -5700,6 +5805,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -5748,6 +5859,7 @@ paths:
       operationId: getEntry
       tags: [Challenges]
       summary: Read an entry, with its signals
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - adminKey: []
       parameters:
@@ -5803,6 +5915,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -5844,7 +5962,10 @@ paths:
       operationId: ruleOnEntry
       tags: [Challenges]
       summary: Disqualify or reinstate an entry
-      description: Disqualifying covers all of the player's attempts at this challenge, later ones too.
+      description: |-
+        Disqualifying covers all of the player's attempts at this challenge, later ones too.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`.
       security:
       - adminKey: []
       parameters:
@@ -5881,6 +6002,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -5956,8 +6083,10 @@ paths:
       tags: [Challenges]
       summary: Read the record of a player's best attempt
       description: |-
-        Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it. In a race that is
-        not on a ladder, a racer who is done gets it sooner, without the deal.
+        Anyone may from `public_at`, and an owner or an editor at any time. Send it to `/v1/replays` to check it. In a
+        race that is not on a ladder, a racer who is done gets it sooner, without the deal.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -6016,6 +6145,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -6064,6 +6199,7 @@ paths:
       operationId: listSeries
       tags: [Series]
       summary: List the series
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - adminKey: []
       responses:
@@ -6112,6 +6248,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -6228,6 +6370,8 @@ paths:
       description: |-
         What is left out takes its default. Only days not yet opened change: a day opens when it is first asked for.
         In a winnable series, a goal or a move limit for which no deal can be found is refused.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -6293,6 +6437,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -6366,7 +6516,10 @@ paths:
       operationId: retireSeries
       tags: [Series]
       summary: Retire a series
-      description: It opens no more days. A day that is open runs to its end, and past days stay until they expire.
+      description: |-
+        It opens no more days. A day that is open runs to its end, and past days stay until they expire.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -6387,6 +6540,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -6433,7 +6592,10 @@ paths:
       operationId: getToday
       tags: [Series]
       summary: Read today's challenge
-      description: Its id is the series' name and the date in its time zone. Tomorrow's does not exist yet.
+      description: |-
+        Its id is the series' name and the date in its time zone. Tomorrow's does not exist yet.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -6505,6 +6667,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -6668,7 +6836,10 @@ paths:
       operationId: listDays
       tags: [Series]
       summary: Read the calendar, with each day's plan or challenge
-      description: This opens no day.
+      description: |-
+        This opens no day.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -6744,6 +6915,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -6795,6 +6972,8 @@ paths:
       description: |-
         This fixes its deal, rules, goal, move limit and `rank_by`. Whatever else the plan leaves out goes on following
         the series. Nobody else sees any of it before the day opens.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -6882,6 +7061,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -6961,6 +7146,7 @@ paths:
       operationId: getPlannedDay
       tags: [Series]
       summary: Read a day's plan
+      description: A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -7039,6 +7225,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -7086,6 +7278,7 @@ paths:
       operationId: clearPlannedDay
       tags: [Series]
       summary: Clear a day's plan
+      description: A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -7112,6 +7305,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -7170,7 +7369,10 @@ paths:
       operationId: previewDay
       tags: [Series]
       summary: Try a plan without storing it
-      description: If the server chose the deal, keep it by planning the day with its `seed`.
+      description: |-
+        If the server chose the deal, keep it by planning the day with its `seed`.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -7258,6 +7460,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -7338,7 +7546,10 @@ paths:
       operationId: previewPlan
       tags: [Series]
       summary: Check a spreadsheet of days
-      description: This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+      description: |-
+        This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -7383,6 +7594,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -7457,7 +7674,10 @@ paths:
       operationId: getStandings
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time
-      description: They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+      description: |-
+        They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -7572,6 +7792,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -7620,7 +7846,10 @@ paths:
       operationId: getStandingsCsv
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time, as CSV
-      description: They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+      description: |-
+        They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -7697,6 +7926,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -7745,7 +7980,10 @@ paths:
       operationId: createTournament
       tags: [Standings]
       summary: Create a tournament
-      description: Players enter each round as they would any challenge. Give each its `opens_at`, or it opens now.
+      description: |-
+        Players enter each round as they would any challenge. Give each its `opens_at`, or it opens now.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -7842,6 +8080,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`: The body took more than 10 seconds to arrive.'
           content:
@@ -7905,7 +8149,10 @@ paths:
       operationId: listTournaments
       tags: [Standings]
       summary: List the tournaments
-      description: The organiser also gets those that are not `listed`.
+      description: |-
+        The organiser also gets those that are not `listed`.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -7955,6 +8202,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
@@ -7990,6 +8243,7 @@ paths:
       operationId: getTournament
       tags: [Standings]
       summary: Read a tournament and its rounds
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -8074,6 +8328,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -8115,7 +8375,10 @@ paths:
       operationId: changeTournament
       tags: [Standings]
       summary: Rename a tournament, or take it off the list
-      description: To change a round, void its challenge and add another.
+      description: |-
+        To change a round, void its challenge and add another.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -8207,6 +8470,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -8277,6 +8546,7 @@ paths:
       operationId: addRound
       tags: [Standings]
       summary: Add a round to a tournament
+      description: A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -8367,6 +8637,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -8444,6 +8720,7 @@ paths:
       operationId: getTournamentStandings
       tags: [Standings]
       summary: Read a tournament's standings
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -8546,6 +8823,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -8594,6 +8877,7 @@ paths:
       operationId: getTournamentStandingsCsv
       tags: [Standings]
       summary: Read a tournament's standings, as CSV
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -8654,6 +8938,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -8909,6 +9199,8 @@ paths:
       description: |-
         It opens 3 seconds later. The organiser's start also seats the race's `players`, if all of them fit. A seat that is
         still free can be taken late, by entering, with the clock running from `opens_at`. It is safe to repeat.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - playerToken: []
       - adminKey: []
@@ -9037,7 +9329,10 @@ paths:
       operationId: getRaceProgress
       tags: [Races]
       summary: Read how far each racer has come
-      description: No card or move is named.
+      description: |-
+        No card or move is named.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -9088,6 +9383,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -9130,7 +9431,10 @@ paths:
       operationId: streamRace
       tags: [Races]
       summary: Follow a race
-      description: Each message is the whole progress, and the first is the present one. The last is `final`, or `voided`.
+      description: |-
+        Each message is the whole progress, and the first is the present one. The last is `final`, or `voided`.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -9189,6 +9493,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -9240,6 +9550,8 @@ paths:
       description: |-
         A racer may once they are done. The old race names the new one in `rematch_id`, and everyone who asks gets that one.
         It seats nobody. It is safe to repeat.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - playerToken: []
       - adminKey: []
@@ -9560,6 +9872,8 @@ paths:
       description: |-
         What is left out takes its default, and that of `scouting` is `blocked`. Ratings stay, and a race that is waiting
         keeps its terms.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -9623,6 +9937,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -9696,7 +10016,10 @@ paths:
       operationId: retireLadder
       tags: [Ladders]
       summary: Retire a ladder
-      description: It gives no more games. Those under way run to their end, and its standings stay.
+      description: |-
+        It gives no more games. Those under way run to their end, and its standings stay.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -9717,6 +10040,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -10028,6 +10357,7 @@ paths:
       operationId: getLadderStandings
       tags: [Ladders]
       summary: Read a ladder's standings
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -10116,6 +10446,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -10164,6 +10500,7 @@ paths:
       operationId: getLadderStandingsCsv
       tags: [Ladders]
       summary: Read a ladder's standings, as CSV
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -10224,6 +10561,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -10479,7 +10822,10 @@ paths:
       operationId: getGroup
       tags: [Groups]
       summary: Read a group
-      description: Someone who is not a member gets only its name and size.
+      description: |-
+        Someone who is not a member gets only its name and size.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
       - {}
       - playerToken: []
@@ -10517,6 +10863,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -10562,6 +10914,7 @@ paths:
       operationId: deleteGroup
       tags: [Groups]
       summary: Delete a group, as its owner or the organiser
+      description: A member needs one of the roles `owner`, `moderator`.
       security:
       - playerToken: []
       - adminKey: []
@@ -10833,7 +11186,10 @@ paths:
       operationId: removeGroupMember
       tags: [Groups]
       summary: Remove a member, as the group's owner or the organiser
-      description: The group gets a new `invite`.
+      description: |-
+        The group gets a new `invite`.
+
+        A member needs one of the roles `owner`, `moderator`.
       security:
       - playerToken: []
       - adminKey: []
@@ -10917,6 +11273,8 @@ paths:
         Give the `id` and the `invite` to the other player. Resigning before they join withdraws the invite.
         With a player's token, seat 0 is that player's, on any device.
         With the organiser's key, even a chosen seed stays secret until the end.
+
+        A member needs one of the roles `owner`, `backend`.
       security:
       - {}
       - playerToken: []
@@ -11047,6 +11405,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -11860,6 +12224,7 @@ paths:
       operationId: getMatch
       tags: [Matches]
       summary: Read a match
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -12389,6 +12754,7 @@ paths:
       operationId: getMatchRecord
       tags: [Matches]
       summary: Read a match's record
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -12486,6 +12852,7 @@ paths:
       operationId: listMatchEvents
       tags: [Matches]
       summary: List a match's events after a version
+      description: A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - gameToken: []
       - watchToken: []
@@ -12586,7 +12953,10 @@ paths:
       operationId: streamMatch
       tags: [Matches]
       summary: Follow a match
-      description: As for a game. Time-outs arrive as they happen.
+      description: |-
+        As for a game. Time-outs arrive as they happen.
+
+        A member needs one of the roles `owner`, `editor`, `backend`.
       security:
       - streamToken: []
       - gameToken: []
@@ -12707,7 +13077,10 @@ paths:
       operationId: listResults
       tags: [Webhooks]
       summary: Poll for notices
-      description: Those that are kept, for seven days by default, whether or not the site has a webhook.
+      description: |-
+        Those that are kept, for seven days by default, whether or not the site has a webhook.
+
+        A member needs one of the roles `owner`, `backend`.
       security:
       - adminKey: []
       parameters:
@@ -12754,6 +13127,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
@@ -12789,8 +13168,10 @@ paths:
       operationId: createWebhook
       tags: [Webhooks]
       summary: Add a webhook
-      description: From now on, each `Notice` of the chosen types is posted to `url` at least once, and retried for three
-        days.
+      description: |-
+        From now on, each `Notice` of the chosen types is posted to `url` at least once, and retried for three days.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -12846,6 +13227,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -12907,6 +13294,7 @@ paths:
       operationId: listWebhooks
       tags: [Webhooks]
       summary: List the webhooks
+      description: A member needs one of the roles `owner`.
       security:
       - adminKey: []
       responses:
@@ -12948,6 +13336,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -12977,6 +13371,7 @@ paths:
       operationId: getWebhook
       tags: [Webhooks]
       summary: Read a webhook
+      description: A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13024,6 +13419,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -13065,7 +13466,10 @@ paths:
       operationId: changeWebhook
       tags: [Webhooks]
       summary: Change a webhook, or turn it on or off
-      description: Turning it on, or giving it a new `url` or `headers`, brings its pending deliveries forward.
+      description: |-
+        Turning it on, or giving it a new `url` or `headers`, brings its pending deliveries forward.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13118,6 +13522,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -13191,7 +13601,10 @@ paths:
       operationId: deleteWebhook
       tags: [Webhooks]
       summary: Delete a webhook
-      description: Its pending deliveries go with it.
+      description: |-
+        Its pending deliveries go with it.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13212,6 +13625,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -13258,7 +13677,10 @@ paths:
       operationId: rotateWebhookSecret
       tags: [Webhooks]
       summary: Give a webhook a new secret
-      description: During the overlap each notice carries a signature for each secret, so the receiver can change at any time.
+      description: |-
+        During the overlap each notice carries a signature for each secret, so the receiver can change at any time.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13319,6 +13741,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -13394,7 +13822,10 @@ paths:
       operationId: testWebhook
       tags: [Webhooks]
       summary: Send a test notice
-      description: Its type is `webhook.test`. It gets one attempt, for which this waits up to 15 seconds.
+      description: |-
+        Its type is `webhook.test`. It gets one attempt, for which this waits up to 15 seconds.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13436,6 +13867,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -13482,7 +13919,10 @@ paths:
       operationId: listDeliveries
       tags: [Webhooks]
       summary: List a webhook's deliveries
-      description: Those whose notices are still kept.
+      description: |-
+        Those whose notices are still kept.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13550,6 +13990,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -13598,7 +14044,10 @@ paths:
       operationId: resendDelivery
       tags: [Webhooks]
       summary: Send a notice again
-      description: It gets one more attempt, under the same id, for which this waits up to 15 seconds.
+      description: |-
+        It gets one more attempt, under the same id, for which this waits up to 15 seconds.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13650,6 +14099,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -13692,7 +14147,10 @@ paths:
       operationId: resendUndelivered
       tags: [Webhooks]
       summary: Send everything that has not been delivered
-      description: For the end of an outage. Pending deliveries are brought forward, and failed ones begin their retries again.
+      description: |-
+        For the end of an outage. Pending deliveries are brought forward, and failed ones begin their retries again.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13740,6 +14198,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -13782,6 +14246,7 @@ paths:
       operationId: listSites
       tags: [Sites]
       summary: List the sites, at the root
+      description: A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13831,6 +14296,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
@@ -13866,7 +14337,10 @@ paths:
       operationId: putSite
       tags: [Sites]
       summary: Create a site, at the root
-      description: It works on every instance at once. If it exists, the settings that are given change, and the rest stay.
+      description: |-
+        It works on every instance at once. If it exists, the settings that are given change, and the rest stay.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -13944,6 +14418,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`: It does not exist, or has expired.'
           content:
@@ -14014,7 +14494,10 @@ paths:
       operationId: deleteSite
       tags: [Sites]
       summary: Delete a site and all that it stored, at the root
-      description: The site is gone at once, and its data is removed in the background.
+      description: |-
+        The site is gone at once, and its data is removed in the background.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -14035,6 +14518,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -14081,6 +14570,7 @@ paths:
       operationId: rotateKeyOfSite
       tags: [Sites]
       summary: Make a new key for a site that has lost its own, at the root
+      description: A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -14222,6 +14712,7 @@ paths:
       operationId: getSite
       tags: [Sites]
       summary: Read this site's settings
+      description: A member needs one of the roles `owner`.
       security:
       - adminKey: []
       responses:
@@ -14254,6 +14745,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -14282,7 +14779,10 @@ paths:
       operationId: changeSite
       tags: [Sites]
       summary: Change this site's settings
-      description: What is left out stays. Every instance follows within two seconds.
+      description: |-
+        What is left out stays. Every instance follows within two seconds.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       requestBody:
@@ -14390,7 +14890,12 @@ paths:
       operationId: rotateKey
       tags: [Sites]
       summary: Make a new organiser's key or player secret
-      description: A key that an environment variable sets is rotated there instead.
+      description: |-
+        A key that an environment variable sets is rotated there instead. If the reply is lost, repeat the request, even
+        with the key that it replaced: for a day under the same `Idempotency-Key`, or without one, for five minutes or until
+        the new key is used.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -14513,7 +15018,10 @@ paths:
       operationId: checkToken
       tags: [Sites]
       summary: Find out why a token is refused
-      description: It signs nobody in, and stores nothing about them.
+      description: |-
+        It signs nobody in, and stores nothing about them.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       requestBody:
@@ -14544,6 +15052,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -14635,6 +15149,485 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/site/members:
+    post:
+      operationId: inviteMember
+      tags: [Members]
+      summary: Add a member
+      description: |-
+        `/admin#key=KEY` signs them in to the console.
+
+        A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMember'
+            example:
+              name: Night desk
+              role: moderator
+      responses:
+        '201':
+          description: The member, with their key.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitedMember'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Night desk
+                role: moderator
+                permissions: [read_results, see_subjects, rule, find_players, moderate_players]
+                key: admin_EXAMPLE
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    get:
+      operationId: listMembers
+      tags: [Members]
+      summary: List the members
+      description: A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+              example:
+                members:
+                - id: site
+                  name: The site's key
+                  role: owner
+                  permissions: [read_results, read_usage, read_games, read_notices, see_deals, see_subjects, plan, create_challenges,
+                    rule, find_players, moderate_players, erase_players, deal_games, grant, manage]
+                - id: mzxw6ytboi2dgnbv
+                  name: Night desk
+                  role: moderator
+                  permissions: [read_results, see_subjects, rule, find_players, moderate_players]
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/site/members/me:
+    get:
+      operationId: getOwnMember
+      tags: [Members]
+      summary: Read whose key this is, and what they may do
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - adminKey: []
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamMember'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Night desk
+                role: moderator
+                permissions: [read_results, see_subjects, rule, find_players, moderate_players]
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/site/members/{member_id}:
+    patch:
+      operationId: changeMember
+      tags: [Members]
+      summary: Change a member's name or role
+      description: |-
+        Every instance follows within two seconds.
+
+        A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: member_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChanges'
+            example:
+              role: editor
+      responses:
+        '200':
+          description: The member.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamMember'
+              example:
+                id: mzxw6ytboi2dgnbv
+                name: Night desk
+                role: moderator
+                permissions: [read_results, see_subjects, rule, find_players, moderate_players]
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`: The site''s own key is always an owner''s. Rotate it instead.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: removeMember
+      tags: [Members]
+      summary: Remove a member
+      description: |-
+        Their key stops working on every instance within two seconds. The log keeps their name.
+
+        A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: member_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: Removed.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`: The site''s own key is always an owner''s. Rotate it instead.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/usage:
     get:
       operationId: getUsage
@@ -14643,6 +15636,8 @@ paths:
       description: |-
         A game counts once it has ended, for the day on which it was dealt. One that is abandoned counts when it expires,
         if it has a player and an action. Large figures are estimates, to about 1%, and `returned` to about 2% of `players`.
+
+        A member needs one of the roles `owner`, `viewer`.
       security:
       - adminKey: []
       parameters:
@@ -14676,6 +15671,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -14718,6 +15719,8 @@ paths:
       description: |-
         It holds every ruling, voiding and change of settings of the last 400 days. A request that got 503 is there too,
         since it may have taken effect.
+
+        A member needs one of the roles `owner`.
       security:
       - adminKey: []
       parameters:
@@ -14748,6 +15751,9 @@ paths:
                   at: '2030-01-31T09:00:00Z'
                   action: retireSeries
                   summary: Retire a series
+                  by:
+                    id: mzxw6ytboi2dgnbv
+                    name: Night desk
                   subject:
                     name: daily
                   changes: {}
@@ -14760,6 +15766,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -14900,6 +15912,7 @@ paths:
       operationId: getMetrics
       tags: [Service]
       summary: Read this instance's metrics
+      description: A member needs one of the roles `owner`.
       security:
       - metricsKey: []
       - adminKey: []
@@ -14918,6 +15931,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
           content:
             application/problem+json:
               schema:
@@ -14973,6 +15992,8 @@ tags:
   description: Notices of results for a site's back end, sent as Standard Webhooks says, or polled for.
 - name: Sites
   description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
+- name: Members
+  description: A site's team. A member's key goes where the organiser's does, and does what their role may.
 - name: Activity
   description: How much is played, and what the organiser has changed.
 - name: Socket
@@ -19865,6 +20886,90 @@ components:
         theme:
           $ref: '#/components/schemas/Theme'
       required: [theme, title]
+    NewMember:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: As the log shows it.
+        role:
+          type: string
+          description: |-
+            What they may do.
+
+            Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+          x-extensible-enum: [owner, editor, moderator, backend, viewer]
+      required: [name, role]
+      additionalProperties: false
+    InvitedMember:
+      type: object
+      properties:
+        id:
+          type: string
+          description: '`site` stands for the site''s own key.'
+        name:
+          type: string
+        role:
+          type: string
+          x-extensible-enum: [owner, editor, moderator, backend, viewer]
+          description: 'Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.'
+        permissions:
+          type: array
+          items:
+            type: string
+          description: What the role may do. More may come.
+        key:
+          type: string
+          description: It is shown once.
+      required: [id, key, name, permissions, role]
+    TeamMember:
+      type: object
+      properties:
+        id:
+          type: string
+          description: '`site` stands for the site''s own key.'
+        name:
+          type: string
+        role:
+          type: string
+          x-extensible-enum: [owner, editor, moderator, backend, viewer]
+          description: 'Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.'
+        permissions:
+          type: array
+          items:
+            type: string
+          description: What the role may do. More may come.
+      required: [id, name, permissions, role]
+    Team:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamMember'
+          description: The site's own key first, and then in the order of joining.
+      required: [has_more, members]
+    MemberChanges:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          description: As the log shows it.
+        role:
+          type: [string, 'null']
+          description: |-
+            What they may do.
+
+            Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+          x-extensible-enum: [owner, editor, moderator, backend, viewer]
+      additionalProperties: false
     UsageDay:
       type: object
       properties:
@@ -19893,6 +20998,16 @@ components:
             $ref: '#/components/schemas/UsageDay'
           description: The oldest first.
       required: [days]
+    LogAuthor:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A member's, or `root` for the root's organiser.
+        name:
+          type: string
+          description: As it was then.
+      required: [id, name]
     LogEntry:
       type: object
       properties:
@@ -19906,6 +21021,11 @@ components:
           description: The route's `operationId`.
         summary:
           type: string
+        by:
+          anyOf:
+          - $ref: '#/components/schemas/LogAuthor'
+          - type: 'null'
+          description: '`null` in an entry from before the site had members.'
         subject:
           type: object
           additionalProperties:
@@ -19915,7 +21035,7 @@ components:
           type: object
           additionalProperties: true
           description: The request's body, without secrets.
-      required: [action, at, changes, id, subject, summary]
+      required: [action, at, by, changes, id, subject, summary]
     Log:
       type: object
       properties:
@@ -19951,12 +21071,12 @@ components:
           description: |-
             Stable: branch on this.
 
-            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
           x-extensible-enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
-            version_conflict, game_over, no_attempts_left, challenge_not_open, challenge_full, race_not_over, match_full,
-            not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open, limit_reached,
-            record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long, rate_limited,
-            internal_error, unavailable, record_too_new]
+            version_conflict, game_over, no_attempts_left, challenge_not_open, challenge_full, race_not_over, last_owner,
+            match_full, not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open,
+            limit_reached, record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long,
+            rate_limited, internal_error, unavailable, record_too_new]
         detail:
           type: string
           description: What went wrong, for a person.

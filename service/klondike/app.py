@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from flask import Flask
@@ -17,6 +16,7 @@ from .features.groups.wiring import GroupsFeature
 from .features.hints.wiring import HintsFeature
 from .features.ladders.wiring import LaddersFeature
 from .features.matches.wiring import MatchesFeature
+from .features.members.wiring import MembersFeature
 from .features.notices.wiring import NoticesFeature
 from .features.players.wiring import PlayersFeature
 from .features.progress.wiring import ProgressFeature
@@ -24,7 +24,8 @@ from .features.races.wiring import RacesFeature
 from .features.reviews.wiring import ReviewsFeature
 from .features.series.wiring import SeriesFeature
 from .features.sites.directory import Directory
-from .features.sites.root_key import is_root_key, weak_root_keys
+from .features.sites.doorkeeper import Doorkeeper
+from .features.sites.root_key import weak_root_keys
 from .features.sites.service import Sites
 from .features.sites.stored import Site
 from .features.sites.wiring import SitesFeature
@@ -73,6 +74,7 @@ FEATURES: list[type[Feature]] = [
     MatchesFeature,
     NoticesFeature,
     SitesFeature,
+    MembersFeature,
     ActivityFeature,
 ]
 ROUTES = [*(routes for feature in FEATURES for routes in feature.routes), sockets.routes, health.routes]
@@ -146,9 +148,11 @@ class Service:
         self.upgrade.wire(wiring)
         wiring.contexts[health.routes] = health.Instance(wiring.space.store, self.stopping)
         wiring.contexts[sockets.routes] = self._sockets
+        doorkeeper = Doorkeeper(self.worker.get(Sites), site, settings)
         gate = Gate(
             is_root=site.is_root,
-            is_admin_key=partial(is_root_key, settings) if site.is_root else site.has_admin_key,
+            member_with=doorkeeper.member_with,
+            is_repeating_rotation=doorkeeper.is_repeating_rotation,
             weak_keys=weak_root_keys(settings) if site.is_root else (),
             metrics_key=settings.metrics_key,
             identify_player=wiring.get(AccountsFeature).accounts.identify,

@@ -41,6 +41,9 @@ class Furnished:
             "adminKey": self.admin_key,
         }
 
+    def path_of(self, operation):
+        return re.sub(r"\{(\w+)\}", lambda found: self.ids.get(found[1], "a" * 16), operation.path)
+
     def call(self, operation, token, through=None, query=""):
-        path = re.sub(r"\{(\w+)\}", lambda found: self.ids.get(found[1], "a" * 16), operation.path)
+        path = self.path_of(operation)
         return (through or self.api).call(operation.method, path + query, operation.body_example, token=token)

@@ -6,6 +6,7 @@ from .challenges import challenge, entry
 from .copy import copy
 from .doctor import doctor
 from .ladders import ladder
+from .members import member
 from .players import player
 from .review import review
 from .series import series
@@ -34,6 +35,7 @@ from .webhooks import webhook
         player,
         webhook,
         site,
+        member,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

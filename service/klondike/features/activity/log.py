@@ -9,6 +9,7 @@ import orjson
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS, instant
 from klondike.infra.core.errors import Missing, Problem
+from klondike.infra.core.roles import Member
 from klondike.infra.outbound.urls import split_login
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.store import StoreDown
@@ -28,12 +29,18 @@ class OrganiserLog(Keeper):
         self._last_score = 0.0
 
     @contextlib.contextmanager
-    def recording(self, action: str, summary: str, subject: Mapping[str, str], body: Any) -> Iterator[None]:
+    def recording(self, by: Member, action: str, summary: str, subject: Mapping[str, str], body: Any) -> Iterator[None]:
         """The entry is written first, so a crash cannot leave a change without one. A refusal takes it back."""
         now, changes = self._space.clock(), _without_secrets(body or {})
         if len(orjson.dumps(changes)) > _LARGEST_CHANGES:
             changes = {"note": f"Over {_LARGEST_CHANGES} bytes, so not kept."}
-        head = {"id": tokens.new_id(), "at": instant(now), "action": action, "summary": summary}
+        head = {
+            "id": tokens.new_id(),
+            "at": instant(now),
+            "action": action,
+            "summary": summary,
+            "by": {"id": by.id, "name": by.name},
+        }
         entry = orjson.dumps({**head, "subject": subject, "changes": changes}).decode()
         # Changes within one millisecond keep their order.
         self._last_score = max(now, self._last_score + 0.01)
@@ -52,7 +59,7 @@ class OrganiserLog(Keeper):
     def page(self, offset: int, limit: int) -> tuple[list[Any], bool]:
         """The newest first, and whether there are more."""
         entries = self._space.read(self._entries.members(offset, limit + 1, descending=True))
-        return [orjson.loads(entry) for entry in entries[:limit]], len(entries) > limit
+        return [{"by": None, **orjson.loads(entry)} for entry in entries[:limit]], len(entries) > limit
 
     def after_erasure(self, player_ids: Sequence[str]) -> None:
         """What was done stays. To whom, and with what words, goes."""

@@ -39,11 +39,17 @@ class UsageByDay(out.Output):
     days = out.nested(UsageDay, "The oldest first.", many=True)
 
 
+class LogAuthor(out.Output):
+    id = out.text("A member's, or `root` for the root's organiser.")
+    name = out.text("As it was then.")
+
+
 class LogEntry(out.Output):
     id = out.text()
     at = out.instant()
     action = out.text("The route's `operationId`.")
     summary = out.text()
+    by = out.nested(LogAuthor, "`null` in an entry from before the site had members.", null=True)
     subject = out.raw({"type": "object", "additionalProperties": {"type": "string"}}, "The path's parameters.")
     changes = out.raw({"type": "object", "additionalProperties": True}, "The request's body, without secrets.")
 
@@ -58,6 +64,7 @@ _ENTRY = {
     "at": "2030-01-31T09:00:00Z",
     "action": "retireSeries",
     "summary": "Retire a series",
+    "by": {"id": out.EXAMPLE_ID, "name": "Night desk"},
     "subject": {"name": "daily"},
     "changes": {},
 }
@@ -68,6 +75,7 @@ _ENTRY = {
     "getUsage",
     {200: Answer("Each day's figures.", UsageByDay, lambda: {"days": [_DAY]})},
     credentials=ORGANISER,
+    needs="read_usage",
     query=UsageQuery(),
 )
 def get_usage(context: Context, call: Call) -> Reply:

@@ -100,8 +100,8 @@ class Reader:
         return read_sheet(
             challenge.id + PROVISIONAL * is_provisional,
             self._ranking(challenge, query),
-            partial(self._entries, challenge, for_organiser=for_organiser),
-            views.ORGANISERS_COLUMNS if for_organiser else views.COLUMNS,
+            partial(self._entries, challenge, for_organiser=caller.may("see_subjects")),
+            views.columns_for(caller),
             query,
             mine.member(challenge.judging) if mine else None,
             for_organiser=for_organiser,
@@ -120,7 +120,7 @@ class Reader:
             raise Missing("entry")
         play = self._plays.find(challenge.id, best.game_id)
         record = views.record_view(
-            challenge, best.entry, play, with_deal=caller.is_organiser or challenge.deal_is_public(self._clock())
+            challenge, best.entry, play, with_deal=caller.may("see_deals") or challenge.deal_is_public(self._clock())
         )
         return record | {"times": views.times_view(best.entry, play)} if caller.is_organiser else record
 

@@ -58,6 +58,7 @@ def _named_players(context: Context, call: Call) -> tuple[str, ...]:
     "createChallenge",
     {201: Answer("The challenge.", schemas.Challenge, examples.challenge)},
     credentials=(*PLAYER, *ORGANISER),
+    needs="create_challenges",
     creates=True,
     body=requests.NewChallenge(),
     body_example={"variant": "turn-one", "winnable": True, "attempts": 3},
@@ -71,6 +72,9 @@ def create_challenge(context: Context, call: Call) -> Reply:
     player, challenges, address = player_of(call.caller), context.challenges, call.address()
     if player:
         player.check_standing()
+
+    if call.caller.is_organiser and not (call.body.race or call.caller.may("plan")):
+        raise Problem("forbidden", "This role can create only races. Give seats.")
 
     def create(challenge_id: str) -> Challenge:
         window = call.body.window(challenges.clock())
@@ -93,6 +97,7 @@ def create_challenge(context: Context, call: Call) -> Reply:
         )
     },
     credentials=ORGANISER,
+    needs="read_results",
     query=requests.ChallengesQuery(),
 )
 def list_challenges(context: Context, call: Call) -> Reply:
@@ -124,6 +129,7 @@ def list_my_challenges(context: Context, call: Call) -> Reply:
     "getChallenge",
     {200: Answer("The challenge.", schemas.Challenge, examples.challenge)},
     credentials=ANYONE,
+    needs="read_results",
 )
 def get_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read a challenge"""
@@ -135,6 +141,7 @@ def get_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     "voidChallenge",
     {204: Answer("Voided.")},
     credentials=(*PLAYER, *ORGANISER),
+    needs="create_challenges",
     errors=["forbidden"],
 )
 def void_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
@@ -188,6 +195,7 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
     "getLeaderboard",
     {200: Answer("A page of the ranking.", schemas.Leaderboard, examples.leaderboard, examples.csv_media)},
     credentials=ANYONE,
+    needs="read_results",
     query=RankingQuery(),
 )
 def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
@@ -214,6 +222,7 @@ def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
         )
     },
     credentials=ORGANISER,
+    needs="read_results",
     query=requests.EntriesQuery(),
 )
 def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
@@ -221,7 +230,7 @@ def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
 
     An entry is a player's best attempt that has ended.
     """
-    return json_reply(context.moderation.entries(context.challenges.named(challenge_id), call.query))
+    return json_reply(context.moderation.entries(context.challenges.named(challenge_id), call.query, call.caller))
 
 
 @routes.add(
@@ -229,10 +238,11 @@ def list_entries(context: Context, call: Call, challenge_id: str) -> Reply:
     "getEntry",
     {200: Answer("The entry.", schemas.ReviewedEntry, examples.reviewed_entry)},
     credentials=ORGANISER,
+    needs="read_results",
 )
 def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Read an entry, with its signals"""
-    return json_reply(context.moderation.entry(context.challenges.named(challenge_id), player_id))
+    return json_reply(context.moderation.entry(context.challenges.named(challenge_id), player_id, call.caller))
 
 
 @routes.add(
@@ -240,13 +250,14 @@ def get_entry(context: Context, call: Call, challenge_id: str, player_id: str) -
     "getEntryRecord",
     {200: Answer("The record.", schemas.EntryRecord, examples.entry_record)},
     credentials=ANYONE,
+    needs="read_results",
     errors=["challenge_not_open"],
 )
 def get_entry_record(context: Context, call: Call, challenge_id: str, player_id: str) -> Reply:
     """Read the record of a player's best attempt
 
-    Anyone may from `public_at`, and the organiser at any time. Send it to `/v1/replays` to check it. In a race that is
-    not on a ladder, a racer who is done gets it sooner, without the deal.
+    Anyone may from `public_at`, and an owner or an editor at any time. Send it to `/v1/replays` to check it. In a
+    race that is not on a ladder, a racer who is done gets it sooner, without the deal.
     """
     return json_reply(context.reader.entry_record(context.challenges.named(challenge_id), player_id, call.caller))
 
@@ -256,6 +267,7 @@ def get_entry_record(context: Context, call: Call, challenge_id: str, player_id:
     "ruleOnEntry",
     {204: Answer("Done.")},
     credentials=ORGANISER,
+    needs="rule",
     body=requests.Ruling(),
     body_example={"disqualified": True, "reason": "Played by a program."},
 )

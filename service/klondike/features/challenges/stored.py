@@ -92,7 +92,7 @@ class Challenge(Record):
 
     def shows_play_to(self, caller: Caller, now: int) -> bool:
         """Whether they may see its moves, and the cards that those have shown."""
-        if caller.is_organiser or self.deal_is_public(now):
+        if caller.may("see_deals") or self.deal_is_public(now):
             return True
         own = self.race.racers_among(caller.player.ids) if self.race and not self.race.ladder and caller.player else []
         return any(racer.is_done for racer in own)

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from klondike.engine import log
 from klondike.engine.conditions import WIN
 from klondike.fairplay import timing
+from klondike.infra.core.callers import Caller
 from klondike.infra.core.clock import instant
 from klondike.results.entrants import Entrant
 from klondike.results.entries import Entry
@@ -19,6 +20,11 @@ from .stored import Challenge
 
 COLUMNS = ("won", "cards", "score", "moves", "elapsed_ms", "suspect")
 ORGANISERS_COLUMNS = (*COLUMNS, "subject", "finished_at", "undos", "scouted", "hints")
+
+
+def columns_for(caller: Caller) -> tuple[str, ...]:
+    columns = ORGANISERS_COLUMNS if caller.is_organiser else COLUMNS
+    return tuple(name for name in columns if name != "subject" or caller.may("see_subjects"))
 
 
 def setup_view(setup: Setup) -> dict[str, Any]:

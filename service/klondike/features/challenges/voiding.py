@@ -50,7 +50,10 @@ class Voiding:
         challenge = self._challenges.find(challenge_id)
         if challenge is None and not self._challenges.days.has_day(challenge_id):
             raise Missing("challenge")
-        if not (caller.is_organiser or (challenge and caller.is_player(challenge.creator))):
+        may_call_off_race = (
+            challenge and challenge.race and not challenge.race.ladder and caller.may("create_challenges")
+        )
+        if not (caller.may("plan") or may_call_off_race or (challenge and caller.is_player(challenge.creator))):
             raise Problem("forbidden", "Only the organiser, or the player who created a challenge, can void it.")
         with self._agenda.promise("voiding", challenge_id):
             self.finish(challenge_id)

@@ -61,6 +61,7 @@ def list_variants(context: Context, call: Call) -> Reply:
     "createGame",
     _A_NEW_GAME,
     credentials=ANYONE,
+    needs="deal_games",
     is_routine=True,
     creates=True,
     body=NewGame(),
@@ -81,7 +82,7 @@ def create_game(context: Context, call: Call) -> Reply:
     return context.dealt(call, made.thing)
 
 
-@routes.add("GET /v1/games/{game_id}", "getGame", _THE_GAME, credentials=ITS_READERS)
+@routes.add("GET /v1/games/{game_id}", "getGame", _THE_GAME, credentials=ITS_READERS, needs="read_games")
 def get_game(context: Context, call: Call, game_id: str) -> Reply:
     """Read a game"""
     return json_reply(context.games.view(context.games.loop.current(game_id)))
@@ -173,6 +174,7 @@ def retry_game(context: Context, call: Call, game_id: str) -> Reply:
     "getScores",
     {200: Answer("Each system's score, itemised.", schemas.Scores, lambda: examples.stored().game.scores(4200))},
     credentials=ITS_READERS,
+    needs="read_games",
 )
 def get_scores(context: Context, call: Call, game_id: str) -> Reply:
     """Score the play so far under every system"""
@@ -185,6 +187,7 @@ def get_scores(context: Context, call: Call, game_id: str) -> Reply:
     "getRecord",
     {200: Answer("The record.", schemas.GameRecord, lambda: views.game_record(examples.stored(), examples.NOW))},
     credentials=ITS_READERS,
+    needs="read_games",
 )
 def get_record(context: Context, call: Call, game_id: str) -> Reply:
     """Read a game's record
@@ -199,6 +202,7 @@ def get_record(context: Context, call: Call, game_id: str) -> Reply:
     "listEvents",
     {200: Answer("The events, oldest first.", schemas.Events, lambda: {"events": examples.answer()["events"]})},
     credentials=ITS_READERS,
+    needs="read_games",
     query=EventsQuery(),
 )
 def list_events(context: Context, call: Call, game_id: str) -> Reply:
@@ -213,6 +217,7 @@ def list_events(context: Context, call: Call, game_id: str) -> Reply:
     "streamGame",
     streams.answers("GameUpdate", lambda: {name: examples.answer()[name] for name in ("game", "events")}),
     credentials=ITS_FOLLOWERS,
+    needs="read_games",
     query=StreamQuery(),
     headers=["Last-Event-ID"],
 )

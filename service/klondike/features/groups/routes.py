@@ -87,7 +87,7 @@ def list_my_groups(context: Context, call: Call) -> Reply:
     return json_reply({"groups": [context.view(group, call.caller) for group in page], "has_more": has_more})
 
 
-@routes.add("GET /v1/groups/{group_id}", "getGroup", {200: _THE_GROUP}, credentials=ANYONE)
+@routes.add("GET /v1/groups/{group_id}", "getGroup", {200: _THE_GROUP}, credentials=ANYONE, needs="read_results")
 def get_group(context: Context, call: Call, group_id: str) -> Reply:
     """Read a group
 
@@ -130,6 +130,7 @@ def leave_group(context: Context, call: Call, group_id: str) -> Reply:
     "removeGroupMember",
     {204: Answer("Removed.")},
     credentials=(*PLAYER, *ORGANISER),
+    needs="moderate_players",
     errors=["forbidden"],
 )
 def remove_group_member(context: Context, call: Call, group_id: str, player_id: str) -> Reply:
@@ -146,6 +147,7 @@ def remove_group_member(context: Context, call: Call, group_id: str, player_id: 
     "deleteGroup",
     {204: Answer("Deleted.")},
     credentials=(*PLAYER, *ORGANISER),
+    needs="moderate_players",
     errors=["forbidden"],
 )
 def delete_group(context: Context, call: Call, group_id: str) -> Reply:

@@ -66,6 +66,7 @@ def get_ladder(context: Context, call: Call, name: str) -> Reply:
     "putLadder",
     _THE_LADDER,
     credentials=ORGANISER,
+    needs="plan",
     body=schemas.LadderRequest(),
     body_example={"variant": "turn-one", "time_limit_seconds": 300, "guests": False},
 )
@@ -78,7 +79,7 @@ def put_ladder(context: Context, call: Call, name: str) -> Reply:
     return json_reply(_view(context.ladders.put(name, call.body, call.address())))
 
 
-@routes.add("DELETE /v1/ladders/{name}", "retireLadder", {204: Answer("Retired.")}, credentials=ORGANISER)
+@routes.add("DELETE /v1/ladders/{name}", "retireLadder", {204: Answer("Retired.")}, credentials=ORGANISER, needs="plan")
 def retire_ladder(context: Context, call: Call, name: str) -> Reply:
     """Retire a ladder
 
@@ -125,6 +126,7 @@ def enter_ladder(context: Context, call: Call, name: str) -> Reply:
         )
     },
     credentials=ANYONE,
+    needs="read_results",
     query=RankingQuery(),
 )
 def get_ladder_standings(context: Context, call: Call, name: str) -> Reply:

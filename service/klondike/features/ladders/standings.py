@@ -74,8 +74,8 @@ class LadderStandings:
         return read_sheet(
             self._id,
             self._chosen(query),
-            partial(self._entries, for_organiser=caller.is_organiser),
-            (*COLUMNS, "subject") if caller.is_organiser else COLUMNS,
+            partial(self._entries, for_organiser=caller.may("see_subjects")),
+            (*COLUMNS, "subject") if caller.may("see_subjects") else COLUMNS,
             query,
             self._own_member(query, player_of(caller)),
             for_organiser=caller.is_organiser,

@@ -38,6 +38,7 @@ class Context:
     "createMatch",
     {201: Answer("The match, with seat 0.", schemas.CreatedMatch, lambda: examples.seated(0, joined=False))},
     credentials=ANYONE,
+    needs="deal_games",
     is_routine=True,
     creates=True,
     body=schemas.NewMatch(),
@@ -129,6 +130,7 @@ def list_my_matches(context: Context, call: Call) -> Reply:
     "getMatch",
     {200: Answer("The match.", schemas.Match, lambda: views.match_view(examples.stored(), 0))},
     credentials=ITS_READERS,
+    needs="read_games",
 )
 def get_match(context: Context, call: Call, match_id: str) -> Reply:
     """Read a match"""
@@ -167,6 +169,7 @@ def play_match_moves(context: Context, call: Call, match_id: str) -> Reply:
     "getMatchRecord",
     {200: Answer("The record.", schemas.MatchRecord, lambda: views.record_view(examples.after_a_draw()[0], 0))},
     credentials=ITS_READERS,
+    needs="read_games",
 )
 def get_match_record(context: Context, call: Call, match_id: str) -> Reply:
     """Read a match's record"""
@@ -178,6 +181,7 @@ def get_match_record(context: Context, call: Call, match_id: str) -> Reply:
     "listMatchEvents",
     {200: Answer("The events, oldest first.", Events, lambda: {"events": examples.after_a_draw()[1]["events"]})},
     credentials=ITS_READERS,
+    needs="read_games",
     query=EventsQuery(),
 )
 def list_match_events(context: Context, call: Call, match_id: str) -> Reply:
@@ -192,6 +196,7 @@ def list_match_events(context: Context, call: Call, match_id: str) -> Reply:
     "streamMatch",
     streams.answers("MatchUpdate", lambda: examples.after_a_draw()[1]),
     credentials=ITS_FOLLOWERS,
+    needs="read_games",
     query=schemas.MatchStreamQuery(),
     headers=["Last-Event-ID"],
 )

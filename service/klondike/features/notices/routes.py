@@ -32,6 +32,7 @@ def _view(webhooks: Webhooks, endpoint: Endpoint) -> dict[str, Any]:
     "listResults",
     {200: Answer("The notices.", schemas.Results, examples.results)},
     credentials=ORGANISER,
+    needs="read_notices",
     query=requests.ResultsQuery(),
 )
 def list_results(webhooks: Webhooks, call: Call) -> Reply:

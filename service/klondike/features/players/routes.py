@@ -167,6 +167,7 @@ def merge_guest(context: Context, call: Call) -> Reply:
     "findPlayers",
     {200: Answer("A page of the players.", schemas.Players, lambda: {"players": [_example()], "has_more": False})},
     credentials=ORGANISER,
+    needs="find_players",
     query=schemas.PlayerSearch(),
 )
 def find_players(context: Context, call: Call) -> Reply:
@@ -178,13 +179,15 @@ def find_players(context: Context, call: Call) -> Reply:
     return json_reply({"players": [context.players.organisers_view(player) for player in page], "has_more": has_more})
 
 
-@routes.add("GET /v1/players/{player_id}", "getPlayer", _THE_PLAYER, credentials=ORGANISER)
+@routes.add("GET /v1/players/{player_id}", "getPlayer", _THE_PLAYER, credentials=ORGANISER, needs="find_players")
 def get_player(context: Context, call: Call, player_id: str) -> Reply:
     """Read a player's profile and stats"""
     return json_reply(context.players.organisers_view(context.named(player_id)))
 
 
-@routes.add("GET /v1/players/{player_id}/export", "exportPlayer", _THE_EXPORT, credentials=ORGANISER)
+@routes.add(
+    "GET /v1/players/{player_id}/export", "exportPlayer", _THE_EXPORT, credentials=ORGANISER, needs="erase_players"
+)
 def export_player(context: Context, call: Call, player_id: str) -> Reply:
     """Export everything that is kept about a player"""
     return streamed_json_reply(context.players.export(context.named(player_id)))
@@ -195,6 +198,7 @@ def export_player(context: Context, call: Call, player_id: str) -> Reply:
     "moderatePlayer",
     _THE_PLAYER,
     credentials=ORGANISER,
+    needs="moderate_players",
     body=schemas.Moderation(),
     body_example={"banned": True},
 )
@@ -203,7 +207,13 @@ def moderate_player(context: Context, call: Call, player_id: str) -> Reply:
     return json_reply(context.players.organisers_view(context.players.moderate(player_id, call.body)))
 
 
-@routes.add("DELETE /v1/players/{player_id}", "erasePlayer", {204: Answer("Erased.")}, credentials=ORGANISER)
+@routes.add(
+    "DELETE /v1/players/{player_id}",
+    "erasePlayer",
+    {204: Answer("Erased.")},
+    credentials=ORGANISER,
+    needs="erase_players",
+)
 def erase_player(context: Context, call: Call, player_id: str) -> Reply:
     """Erase a player or a guest
 

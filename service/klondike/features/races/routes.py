@@ -78,6 +78,7 @@ def give_up_seat(context: Context, call: Call, challenge_id: str) -> Reply:
     "startRace",
     {200: _THE_RACE},
     credentials=(*PLAYER, *ORGANISER),
+    needs="create_challenges",
     is_routine=True,
     errors=["forbidden", "challenge_not_open"],
 )
@@ -96,6 +97,7 @@ def start_race(context: Context, call: Call, challenge_id: str) -> Reply:
     "getRaceProgress",
     {200: Answer("Each racer's progress.", schemas.RaceProgress, _example)},
     credentials=ANYONE,
+    needs="read_results",
 )
 def get_race_progress(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read how far each racer has come
@@ -110,6 +112,7 @@ def get_race_progress(context: Context, call: Call, challenge_id: str) -> Reply:
     "streamRace",
     streams.answers("RaceProgress", _example),
     credentials=ANYONE,
+    needs="read_results",
     query=EventsQuery(),
     headers=["Last-Event-ID"],
 )
@@ -129,6 +132,7 @@ def stream_race(context: Context, call: Call, challenge_id: str) -> Reply:
     "rematchRace",
     {200: Answer("The race that someone has already offered.", Challenge, challenges.challenge), 201: _THE_RACE},
     credentials=(*PLAYER, *ORGANISER),
+    needs="create_challenges",
     is_routine=True,
     errors=["forbidden", "race_not_over"],
 )

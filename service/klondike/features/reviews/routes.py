@@ -39,6 +39,7 @@ _THE_REVIEW = {200: Answer("The review.", Review, _example)}
     "reviewGame",
     _THE_REVIEW,
     credentials=ITS_READERS,
+    needs="read_games",
     errors=["deal_still_secret", "rate_limited"],
 )
 def review_game(reviews: Reviews, call: Call, game_id: str) -> Reply:

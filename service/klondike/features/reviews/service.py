@@ -29,7 +29,7 @@ class Reviews:
     def of_game(self, game_id: str, caller: Caller, address: str) -> dict[str, Any]:
         """An ended game's review is kept in the game's own record, and so goes when the game does."""
         stored = self._games.loop.current(game_id)
-        if not caller.is_organiser:
+        if not caller.may("see_deals"):
             if not stored.is_over:
                 raise Problem("deal_still_secret", "A game can be reviewed once it has ended.")
             if not stored.deal_is_public(self._games.clock()):

@@ -38,6 +38,7 @@ def _plain(name: str) -> str:
     "listSeries",
     {200: Answer("Every series, retired ones too.", schemas.SeriesList, lambda: {"series": [series_view(DAILY)]})},
     credentials=ORGANISER,
+    needs="read_results",
 )
 def list_series(context: Context, call: Call) -> Reply:
     """List the series"""
@@ -55,6 +56,7 @@ def get_series(context: Context, call: Call, name: str) -> Reply:
     "putSeries",
     _THE_SERIES,
     credentials=ORGANISER,
+    needs="plan",
     body=requests.SeriesRequest(),
     body_example={"variant": "turn-one", "timezone": "Europe/Paris", "difficulty": "medium"},
 )
@@ -67,7 +69,7 @@ def put_series(context: Context, call: Call, name: str) -> Reply:
     return json_reply(series_view(context.calendar.put(_plain(name), call.body, call.address())))
 
 
-@routes.add("DELETE /v1/series/{name}", "retireSeries", {204: Answer("Retired.")}, credentials=ORGANISER)
+@routes.add("DELETE /v1/series/{name}", "retireSeries", {204: Answer("Retired.")}, credentials=ORGANISER, needs="plan")
 def retire_series(context: Context, call: Call, name: str) -> Reply:
     """Retire a series
 
@@ -82,6 +84,7 @@ def retire_series(context: Context, call: Call, name: str) -> Reply:
     "getToday",
     {200: Answer("Today's challenge.", Challenge, challenge_examples.challenge)},
     credentials=ANYONE,
+    needs="read_results",
 )
 def get_today(context: Context, call: Call, name: str) -> Reply:
     """Read today's challenge
@@ -113,6 +116,7 @@ def list_past_days(context: Context, call: Call, name: str) -> Reply:
     "listDays",
     {200: Answer("Each date in turn.", schemas.Calendar, examples.calendar)},
     credentials=ORGANISER,
+    needs="plan",
     query=requests.CalendarQuery(),
 )
 def list_days(context: Context, call: Call, name: str) -> Reply:
@@ -128,6 +132,7 @@ def list_days(context: Context, call: Call, name: str) -> Reply:
     "planDay",
     _THE_PLAN,
     credentials=ORGANISER,
+    needs="plan",
     body=requests.DayPlan(),
     body_example=examples.DAY_PLAN,
     errors=["day_already_open"],
@@ -146,6 +151,7 @@ def plan_day(context: Context, call: Call, name: str, date: str) -> Reply:
     "previewDay",
     _THE_PLAN,
     credentials=ORGANISER,
+    needs="plan",
     is_routine=True,
     body=requests.DayPlan(),
     body_example=examples.DAY_PLAN,
@@ -160,7 +166,12 @@ def preview_day(context: Context, call: Call, name: str, date: str) -> Reply:
 
 
 @routes.add(
-    "GET /v1/series/{name}/days/{date}", "getPlannedDay", _THE_PLAN, credentials=ORGANISER, errors=["invalid_request"]
+    "GET /v1/series/{name}/days/{date}",
+    "getPlannedDay",
+    _THE_PLAN,
+    credentials=ORGANISER,
+    needs="plan",
+    errors=["invalid_request"],
 )
 def get_planned_day(context: Context, call: Call, name: str, date: str) -> Reply:
     """Read a day's plan"""
@@ -172,6 +183,7 @@ def get_planned_day(context: Context, call: Call, name: str, date: str) -> Reply
     "clearPlannedDay",
     {204: Answer("The day follows the series.")},
     credentials=ORGANISER,
+    needs="plan",
     errors=["day_already_open", "invalid_request"],
 )
 def clear_planned_day(context: Context, call: Call, name: str, date: str) -> Reply:
@@ -185,6 +197,7 @@ def clear_planned_day(context: Context, call: Call, name: str, date: str) -> Rep
     "previewPlan",
     {200: Answer("What each row would change, and what is wrong.", schemas.PlanPreview, examples.plan_preview)},
     credentials=ORGANISER,
+    needs="plan",
     is_routine=True,
     body=requests.PlanUpload(),
     body_example={"file": examples.PLAN_FILE},

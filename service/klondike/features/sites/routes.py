@@ -1,10 +1,11 @@
 """HTTP for sites."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from klondike.infra.core import tokens
 from klondike.infra.core.errors import Problem
+from klondike.infra.core.roles import OWNER, Member
 from klondike.infra.core.settings import Settings
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import ORGANISER, PUBLIC
@@ -16,6 +17,7 @@ from klondike.infra.wire.paging import DEFAULT_LIMIT, PageQuery
 
 from ..accounts.names import tidy_name
 from ..accounts.service import Accounts
+from ..activity.log import OrganiserLog
 from . import schemas, views
 from .service import Grant, KeyMaker, Sites
 from .stored import Site
@@ -27,6 +29,7 @@ routes = Routes(
 )
 _SETTINGS_EXAMPLE = {"title": "The Paper", "origins": ["https://*.example.org"], "theme": {"felt": "#1b5e3a"}}
 _EXAMPLE = Site("paper", "", 0, 0, "The Paper", ("https://*.example.org",), theme={"felt": "#1b5e3a"})
+_ROOTS_ORGANISER = Member("root", "The root's organiser", OWNER)
 _EXAMPLE_KEYS = {"admin_key": "admin_EXAMPLE", "player_secret": "player_EXAMPLE"}
 
 
@@ -52,6 +55,7 @@ class Context:
     settings: Settings
     checker: TokenChecker
     accounts: Accounts
+    log_of: Callable[[Site], OrganiserLog]
 
     def view(self, call: Call, site: Site) -> dict[str, Any]:
         root_path = call.link("") if self.site.is_root else call.link("").removesuffix(f"/sites/{self.site.id}")
@@ -73,7 +77,7 @@ class Context:
 
 
 def _key_maker(call: Call) -> KeyMaker:
-    return KeyMaker(f"{call.caller.token} {call.idempotency_key() or tokens.new_token('once')}")
+    return KeyMaker.of(call.caller.token, call.idempotency_key())
 
 
 @routes.add(
@@ -129,7 +133,11 @@ def delete_site(context: Context, call: Call, name: str) -> Reply:
 @routes.add("POST /v1/sites/{name}/keys", "rotateKeyOfSite", {201: _WITH_KEYS}, root_only=True, **_ROTATION)
 def rotate_key_of_site(context: Context, call: Call, name: str) -> Reply:
     """Make a new key for a site that has lost its own, at the root"""
-    return context.rotate(call, context.sites.named(name.strip().lower()).id)
+    site = context.sites.named(name.strip().lower())
+    with context.log_of(site).recording(
+        _ROOTS_ORGANISER, "rotateKey", "Make a new key, from the root", {}, call.given_body
+    ):
+        return context.rotate(call, site.id)
 
 
 @routes.add("GET /v1/site", "getSite", {200: _THE_SITE}, credentials=ORGANISER)
@@ -157,11 +165,13 @@ def change_site(context: Context, call: Call) -> Reply:
     return json_reply(context.view(call, context.sites.change(context.site.id, call.body)))
 
 
-@routes.add("POST /v1/site/keys", "rotateKey", {201: _WITH_KEYS}, **_ROTATION)
+@routes.add("POST /v1/site/keys", "rotateKey", {201: _WITH_KEYS}, repeats_rotation=True, **_ROTATION)
 def rotate_key(context: Context, call: Call) -> Reply:
     """Make a new organiser's key or player secret
 
-    A key that an environment variable sets is rotated there instead.
+    A key that an environment variable sets is rotated there instead. If the reply is lost, repeat the request, even
+    with the key that it replaced: for a day under the same `Idempotency-Key`, or without one, for five minutes or until
+    the new key is used.
     """
     return context.rotate(call, context.site.id)
 

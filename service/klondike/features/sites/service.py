@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from klondike.infra.core import tokens
-from klondike.infra.core.clock import TEN_YEARS_MS
+from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
 from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.core.settings import Settings
 from klondike.infra.signin.issuers import Issuer
@@ -20,11 +20,14 @@ from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.due import SHARDS, Agenda, DueList
 
 from .directory import LONGEST_UNSEEN_MS, Directory
-from .stored import NAME, ROOT, Secret, Site
+from .stored import NAME, ROOT, Rotation, Secret, Site
 
 # Shown in place of an issuer's secret. Sent back, it keeps that secret.
 HIDDEN = "*" * 32
 _MOST_OLD_KEYS = 4
+# How long a key that has replaced itself may repeat that request. Without an Idempotency-Key, anyone who has the old
+# key could, so then it is short, and ends once the new key is used.
+_KEYED_REPEAT_MS, _UNKEYED_REPEAT_MS = DAY_MS, 300_000
 
 
 class Grant(NamedTuple):
@@ -38,7 +41,13 @@ class Grant(NamedTuple):
 class KeyMaker(NamedTuple):
     """Makes a request's new keys from its reserved id, so that a repeat can be shown them although none is stored."""
 
-    request_secret: str  # the caller's own key and Idempotency-Key
+    caller_key: str
+    request_key: str | None  # the Idempotency-Key
+    request_secret: str
+
+    @classmethod
+    def of(cls, caller_key: str, request_key: str | None) -> "KeyMaker":
+        return cls(caller_key, request_key, f"{caller_key} {request_key or tokens.new_token('once')}")
 
     def key(self, kind: str, request_id: str) -> str:
         digest = hmac.digest(self.request_secret.encode(errors="replace"), f"{kind} {request_id}".encode(), "sha256")
@@ -112,7 +121,7 @@ class Sites:
         return Grant(request_id, site, keys) if keys else None
 
     def change(self, name: str, changes: Mapping[str, Any]) -> Site:
-        return self._update(name, lambda site: self._changed(site, changes))
+        return self.update(name, lambda site: self._changed(site, changes))
 
     def rotate(self, request_id: str, name: str, kind: str, overlap_ms: int, maker: KeyMaker) -> Grant:
         """Make a new key. Those of its kind that work now go on working for the overlap, and no longer."""
@@ -130,9 +139,14 @@ class Sites:
                     "limit_reached", f"{_MOST_OLD_KEYS} older keys still work. Rotate with no overlap, or wait."
                 )
             old = [Secret(secret.value, min(secret.until or now + overlap_ms, now + overlap_ms)) for secret in working]
+            if kind == "admin_key":
+                site = replace(site, rotation=_rotation_by(maker, site.as_of(now), now))
             return replace(site, **{field: (Secret(value), *old)}).as_of(now)
 
-        return Grant(request_id, self._update(name, rotated), {kind: key})
+        return Grant(request_id, self.update(name, rotated), {kind: key})
+
+    def end_rotation(self, name: str) -> None:
+        self.update(name, lambda site: replace(site, rotation=None))
 
     def delete(self, name: str) -> None:
         """The site is gone at once. The settler removes what it stored."""
@@ -162,7 +176,7 @@ class Sites:
         if (step := step + (cursor == 0)) < len(steps):
             self._agenda.put("sweep", f"{handle} {step} {cursor}", self._clock())
 
-    def _update(self, name: str, change: Callable[[Site], Site]) -> Site:
+    def update(self, name: str, change: Callable[[Site], Site]) -> Site:
         if name == ROOT:
             now = self._clock()
             self._records.create(ROOT, Site(ROOT, "", now, now + TEN_YEARS_MS))
@@ -186,3 +200,15 @@ class Sites:
         if objections := self._key_sets.objections(issuer):
             raise invalid({f"issuers.{place}.{field}": messages for field, messages in objections.items()})
         return issuer
+
+
+def _rotation_by(maker: KeyMaker, site: Site, now: int) -> Rotation | None:
+    """None unless the caller is replacing the key that they called with."""
+    old_key = tokens.digest(maker.caller_key)
+    if site.rotation and site.rotation.old_key == old_key and not site.has_admin_key(maker.caller_key):
+        return site.rotation
+    if not site.has_admin_key(maker.caller_key):
+        return None
+    if maker.request_key is None:
+        return Rotation(old_key, None, now + _UNKEYED_REPEAT_MS)
+    return Rotation(old_key, tokens.digest(maker.request_key), now + _KEYED_REPEAT_MS)

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from klondike.infra.core import tokens
+from klondike.infra.core.roles import Member
 from klondike.infra.signin.issuers import Issuer
 from klondike.infra.storage.codecs import Codec, Part, unchanged
 from klondike.infra.storage.records import Record
@@ -17,6 +18,25 @@ ROOT = "_root"  # the root's record, under a name that no site can have
 class Secret(Part):
     value: str
     until: int | None = None  # set once a newer one has taken its place
+
+
+class StoredMember(Part):
+    id: str
+    name: str
+    role: str
+    key: str  # a digest
+
+    @property
+    def member(self) -> Member:
+        return Member(self.id, self.name, self.role)
+
+
+class Rotation(Part):
+    """The last request with which the site's key replaced itself. Its reply may have been lost."""
+
+    old_key: str  # a digest
+    request_key: str | None  # a digest of its Idempotency-Key
+    until: int
 
 
 class Site(Record):
@@ -33,6 +53,8 @@ class Site(Record):
     player_secrets: tuple[Secret, ...] = ()
     names: str = "free"
     memory_mib: int = 0  # its share of Redis, if it has been given one
+    members: tuple[StoredMember, ...] = ()
+    rotation: Rotation | None = None
 
     @property
     def is_root(self) -> bool:
@@ -45,7 +67,8 @@ class Site(Record):
 
     @property
     def next_lapse(self) -> int | None:
-        return min((one.until for one in self.admin_keys + self.player_secrets if one.until), default=None)
+        lapsing = (*self.admin_keys, *self.player_secrets, self.rotation)
+        return min((one.until for one in lapsing if one and one.until), default=None)
 
     def as_of(self, now: int) -> Self:
         """Without the keys whose overlap has ended."""
@@ -53,7 +76,14 @@ class Site(Record):
         def live(secrets: tuple[Secret, ...]) -> tuple[Secret, ...]:
             return tuple(secret for secret in secrets if secret.until is None or now < secret.until)
 
-        return replace(self, admin_keys=live(self.admin_keys), player_secrets=live(self.player_secrets))
+        rotation = self.rotation if self.rotation and now < self.rotation.until else None
+        return replace(
+            self, admin_keys=live(self.admin_keys), player_secrets=live(self.player_secrets), rotation=rotation
+        )
+
+    def member_with(self, token: str) -> Member | None:
+        digest = tokens.digest(token) if self.members else ""
+        return next((one.member for one in self.members if tokens.matches(digest, one.key)), None)
 
     def has_admin_key(self, token: str) -> bool:
         return token.startswith("admin_") and any(

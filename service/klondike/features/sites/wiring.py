@@ -3,6 +3,7 @@
 from klondike.infra.signin.checker import TokenChecker
 
 from ..accounts.wiring import AccountsFeature
+from ..activity.log import OrganiserLog
 from ..wiring import Feature, SiteWiring
 from .routes import Context, routes
 from .service import Sites
@@ -16,4 +17,8 @@ class SitesFeature(Feature):
         sites, accounts = site.worker.get(Sites), site.get(AccountsFeature).accounts
         site.chores["site"] = sites.remove
         site.chores["sweep"] = sites.sweep
-        site.contexts[routes] = Context(sites, site.get(Site), site.settings, site.get(TokenChecker), accounts)
+
+        def log_of(other: Site) -> OrganiserLog:
+            return OrganiserLog(site.worker.root.within_site(other.salt))
+
+        site.contexts[routes] = Context(sites, site.get(Site), site.settings, site.get(TokenChecker), accounts, log_of)

@@ -94,8 +94,8 @@ class StandingsReader:
         return read_sheet(
             f"{standings.contest.id}-{standings.period.name}{PROVISIONAL * is_provisional}",
             self._ranking(standings, query),
-            partial(self._entries, for_organiser=caller.is_organiser),
-            (*COLUMNS, "subject") if caller.is_organiser else COLUMNS,
+            partial(self._entries, for_organiser=caller.may("see_subjects")),
+            (*COLUMNS, "subject") if caller.may("see_subjects") else COLUMNS,
             query,
             self._own_member(standings, query, player_of(caller)),
             for_organiser=caller.is_organiser,

@@ -43,6 +43,7 @@ def _standings_reply(context: Context, call: Call, standings: Standings) -> Repl
     "getStandings",
     {200: Answer("A page of the standings.", schemas.Standings, examples.standings, examples.csv_media)},
     credentials=ANYONE,
+    needs="read_results",
     query=schemas.StandingsQuery(),
 )
 def get_standings(context: Context, call: Call, name: str) -> Reply:
@@ -58,6 +59,7 @@ def get_standings(context: Context, call: Call, name: str) -> Reply:
     "createTournament",
     {201: _THE_TOURNAMENT},
     credentials=ORGANISER,
+    needs="plan",
     creates=True,
     body=schemas.NewTournament(),
     body_example={"title": "Winter Cup", "rounds": [{"variant": "turn-one"}, {"variant": "vegas", "rank_by": "score"}]},
@@ -82,6 +84,7 @@ def create_tournament(context: Context, call: Call) -> Reply:
     "listTournaments",
     {200: Answer("A page of them.", schemas.Tournaments, examples.tournaments)},
     credentials=ANYONE,
+    needs="read_results",
     query=PageQuery(),
 )
 def list_tournaments(context: Context, call: Call) -> Reply:
@@ -94,7 +97,13 @@ def list_tournaments(context: Context, call: Call) -> Reply:
     return json_reply({"tournaments": [tournament_summary(one, now) for one in page], "has_more": has_more})
 
 
-@routes.add("GET /v1/tournaments/{tournament_id}", "getTournament", {200: _THE_TOURNAMENT}, credentials=ANYONE)
+@routes.add(
+    "GET /v1/tournaments/{tournament_id}",
+    "getTournament",
+    {200: _THE_TOURNAMENT},
+    credentials=ANYONE,
+    needs="read_results",
+)
 def get_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
     """Read a tournament and its rounds"""
     return json_reply(context.standings.tournament(context.tournaments.records.load(tournament_id), call.caller))
@@ -105,6 +114,7 @@ def get_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
     "changeTournament",
     {200: _THE_TOURNAMENT},
     credentials=ORGANISER,
+    needs="plan",
     body=schemas.TournamentChanges(),
     body_example={"title": "Winter Cup"},
 )
@@ -121,6 +131,7 @@ def change_tournament(context: Context, call: Call, tournament_id: str) -> Reply
     "addRound",
     {201: Answer("The round.", Challenge, examples.tournament_round)},
     credentials=ORGANISER,
+    needs="plan",
     creates=True,
     body=NewChallenge(),
     body_example={"title": "Tie-break", "variant": "turn-one"},
@@ -140,6 +151,7 @@ def add_round(context: Context, call: Call, tournament_id: str) -> Reply:
     "getTournamentStandings",
     {200: Answer("A page of the standings.", schemas.Standings, examples.tournament_standings, examples.csv_media)},
     credentials=ANYONE,
+    needs="read_results",
     query=RankingQuery(),
 )
 def get_tournament_standings(context: Context, call: Call, tournament_id: str) -> Reply:

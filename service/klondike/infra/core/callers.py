@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
+from .roles import ROLES, Member, Permission
+
 GAME_TOKEN = "gameToken"
 WATCH_TOKEN = "watchToken"
 STREAM_TOKEN = "streamToken"  # the watch token, in the address
@@ -23,6 +25,7 @@ class Caller(NamedTuple):
     credential: str | None  # one of the kinds above, or None for a caller who sent none
     token: str = ""
     player: KnownPlayer | None = None
+    member: Member | None = None  # whose key it is, for the organiser
 
     @property
     def id(self) -> str | None:
@@ -37,6 +40,9 @@ class Caller(NamedTuple):
     def role(self) -> str:
         """As `created_by` shows it."""
         return "organiser" if self.is_organiser else "player" if self.player else "anonymous"
+
+    def may(self, permission: Permission) -> bool:
+        return self.member is not None and permission in ROLES[self.member.role]
 
     def is_player(self, player_id: str | None) -> bool:
         return self.player is not None and player_id in self.player.ids

@@ -83,9 +83,9 @@ def answer(
         if operation.is_stream and (call.caller.player or call.caller.is_organiser):
             stream = operation.handler(site.contexts[routes], call, **path)
             return ended_unless(partial(_is_still_admitted, operation, call, path), stream) if stream.body else stream
-        if not (call.caller.is_organiser and operation.is_logged):
+        if not (call.caller.member and operation.is_logged):
             return operation.handler(site.contexts[routes], call, **path)
-        with site.log_change(operation.name, operation.summary, path, call.given_body):
+        with site.log_change(call.caller.member, operation.name, operation.summary, path, call.given_body):
             return operation.handler(site.contexts[routes], call, **path)
     except Exception as fault:
         return _refusal(fault, operation, call, site)

@@ -18,6 +18,7 @@ from ..core.callers import (
     KnownPlayer,
 )
 from ..core.errors import Problem
+from ..core.roles import KEY_HOLDER, Member, roles_with
 from ..storage.limits import Limits
 from .call import Call
 from .routes import Operation
@@ -41,7 +42,8 @@ class Gate:
     """One site's."""
 
     is_root: bool
-    is_admin_key: Callable[[str], bool]
+    member_with: Callable[[str], Member | None]  # from a key
+    is_repeating_rotation: Callable[[str, str | None], bool]  # from a key and an Idempotency-Key
     weak_keys: Sequence[str]  # the organiser's keys that might be guessed
     metrics_key: str | None
     # With True, it may answer from what the worker has lately seen. It raises `unauthorized`.
@@ -78,11 +80,13 @@ class Gate:
 
     def _identify(self, operation: Operation, call: Call, token: str, *, hurried: bool) -> Caller:
         accepted = operation.credentials
-        if (ADMIN_KEY in accepted or not token.startswith(_PLAYERS_PREFIXES)) and self.is_admin_key(token):
+        if operation.repeats_rotation and self.is_repeating_rotation(token, call.idempotency_key()):
+            return Caller(ADMIN_KEY, token, member=KEY_HOLDER)
+        if (ADMIN_KEY in accepted or not token.startswith(_PLAYERS_PREFIXES)) and (member := self.member_with(token)):
             if token in self.weak_keys:  # An address that keeps guessing must not learn that it is right.
                 self.limits.spend("credentials", _failures_of(call, token), 0)
             if ADMIN_KEY in accepted:
-                return Caller(ADMIN_KEY, token)
+                return _permitted(Caller(ADMIN_KEY, token, member=member), operation)
             raise Problem("unauthorized", f"That is the organiser's key, and this route needs {_needs(operation)}.")
         if METRICS_KEY in accepted and tokens.matches(token, self.metrics_key):
             return Caller(METRICS_KEY, token)
@@ -92,6 +96,12 @@ class Gate:
         elif PLAYER_TOKEN in accepted:
             return Caller(PLAYER_TOKEN, token, self.identify_player(token, hurried))
         raise Problem("unauthorized", f"This route needs {_needs(operation)}.")
+
+
+def _permitted(caller: Caller, operation: Operation) -> Caller:
+    if not caller.may(operation.needs):
+        raise Problem("forbidden", f"This route needs the role {' or '.join(roles_with(operation.needs))}.")
+    return caller
 
 
 def _needs(operation: Operation) -> str:

@@ -13,8 +13,9 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 
 from klondike.engine.errors import REASONS
 
-from ..core.callers import GAME_TOKEN
+from ..core.callers import ADMIN_KEY, GAME_TOKEN
 from ..core.errors import Problem, invalid
+from ..core.roles import roles_with
 from ..wire.inputs import Value, component
 from ..wire.outputs import EXAMPLE_ID
 from .portable import make_portable
@@ -104,6 +105,9 @@ def _describe_value(converter: Any, field: Any, ret: dict[str, Any], **_: Any) -
 def _describe(operation: Operation, tag: str) -> dict[str, Any]:
     description = inspect.cleandoc(operation.handler.__doc__ or "").partition("\n\n")[2]
     described: dict[str, Any] = {"operationId": operation.name, "tags": [tag], "summary": operation.summary}
+    if ADMIN_KEY in operation.credentials:
+        roles = ", ".join(f"`{role}`" for role in roles_with(operation.needs))
+        description = f"{description}\n\nA member needs one of the roles {roles}.".strip()
     if description:
         described["description"] = description
     described["security"] = [{name: []} if name else {} for name in operation.credentials]
@@ -147,7 +151,7 @@ def _errors(operation: Operation) -> dict[str, Any]:
         codes.add("invalid_request")
     if operation.credentials:
         codes |= {"unauthorized", "rate_limited"}
-    if GAME_TOKEN in operation.credentials:
+    if GAME_TOKEN in operation.credentials or ADMIN_KEY in operation.credentials:
         codes.add("forbidden")
     if operation.creates:
         codes |= {"idempotency_key_reused", "invalid_request"}

@@ -32,6 +32,7 @@ KINDS = {
     "challenge_not_open": Kind(409, "The challenge has not opened, has closed, or its deal is not yet public."),
     "challenge_full": Kind(409, "Every seat in the race is taken."),
     "race_not_over": Kind(409, "A rematch can be offered once your own attempts have ended."),
+    "last_owner": Kind(409, "The site's own key is always an owner's. Rotate it instead."),
     "match_full": Kind(409, "Both seats are taken."),
     "not_your_turn": Kind(409, "It is the other seat's turn, or nobody has joined yet."),
     "cannot_pause": Kind(409, "The game has a deadline, so its clock cannot stop."),

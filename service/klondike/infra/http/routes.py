@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from marshmallow import Schema
 
+from ..core.roles import Permission
 from ..wire.inputs import Input
 from .replies import Reply
 
@@ -33,6 +34,8 @@ class Operation:
     handler: Handler
     answers: Mapping[int, Answer]
     credentials: Sequence[str | None]  # see credentials.py
+    needs: Permission = "manage"  # of a member who brings their key. Only an owner has the default
+    repeats_rotation: bool = False  # the key that it has just replaced may repeat the request
     root_only: bool = False
     creates: bool = False  # it takes an Idempotency-Key, and its handler uses `Call.once`
     body: Input | None = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..core.origins import Origins
+from ..core.roles import Member
 from ..storage.limits import Limits
 from ..storage.tickets import Tickets
 from .gate import Gate
@@ -25,6 +26,6 @@ class ServedSite:
     gate: Gate
     limits: Limits
     tickets: Tickets
-    # Takes a route's name and summary, its path's parameters and its body, and surrounds the change.
-    log_change: Callable[[str, str, Mapping[str, str], Any], AbstractContextManager[None]]
+    # Takes a member, a route's name and summary, its path's parameters and its body, and surrounds the change.
+    log_change: Callable[[Member, str, str, Mapping[str, str], Any], AbstractContextManager[None]]
     contexts: Mapping[Routes, Any]  # what the handlers of each group of routes are given

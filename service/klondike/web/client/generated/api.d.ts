@@ -2778,6 +2778,60 @@ export interface components {
             title: string | null;
             theme: components["schemas"]["Theme"];
         };
+        NewMember: {
+            /** @description As the log shows it. */
+            name: string;
+            /**
+             * @description What they may do.
+             *
+             *     Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+             * @enum {string}
+             */
+            role: "owner" | "editor" | "moderator" | "backend" | "viewer";
+        };
+        InvitedMember: {
+            /** @description `site` stands for the site's own key. */
+            id: string;
+            name: string;
+            /**
+             * @description Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+             * @enum {string}
+             */
+            role: "owner" | "editor" | "moderator" | "backend" | "viewer";
+            /** @description What the role may do. More may come. */
+            permissions: string[];
+            /** @description It is shown once. */
+            key: string;
+        };
+        TeamMember: {
+            /** @description `site` stands for the site's own key. */
+            id: string;
+            name: string;
+            /**
+             * @description Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+             * @enum {string}
+             */
+            role: "owner" | "editor" | "moderator" | "backend" | "viewer";
+            /** @description What the role may do. More may come. */
+            permissions: string[];
+        };
+        Team: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The site's own key first, and then in the order of joining. */
+            members: components["schemas"]["TeamMember"][];
+        };
+        MemberChanges: {
+            /** @description As the log shows it. */
+            name?: string | null;
+            /**
+             * @description What they may do.
+             *
+             *     Today: `owner`, `editor`, `moderator`, `backend`, `viewer`.
+             * @enum {string|null}
+             */
+            role?: "owner" | "editor" | "moderator" | "backend" | "viewer" | null;
+        };
         UsageDay: {
             /** @description In UTC, as YYYY-MM-DD. */
             date: string;
@@ -2793,6 +2847,12 @@ export interface components {
             /** @description The oldest first. */
             days: components["schemas"]["UsageDay"][];
         };
+        LogAuthor: {
+            /** @description A member's, or `root` for the root's organiser. */
+            id: string;
+            /** @description As it was then. */
+            name: string;
+        };
         LogEntry: {
             id: string;
             /** Format: date-time */
@@ -2800,6 +2860,8 @@ export interface components {
             /** @description The route's `operationId`. */
             action: string;
             summary: string;
+            /** @description `null` in an entry from before the site had members. */
+            by: components["schemas"]["LogAuthor"] | null;
             /** @description The path's parameters. */
             subject: {
                 [key: string]: string;
@@ -2830,10 +2892,10 @@ export interface components {
             /**
              * @description Stable: branch on this.
              *
-             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "last_owner" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
             /** @description What went wrong, for a person. */
             detail: string;
             /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
@@ -3991,6 +4053,44 @@ export interface components {
             getTheme: {
                 params: Record<string, never>;
                 reply: components["schemas"]["SiteLook"];
+            };
+            /** @description Add a member */
+            inviteMember: {
+                params: {
+                    body: components["schemas"]["NewMember"];
+                };
+                reply: components["schemas"]["InvitedMember"];
+            };
+            /** @description List the members */
+            listMembers: {
+                params: {
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["Team"];
+                item: components["schemas"]["TeamMember"];
+            };
+            /** @description Read whose key this is, and what they may do */
+            getOwnMember: {
+                params: Record<string, never>;
+                reply: components["schemas"]["TeamMember"];
+            };
+            /** @description Change a member's name or role */
+            changeMember: {
+                params: {
+                    member_id: string;
+                    body?: components["schemas"]["MemberChanges"];
+                };
+                reply: components["schemas"]["TeamMember"];
+            };
+            /** @description Remove a member */
+            removeMember: {
+                params: {
+                    member_id: string;
+                };
+                reply: null;
             };
             /** @description Read how much is played, by day */
             getUsage: {

@@ -1,0 +1,1 @@
+"""A site's team: its members, their roles and their keys."""
