@@ -100,6 +100,7 @@ def test_a_member_is_added_once_changed_and_removed_on_every_instance(api, make_
     clock.advance(2)
     assert other.call("DELETE", "/v1/site/members/site", token=made["key"]).problem == (409, "last_owner")
     assert other.call("DELETE", "/v1/series/daily", token=made["key"]).status == 204
+    clock.advance(1)
     organiser(api, "DELETE", f"site/members/{made['id']}")
     clock.advance(2)
     assert other.get("/v1/usage", token=made["key"]).status == 401
