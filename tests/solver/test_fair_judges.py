@@ -12,6 +12,7 @@ from klondike.solver.fair import features, judge, worth
 from klondike.solver.fair.board import pack, unpack
 from klondike.solver.fair.features.rows import WITHOUT_LUCK
 from klondike.solver.fair.seen import what_is_seen
+from klondike.solver.fair.training.checkpoint import Checkpoint
 from klondike.solver.fair.training.curriculum import CURRICULUM, Course
 from klondike.solver.fair.training.trainer import Trainer, untrained_table
 from tests.support.positions import position, wander
@@ -69,6 +70,7 @@ def test_the_plan_moves_a_cover_without_luck(stock, moves):
 
 
 def test_training_teaches_a_judge_who_knows_nothing():
-    trainer = Trainer(untrained_table(), Course(CURRICULUM["spare-three"].method, {Rules(): 1}), seed=1)
+    course = Course(CURRICULUM["spare-three"].method, {Rules(): 1})
+    trainer = Trainer(Checkpoint.starting_from(untrained_table(), seed=1), course)
     first, *_, last = [np.mean(trainer.play_round(pace=0.0003)) for _ in range(5)]
     assert last > first + 0.1

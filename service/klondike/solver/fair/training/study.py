@@ -27,10 +27,10 @@ class Desk(NamedTuple):
     notes: Array
 
 
-def new_desk() -> Desk:
+def new_desk(uses: Array) -> Desk:
     return Desk(
         np.zeros(TABLE_SIZE, np.float32),
-        np.zeros(TABLE_SIZE, np.int64),
+        uses,
         np.zeros((RIVALS, MOST_ROWS), np.uint16),
         np.zeros(RIVALS, np.int64),
         np.zeros((RIVALS, lanes.WIDTH), np.float32),
