@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 from klondike.engine import Rules
 from klondike.solver.cardsets import FROM_ENGINE, TO_ENGINE
@@ -11,10 +12,17 @@ from klondike.solver.compiled import entry
 from klondike.solver.fair import features, judge, worth
 from klondike.solver.fair.board import pack, unpack
 from klondike.solver.fair.features.rows import WITHOUT_LUCK
+from klondike.solver.fair.lookahead import new_tree
 from klondike.solver.fair.seen import what_is_seen
+from klondike.solver.fair.training import trainer as trainer_module
+from klondike.solver.fair.training.__main__ import main
 from klondike.solver.fair.training.checkpoint import Checkpoint
+from klondike.solver.fair.training.comparison import results_of
 from klondike.solver.fair.training.curriculum import CURRICULUM, Course
-from klondike.solver.fair.training.trainer import Trainer, untrained_table
+from klondike.solver.fair.training.luck import luck_of
+from klondike.solver.fair.training.selfplay import unseen_start
+from klondike.solver.fair.training.trainer import Trainer
+from klondike.solver.fair.training.weights import rounded, untrained, weights_of
 from tests.support.positions import position, wander
 
 
@@ -31,14 +39,14 @@ def described(game, hidden=None):
 
 def test_every_judge_has_a_table_a_curriculum_and_an_effort():
     assert {path.stem for path in judge.FOLDER.iterdir()} == set(CURRICULUM) == set(worth.EFFORTS)
-    assert all(np.isfinite(judge.table_of(name)).all() for name in worth.EFFORTS)
+    assert all(np.isfinite(weights_of(judge.table_of(name))).all() for name in worth.EFFORTS)
 
 
 def test_a_saved_table_comes_back_within_its_rounding(tmp_path, monkeypatch):
     monkeypatch.setattr(judge, "FOLDER", tmp_path)
-    table = untrained_table()
-    judge.save("saved", table)
-    assert np.abs(judge.table_of.__wrapped__("saved") - table).max() < 1 / 1000
+    weights = untrained()
+    judge.save("saved", rounded(weights))
+    assert np.abs(weights_of(judge.table_of.__wrapped__("saved")) - weights).max() < 1 / 1000
 
 
 def test_a_positions_rows_fit_the_table_and_do_not_depend_on_unseen_cards():
@@ -70,7 +78,73 @@ def test_the_plan_moves_a_cover_without_luck(stock, moves):
 
 
 def test_training_teaches_a_judge_who_knows_nothing():
-    course = Course(CURRICULUM["spare-three"].method, {Rules(): 1})
-    trainer = Trainer(Checkpoint.starting_from(untrained_table(), seed=1), course)
-    first, *_, last = [np.mean(trainer.play_round(pace=0.0003)) for _ in range(5)]
-    assert last > first + 0.1
+    checkpoint = Checkpoint.starting_from(untrained(), seed=1)
+    trainer = Trainer(checkpoint, Course(CURRICULUM["spare-three"].method, {Rules(): 1}))
+    for _ in range(4):
+        trainer.play_round(pace=0.0003)
+    before, after = [results_of(rounded(weights), Rules(), 200) for weights in (untrained(), checkpoint.average)]
+    assert after.mean() > before.mean() + 0.1
+
+
+def test_luck_is_zero_on_average_over_the_cards_that_could_turn_up():
+    table, aim, dice = judge.table_of("spare-three"), unseen_start(Rules())[1], np.zeros(1, np.int64)
+    lucks = []
+    for turned_up, *face_down in [("8H", "KD", "9D"), ("KD", "8H", "9D"), ("9D", "KD", "8H")]:
+        game = position(f"{face_down[0]} / {turned_up}", f"{face_down[1]} / 7S", stock="2C 3C 5C")
+        board = unpack(pack(what_is_seen(game)))[0]
+        cards = [1 << FROM_ENGINE[card] for card in (*game.layout.piles[0], game.layout.piles[1][0])]
+        board["fresh"], board["unseen"] = cards[1], sum(cards)
+        lucks.append(luck_of(board, aim, table, new_tree(), dice))
+    assert max(lucks) > 0
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.fixture
+def short_rounds(monkeypatch):
+    monkeypatch.setattr(trainer_module, "_GAMES_A_ROUND", 10)
+
+
+def test_a_resumed_run_learns_exactly_what_an_unbroken_one_does(tmp_path, short_rounds):
+    course, path = CURRICULUM["limited-one"], tmp_path / "run.npz"
+    unbroken = Checkpoint.starting_from(weights_of(judge.table_of("limited-one")), seed=3)
+    trainer = Trainer(unbroken, course)
+    trainer.play_round(pace=0.001)
+    unbroken.write(path)
+    trainer.play_round(pace=0.001)
+
+    resumed = Checkpoint.read(path)
+    assert not np.array_equal(resumed.average, unbroken.average)
+    Trainer(resumed, course).play_round(pace=0.001)
+    assert all(np.array_equal(value, getattr(resumed, name)) for name, value in vars(unbroken).items())
+
+
+def test_a_failed_write_leaves_the_last_checkpoint_whole(tmp_path, monkeypatch):
+    def fill_the_disk(file, **_arrays):
+        file.write(b"half a file")
+        raise OSError("No space left on device")
+
+    path = tmp_path / "run.npz"
+    Checkpoint.starting_from(untrained(), seed=1).write(path)
+    monkeypatch.setattr(np, "savez", fill_the_disk)
+    with pytest.raises(OSError, match="No space"):
+        Checkpoint.starting_from(untrained(), seed=2).write(path)
+    assert Checkpoint.read(path).seed == 1
+
+
+def test_the_command_runs_resumes_compares_and_publishes(tmp_path, monkeypatch, short_rounds):
+    def command(verb, *options):
+        return CliRunner().invoke(main, [verb, "limited-one", str(tmp_path / "runs"), *options])
+
+    path = tmp_path / "runs" / "limited-one.npz"
+    assert "no checkpoint" in command("publish").output
+    command("run", "--seconds", "0.001")
+    first = Checkpoint.read(path)
+    command("run", "--seconds", str(first.seconds))
+    assert Checkpoint.read(path).rounds == first.rounds
+    command("run", "--seconds", str(first.seconds + 0.001), "--sights", "2")
+    assert Checkpoint.read(path).rounds > first.rounds
+    assert "gain" in command("compare", "--deals", "20").output
+
+    monkeypatch.setattr(judge, "FOLDER", tmp_path)
+    command("publish")
+    assert np.array_equal(judge.table_of.__wrapped__("limited-one").rows, rounded(Checkpoint.read(path).average).rows)

@@ -3,13 +3,14 @@
 from ..compiled import bit_count, copy_element, entry
 from . import ledger
 from .aims import Aim
-from .board import SHUFFLED, UNLIMITED, Array, Board
+from .board import SHUFFLED, UNLIMITED, Board
 from .chance import guess_unseen, mixed, shuffle_unseen
+from .judge import Table
 from .lookahead import Tree, play_on, search
 
 
 @entry
-def glance(board: Board, aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tuple[float, float, int]:
+def glance(board: Board, aim: Aim, table: Table, budget: int, doubt: float, tree: Tree) -> tuple[float, float, int]:
     """The best line's worth, its chance, and its last node if a card comes to light there, or else -1."""
     copy_element(board, tree.boards[0])
     worth, last, gives_up = search(aim, table, budget, doubt, tree)
@@ -24,7 +25,7 @@ def glance(board: Board, aim: Aim, table: Array, budget: int, doubt: float, tree
 
 
 @entry
-def surprise(board: Board, aim: Aim, table: Array, budget: int, guesses: int, sights: int, tree: Tree) -> float:
+def surprise(board: Board, aim: Aim, table: Table, budget: int, guesses: int, sights: int, tree: Tree) -> float:
     """How much better than the judge thinks a board with fresh cards turns out, on guesses at the unseen cards.
 
     Boards with the same unseen cards get the same guesses, so that luck cancels out between them.

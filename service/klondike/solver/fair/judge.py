@@ -6,6 +6,7 @@ The training package makes the tables.
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,35 +14,36 @@ from ..compiled import inner
 from . import lanes
 from .aims import ACTIONS
 from .board import Array
-from .features import OUTPUTS, TABLE_SIZE
 
 FOLDER = Path(__file__).parent / "judges"
 ACTIONS_A_UNIT = 32
-_CACHE_LINE = 64
+# Rows are whole multiples of this. They compress well, and 16 bits are read in half the time of 32.
+UNIT = 1 / 512
+_ALIGNMENT = 128  # bytes: processors fetch cache lines in pairs
 
 
-def blank_table() -> Array:
-    """Zeros, with each row starting a cache line."""
-    size = TABLE_SIZE * lanes.WIDTH
-    room = np.zeros(size + _CACHE_LINE, np.float32)
-    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    return room[start : start + size].reshape(TABLE_SIZE, lanes.WIDTH)
+class Table(NamedTuple):
+    rows: Array  # int16, in units
+    outputs: Array
+
+
+def aligned(weights: Array) -> Array:
+    """A copy in which each row starts a cache line."""
+    room = np.zeros(weights.size + _ALIGNMENT, weights.dtype)
+    start = -room.ctypes.data % _ALIGNMENT // room.itemsize
+    copy = room[start : start + weights.size].reshape(weights.shape)
+    copy[:] = weights
+    return copy
 
 
 @cache
-def table_of(name: str) -> Array:
-    table = blank_table()
+def table_of(name: str) -> Table:
     with np.load(FOLDER / f"{name}.npz") as stored:
-        table[:OUTPUTS] = stored["rows"] * stored["unit"]
-        table[OUTPUTS:] = stored["outputs"]
-    return table
+        return Table(aligned(stored["rows"]), aligned(stored["outputs"]))
 
 
-def save(name: str, table: Array) -> None:
-    """Store the rows as whole multiples of a small unit, which compress well."""
-    unit = np.float32(1 / 512)
-    rows = np.round(table[:OUTPUTS] / unit).astype(np.int16)
-    np.savez_compressed(FOLDER / f"{name}.npz", rows=rows, unit=unit, outputs=table[OUTPUTS:])
+def save(name: str, table: Table) -> None:
+    np.savez_compressed(FOLDER / f"{name}.npz", rows=table.rows, outputs=table.outputs)
 
 
 @inner
@@ -54,24 +56,24 @@ def squashed(log_odds: float) -> float:
 
 
 @inner
-def summed(table: Array, rows: Array, count: int) -> lanes.Lanes:
-    sums = lanes.load(table, rows[0])
+def summed(table: Table, rows: Array, count: int) -> lanes.Lanes:
+    sums = lanes.load(table.rows, rows[0])
     for index in range(1, count):
-        sums = lanes.add(sums, lanes.load(table, rows[index]))
-    return sums
+        sums = lanes.add_whole(sums, lanes.load(table.rows, rows[index]))
+    return lanes.multiply(lanes.as_floats(sums), lanes.spread(UNIT))
 
 
 @inner
-def _output(table: Array, output: int, sums: lanes.Lanes) -> float:
-    return lanes.total(lanes.multiply(lanes.where_positive(sums, sums), lanes.load(table, OUTPUTS + output)))
+def _output(outputs: Array, output: int, sums: lanes.Lanes) -> float:
+    return lanes.total(lanes.multiply(lanes.where_positive(sums, sums), lanes.load(outputs, output)))
 
 
 @inner
-def share_from(table: Array, output: int, sums: lanes.Lanes) -> float:
-    return squashed(_output(table, output, sums))
+def share_from(outputs: Array, output: int, sums: lanes.Lanes) -> float:
+    return squashed(_output(outputs, output, sums))
 
 
 @inner
-def extra_actions(table: Array, sums: lanes.Lanes) -> float:
+def extra_actions(outputs: Array, sums: lanes.Lanes) -> float:
     """How many more actions a win will take than the ledger's rough count."""
-    return ACTIONS_A_UNIT * _output(table, ACTIONS, sums)
+    return ACTIONS_A_UNIT * _output(outputs, ACTIONS, sums)

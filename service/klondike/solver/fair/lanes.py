@@ -19,27 +19,34 @@ Lanes: TypeAlias = Any
 _numba: Any = numba
 _extending: Any = extending
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_WHOLE_VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
 _INDEX = ir.IntType(32)
 
 
 class _LanesType(_numba.types.Type):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__(name="Lanes")
+    def __init__(self, whole: bool) -> None:
+        self.whole = whole
+        super().__init__(name="WholeLanes" if whole else "Lanes")
 
 
 @_extending.register_model(_LanesType)
 class _LanesModel(_extending.models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, lanes_type: Any) -> None:
-        super().__init__(manager, lanes_type, _VECTOR)
+        super().__init__(manager, lanes_type, _WHOLE_VECTOR if lanes_type.whole else _VECTOR)
 
 
-_LANES = _LanesType()
+_LANES, _WHOLE_LANES = _LanesType(whole=False), _LanesType(whole=True)
+
+
+def _lanes_of(table: Any) -> Any:
+    return {numba.float32: _LANES, numba.int16: _WHOLE_LANES}[table.dtype]
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     table = context.make_array(signature.args[0])(context, builder, arguments[0])
-    return builder.gep(builder.bitcast(table.data, _VECTOR.as_pointer()), [arguments[1]])
+    vector = context.get_value_type(_lanes_of(signature.args[0]))
+    return builder.gep(builder.bitcast(table.data, vector.as_pointer()), [arguments[1]])
 
 
 def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
@@ -48,9 +55,9 @@ def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
 
 def _load(_typing: Any, table: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, signature, arguments), align=4)
+        return builder.load(_address(context, builder, signature, arguments), align=2)
 
-    return _LANES(table, numba.int64), emit
+    return _lanes_of(table)(table, numba.int64), emit
 
 
 def _store(_typing: Any, table: Any, row: Any, lanes: Any) -> Any:
@@ -78,18 +85,27 @@ def _total(_typing: Any, lanes: Any) -> Any:
     return numba.float32(_LANES), emit
 
 
-def _lane_by_lane(emit: Callable[[Any, Any, Any], Any]) -> Callable[[Lanes, Lanes], Lanes]:
+def _as_floats(_typing: Any, lanes: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.sitofp(arguments[0], _VECTOR)
+
+    return _LANES(_WHOLE_LANES), emit
+
+
+def _lane_by_lane(emit: Callable[[Any, Any, Any], Any], kind: Any = _LANES) -> Callable[[Lanes, Lanes], Lanes]:
     def typed(_typing: Any, left: Any, right: Any) -> Any:
-        return _LANES(_LANES, _LANES), lambda _context, builder, _signature, pair: emit(builder, *pair)
+        return kind(kind, kind), lambda _context, builder, _signature, pair: emit(builder, *pair)
 
     return cast(Callable[[Lanes, Lanes], Lanes], _extending.intrinsic(typed))
 
 
-# A table is a C-ordered float32 array, WIDTH wide.
+# A table is a C-ordered array, WIDTH wide. One of int16 loads as whole lanes, for `add_whole` and `as_floats`.
 load: Callable[[Array, int], Lanes] = _extending.intrinsic(_load)
 store: Callable[[Array, int, Lanes], None] = _extending.intrinsic(_store)
 spread: Callable[[float], Lanes] = _extending.intrinsic(_spread)
 total: Callable[[Lanes], float] = _extending.intrinsic(_total)
+as_floats: Callable[[Lanes], Lanes] = _extending.intrinsic(_as_floats)
+add_whole = _lane_by_lane(lambda builder, left, right: builder.add(left, right), _WHOLE_LANES)
 add = _lane_by_lane(lambda builder, left, right: builder.fadd(left, right))
 multiply = _lane_by_lane(lambda builder, left, right: builder.fmul(left, right))
 # The second row where the first is positive, and zero elsewhere.

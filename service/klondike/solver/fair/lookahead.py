@@ -11,7 +11,7 @@ from .aims import WINS, Aim
 from .board import BOARD, UNLIMITED, Array, Board
 from .chance import NAMES_SIZE, mixed, see_fresh
 from .features import MOST_ROWS, NOTES, describe
-from .judge import extra_actions, share_from, summed
+from .judge import Table, extra_actions, share_from, summed
 from .moves import MAX_MOVES, TAKE_BACK, base_of, card_of, kind_of, list_moves, safe_tableau_move
 
 NODE = np.dtype(
@@ -115,7 +115,7 @@ def _is_idle(board: Board, move: int) -> bool:
 
 
 @entry
-def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, notes: Array) -> bool:
+def _rate(board: Board, node: Any, aim: Aim, table: Table, rows: Array, notes: Array) -> bool:
     """Set a node's worth, its chance and its actions to go, and return whether its line ends here."""
     short = ledger.shortfall(board, aim)
     to_go, stake = ledger.actions_to_go(board, short), ledger.at_stake(board, aim, short)
@@ -130,8 +130,8 @@ def _rate(board: Board, node: Any, aim: Aim, table: Array, rows: Array, notes: A
     else:
         sums = summed(table, rows, describe(board, aim.output, rows, notes))
         if aim.output == WINS and aim.goal_count == 52:
-            to_go = max(to_go + extra_actions(table, sums), short)
-        node.chance = share_from(table, aim.output, sums) * ledger.within_limit(board, to_go)
+            to_go = max(to_go + extra_actions(table.outputs, sums), short)
+        node.chance = share_from(table.outputs, aim.output, sums) * ledger.within_limit(board, to_go)
         ends = board.fresh != 0
     node.to_go = to_go
     toll = ledger.hurry(node.chance) * (node.toll + aim.action * to_go)
@@ -157,7 +157,7 @@ def _play(board: Board, node: Any, move: int, aim: Aim, dice: Array) -> None:
 
 
 @entry
-def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tuple[float, int, bool]:
+def search(aim: Aim, table: Table, budget: int, doubt: float, tree: Tree) -> tuple[float, int, bool]:
     """Return the best line's worth, its last node, and whether it gives up there.
 
     The search ends after about `budget` nodes, or once every open line is rated `doubt` below the best finished one.
@@ -209,7 +209,7 @@ def search(aim: Aim, table: Array, budget: int, doubt: float, tree: Tree) -> tup
 
 
 @entry
-def play_on(aim: Aim, table: Array, budget: int, sights: int, tree: Tree) -> float:
+def play_on(aim: Aim, table: Table, budget: int, sights: int, tree: Tree) -> float:
     """Play `tree.boards[0]` until cards have come to light `sights` times.
 
     Return the mean of its worth at each of them. The later count for more, but are more a matter of luck.

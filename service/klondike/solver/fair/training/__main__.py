@@ -8,8 +8,10 @@ import numpy as np
 
 from .. import judge
 from .checkpoint import Checkpoint
-from .curriculum import CURRICULUM
-from .trainer import Trainer, untrained_table
+from .comparison import results_of
+from .curriculum import CURRICULUM, Course
+from .trainer import Trainer
+from .weights import rounded, untrained, weights_of
 
 _SECONDS_A_CHECKPOINT = 30
 
@@ -27,17 +29,19 @@ def main() -> None:
 @_folder
 @click.option("--seconds", type=click.FloatRange(0), required=True, help="Stop when the run has had this CPU time.")
 @click.option("--pace", default=0.0001, show_default=True, help="The learning rate.")
+@click.option("--sights", default=1, type=click.IntRange(1), help="Teach the results of looking this many cards ahead.")
 @click.option("--start", type=click.Choice([*CURRICULUM, "nothing"]), help="Begin a new run from another judge.")
 @click.option("--seed", default=0, type=click.IntRange(0), show_default=True, help="For a new run.")
-def run(name: str, folder: Path, seconds: float, pace: float, start: str | None, seed: int) -> None:
+def run(name: str, folder: Path, seconds: float, pace: float, sights: int, start: str | None, seed: int) -> None:
     """Go on from the checkpoint, or else from the published judge."""
     path = folder / f"{name}.npz"
     if path.exists():
         checkpoint = Checkpoint.read(path)
     else:
-        table = untrained_table() if start == "nothing" else judge.table_of(start or name)
-        checkpoint = Checkpoint.starting_from(table, seed)
-    trainer = Trainer(checkpoint, CURRICULUM[name])
+        weights = untrained(seed) if start == "nothing" else weights_of(judge.table_of(start or name))
+        checkpoint = Checkpoint.starting_from(weights, seed)
+    method, rules = CURRICULUM[name]
+    trainer = Trainer(checkpoint, Course(method._replace(sights=sights), rules))
     while checkpoint.seconds < seconds:
         began, results = process_time(), trainer.play_round(pace)
         while process_time() - began < min(_SECONDS_A_CHECKPOINT, seconds - checkpoint.seconds):
@@ -47,4 +51,32 @@ def run(name: str, folder: Path, seconds: float, pace: float, start: str | None,
         click.echo(f"{checkpoint.seconds:.0f} s: {len(results)} games, mean result {np.mean(results):.4f}")
 
 
-main()
+@main.command()
+@_name
+@_folder
+@click.option("--deals", default=30_000, type=click.IntRange(2), show_default=True)
+def compare(name: str, folder: Path, deals: int) -> None:
+    """Play the published judge and the checkpoint's on the same deals, under the first rules of its course."""
+    rules, trained = next(iter(CURRICULUM[name].rules)), _trained(name, folder)
+    old, new = results_of(judge.table_of(name), rules, deals), results_of(trained, rules, deals)
+    gain, error = np.mean(new - old), np.std(new - old, ddof=1) / np.sqrt(deals)
+    click.echo(f"published {old.mean():.4f}, checkpoint {new.mean():.4f}, gain {gain:+.4f} ± {error:.4f}")
+
+
+@main.command()
+@_name
+@_folder
+def publish(name: str, folder: Path) -> None:
+    """Replace the judge that hints use with the checkpoint's."""
+    judge.save(name, _trained(name, folder))
+
+
+def _trained(name: str, folder: Path) -> judge.Table:
+    path = folder / f"{name}.npz"
+    if not path.is_file():
+        raise click.ClickException(f"There is no checkpoint at {path}.")
+    return rounded(Checkpoint.read(path).average)
+
+
+if __name__ == "__main__":
+    main()

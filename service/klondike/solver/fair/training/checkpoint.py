@@ -12,16 +12,16 @@ from ..features import TABLE_SIZE
 
 @dataclass
 class Checkpoint:
-    table: Array  # the weights that learn
-    average: Array  # of the table over recent rounds, which has less noise and is the one to publish
+    weights: Array
+    average: Array  # of the weights over recent rounds. It has less noise, so it plays and is published
     seed: int
     uses: Array = field(default_factory=lambda: np.zeros(TABLE_SIZE, np.int64))  # lessons, for each row
     rounds: int = 0
     seconds: float = 0.0  # of CPU time
 
     @classmethod
-    def starting_from(cls, table: Array, seed: int) -> "Checkpoint":
-        return cls(table.copy(), table.copy(), seed)
+    def starting_from(cls, weights: Array, seed: int) -> "Checkpoint":
+        return cls(weights.copy(), weights.copy(), seed)
 
     @classmethod
     def read(cls, path: Path) -> "Checkpoint":

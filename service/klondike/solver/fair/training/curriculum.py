@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from klondike.engine import Rules
 
-from .selfplay import Method
+from .lessons import Method
 
 
 class Course(NamedTuple):
@@ -19,12 +19,12 @@ _WHOLE_RUNS = Rules(partial_runs=False, take_back=False)
 
 CURRICULUM = {
     "spare-three": Course(
-        Method(fade=0.5, noise=0.03),
+        Method(fade=0.7, noise=0.03),
         {Rules(): 34, _WHOLE_RUNS: 4, Rules(draw=2): 1, Rules(blind_draw=True): 1},
     ),
-    "spare-one": Course(Method(fade=0.5, noise=0.03), {Rules(draw=1): 9, replace(_WHOLE_RUNS, draw=1): 1}),
+    "spare-one": Course(Method(fade=0.7, noise=0.03), {Rules(draw=1): 9, replace(_WHOLE_RUNS, draw=1): 1}),
     "limited-three": Course(
-        Method(fade=0.8, noise=0.02),
+        Method(fade=0.9, noise=0.02),
         {
             Rules(passes=3): 6,
             Rules(passes=3, scoring="vegas"): 8,
@@ -35,7 +35,7 @@ CURRICULUM = {
         },
     ),
     "limited-one": Course(
-        Method(fade=0.8, noise=0.02),
+        Method(fade=0.9, noise=0.02),
         {
             _VEGAS: 34,
             Rules(draw=1, passes=1): 2,

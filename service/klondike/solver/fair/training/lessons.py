@@ -1,5 +1,7 @@
 """What self-play writes down for a judge to learn from."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..board import BOARD
@@ -17,3 +19,9 @@ LESSON = np.dtype(
     ]
 )
 RIVALS = 4  # the most positions that are compared with each other
+
+
+class Method(NamedTuple):
+    fade: float  # λ
+    noise: float  # how far below the best a rival may be rated
+    sights: int = 1  # how many times cards come to light as a rival is played on

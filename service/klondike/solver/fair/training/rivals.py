@@ -14,12 +14,12 @@ from .. import ledger
 from ..aims import Aim
 from ..board import FLOOR, Array, Board
 from ..chance import guess_unseen, roll
+from ..judge import Table
 from ..lookahead import Tree, play_on, search
-from .lessons import RIVALS
+from .lessons import RIVALS, Method
 
-# NumPy scalars, because Numba would compile the search again for a literal.
+# A NumPy scalar, because Numba would compile the search again for a literal.
 NODES: Any = np.int64(100)
-_ONE_SIGHT: Any = np.int64(1)
 
 
 @inner
@@ -48,13 +48,13 @@ def _turn_up_instead(board: Board, card: int, changed: Board, names: Array) -> N
 
 
 @entry
-def compare_rivals(tree: Tree, spare: Tree, aim: Aim, table: Array, noise: float, dice: Array, group: Array) -> bool:
+def compare_rivals(tree: Tree, spare: Tree, aim: Aim, table: Table, method: Method, dice: Array, group: Array) -> bool:
     """Fill `group` from the best ends that the last search in `tree` found. False if it had no choice to make."""
     for place in range(RIVALS):
         group[place].stake = 0
     found = 0
     while found < RIVALS:
-        number = _take_best_end(tree, noise if found else 0.0, dice)
+        number = _take_best_end(tree, method.noise if found else 0.0, dice)
         if not number:
             break
         copy_element(tree.boards[number], group[found].board)
@@ -71,5 +71,5 @@ def compare_rivals(tree: Tree, spare: Tree, aim: Aim, table: Array, noise: float
         if bit_count(leading) == bit_count(board.fresh) == 1:
             _turn_up_instead(board, lowest(leading), spare.boards[0], spare.names)
         lesson.output, lesson.stake = aim.output, ledger.at_stake(board, aim, ledger.shortfall(board, aim))
-        lesson.target = chance * lesson.stake + play_on(aim, table, NODES, _ONE_SIGHT, spare) - worth
+        lesson.target = chance * lesson.stake + play_on(aim, table, NODES, method.sights, spare) - worth
     return True

@@ -1,22 +1,31 @@
 """Playing a game by the look-ahead alone, and noting what each position led to. The method is TD(λ)."""
 
-from typing import NamedTuple
+from klondike.engine import Deal, Game, Rules
 
+from ...cardsets import ALL
 from ...compiled import copy_element, entry, inner
 from .. import ledger
-from ..aims import WINS, Aim
-from ..board import Array, Board
+from ..aims import WINS, Aim, unpack_aim
+from ..board import Array, Board, pack, unpack
 from ..chance import guess_unseen, roll, see_fresh, shuffle_unseen
+from ..judge import Table
 from ..lookahead import Tree, options, search
+from ..purposes import purpose_of
+from ..seen import what_is_seen
+from .lessons import Method
+from .luck import luck_of
 from .rivals import NODES, compare_rivals
 
-_DOUBT = 0.05
+DOUBT = 0.05
 _WHIMS = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
-class Method(NamedTuple):
-    fade: float  # λ
-    noise: float  # how far below the best a rival may be rated
+def unseen_start(rules: Rules) -> tuple[Board, Aim]:
+    """A new game in which no card has been seen, and what it is played for."""
+    seen = what_is_seen(Game.start(Deal.from_seed("training"), rules))
+    board = unpack(pack(seen))[0]
+    board["fresh"], board["unseen"] = board["up"], ALL
+    return board, unpack_aim(purpose_of(seen).aim)
 
 
 @inner
@@ -48,7 +57,7 @@ def _pass_back(lessons: Array, surprise: float) -> None:
 def play_game(
     start: Board,
     aim: Aim,
-    table: Array,
+    table: Table,
     method: Method,
     tree: Tree,
     spare: Tree,
@@ -66,17 +75,17 @@ def play_game(
     guess_unseen(start, board, tree.names, 0)
     see_fresh(board)
     count = compared = points = first = 0
-    result = to_go = 0.0
+    result = to_go = luck = 0.0
     while count < len(lessons) - 1:
         whim = count > 0 and roll(dice, 100) < _WHIMS and options(board, tree.moves) > 1
         if whim:
             move = tree.moves[roll(dice, options(board, tree.moves))]
             points += ledger.advance(board, move, aim, dice)[0]
-        _, last, gives_up = search(aim, table, NODES, _DOUBT, tree)
+        _, last, gives_up = search(aim, table, NODES, DOUBT, tree)
         before, first = first, count
         count = _note_line(tree, last, points, aim, lessons, count)
-        if compared < len(groups):
-            compared += compare_rivals(tree, spare, aim, table, method.noise, dice, groups[compared])
+        has_rivals = compared < len(groups) and compare_rivals(tree, spare, aim, table, method, dice, groups[compared])
+        compared += has_rivals
 
         end = tree.nodes[last]
         points += end.points
@@ -86,7 +95,7 @@ def play_game(
         foreseen = ledger.banked(aim, short, points) + chance * ledger.at_stake(board, aim, short)
         wins = chance if aim.output == WINS else 0.0
         if not whim:  # A whim's surprise says nothing of what came before it.
-            _pass_back(lessons[:first], foreseen - result)
+            _pass_back(lessons[:first], foreseen - result - luck)
             for lesson in lessons[before:first]:
                 lesson.actions += end.toll / aim.action + end.to_go - to_go
                 lesson.wins = wins
@@ -96,5 +105,9 @@ def play_game(
         result, to_go = foreseen, end.to_go
         if gives_up or ledger.is_won(board, aim, short):
             break
+        luck = luck_of(board, aim, table, spare, dice)
+        if has_rivals:
+            for lesson in groups[compared - 1]:
+                lesson.target -= luck
         see_fresh(board)
     return count, compared, result
