@@ -272,11 +272,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
                 peeked: false
                 paused: false
                 player: null
@@ -451,11 +460,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: true
                 hints: 0
                 hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
                 peeked: false
                 paused: false
                 player: null
@@ -702,11 +720,20 @@ paths:
                     type: win
                   move_limit: null
                   scouting: allowed
+                  undo_limit: null
                   moves_left: null
+                  undos_left: null
                   scouted: 0
                   undo_scouts: true
                   hints: 0
                   hints_allowed: true
+                  hint_limit: null
+                  hints_left: null
+                  hints_granted: 0
+                  undos_granted: 0
+                  winnable: false
+                  difficulty: null
+                  peek: true
                   peeked: false
                   paused: false
                   player: null
@@ -841,11 +868,20 @@ paths:
                         type: win
                       move_limit: null
                       scouting: allowed
+                      undo_limit: null
                       moves_left: null
+                      undos_left: null
                       scouted: 0
                       undo_scouts: true
                       hints: 0
                       hints_allowed: true
+                      hint_limit: null
+                      hints_left: null
+                      hints_granted: 0
+                      undos_granted: 0
+                      winnable: false
+                      difficulty: null
+                      peek: true
                       peeked: false
                       paused: false
                       player: null
@@ -955,11 +991,20 @@ paths:
                         type: win
                       move_limit: null
                       scouting: allowed
+                      undo_limit: null
                       moves_left: null
+                      undos_left: null
                       scouted: 0
                       undo_scouts: true
                       hints: 0
                       hints_allowed: true
+                      hint_limit: null
+                      hints_left: null
+                      hints_granted: 0
+                      undos_granted: 0
+                      winnable: false
+                      difficulty: null
+                      peek: true
                       peeked: false
                       paused: false
                       player: null
@@ -1091,11 +1136,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: true
                 hints: 0
                 hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
                 peeked: false
                 paused: false
                 player: null
@@ -1248,11 +1302,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: true
                 hints: 0
                 hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
                 peeked: false
                 paused: false
                 player: null
@@ -1418,11 +1481,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
                 peeked: false
                 paused: false
                 player: null
@@ -1904,7 +1976,7 @@ paths:
                       $ref: '#/components/schemas/GameUpdate'
               example:
                 id: '2'
-                data: '{"game":{"id":"mzxw6ytboi2dgnbv","seed":"hello","variant":"windows","tableau":[{"down":[],"up":["JS"]},{"down":[null],"up":["3C"]},{"down":[null,null],"up":["5H"]},{"down":[null,null,null],"up":["6H"]},{"down":[null,null,null],"up":["6D"]},{"down":[null,null,null,null,null],"up":["KC","QH"]},{"down":[null,null,null,null,null,null],"up":["KD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["4D","2S","9C"],"waste_fan":3,"pass":1,"recycles_left":null,"foundations":{"C":[],"D":[],"H":[],"S":[]},"version":2,"status":"playing","end_reason":null,"rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":true,"thoughtful":false,"undo":true,"scoring":"windows"},"score":5,"moves":2,"undos":0,"elapsed_ms":4200,"legal_moves":[{"type":"move","card":"JS","from":"t1","to":"t6"},{"type":"draw"}],"can_undo":true,"can_finish":false,"goal":{"type":"win"},"move_limit":null,"scouting":"allowed","moves_left":null,"scouted":0,"undo_scouts":true,"hints":0,"hints_allowed":true,"peeked":false,"paused":false,"player":null,"created_by":"anonymous","dealt_by":"creator","metadata":{},"challenge_id":null,"deadline":null,"created_at":"2030-01-31T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"moved","version":1,"cards":["QH"],"from":"t5","to":"t6","points":0},{"type":"flipped","version":1,"cards":["6D"],"from":"t5","to":"t5","points":5},{"type":"drew","version":2,"cards":["4D","2S","9C"],"from":"stock","to":"waste"}]}'
+                data: '{"game":{"id":"mzxw6ytboi2dgnbv","seed":"hello","variant":"windows","tableau":[{"down":[],"up":["JS"]},{"down":[null],"up":["3C"]},{"down":[null,null],"up":["5H"]},{"down":[null,null,null],"up":["6H"]},{"down":[null,null,null],"up":["6D"]},{"down":[null,null,null,null,null],"up":["KC","QH"]},{"down":[null,null,null,null,null,null],"up":["KD"]}],"stock":[null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null,null],"waste":["4D","2S","9C"],"waste_fan":3,"pass":1,"recycles_left":null,"foundations":{"C":[],"D":[],"H":[],"S":[]},"version":2,"status":"playing","end_reason":null,"rules":{"draw":3,"passes":null,"reshuffle":false,"blind_draw":false,"partial_runs":true,"take_back":true,"thoughtful":false,"undo":true,"scoring":"windows"},"score":5,"moves":2,"undos":0,"elapsed_ms":4200,"legal_moves":[{"type":"move","card":"JS","from":"t1","to":"t6"},{"type":"draw"}],"can_undo":true,"can_finish":false,"goal":{"type":"win"},"move_limit":null,"scouting":"allowed","undo_limit":null,"moves_left":null,"undos_left":null,"scouted":0,"undo_scouts":true,"hints":0,"hints_allowed":true,"hint_limit":null,"hints_left":null,"hints_granted":0,"undos_granted":0,"winnable":false,"difficulty":null,"peek":true,"peeked":false,"paused":false,"player":null,"created_by":"anonymous","dealt_by":"creator","metadata":{},"challenge_id":null,"deadline":null,"created_at":"2030-01-31T12:00:00Z","expires_at":"2030-03-02T12:00:00Z"},"events":[{"type":"moved","version":1,"cards":["QH"],"from":"t5","to":"t6","points":0},{"type":"flipped","version":1,"cards":["6D"],"from":"t5","to":"t5","points":5},{"type":"drew","version":2,"cards":["4D","2S","9C"],"from":"stock","to":"waste"}]}'
         '204':
           description: Play has ended, and the reader has seen all of it. EventSource then stops.
         '400':
@@ -2055,7 +2127,9 @@ paths:
                     type: win
                   move_limit: null
                   scouting: allowed
+                  undo_limit: null
                   moves_left: null
+                  undos_left: null
                   scouted: 0
                   undo_scouts: true
                   hints: 0
@@ -2308,7 +2382,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_over`: Play has ended.'
+          description: '`game_over`: Play has ended. `no_hints_left`: The game''s `hint_limit` is used up.'
           content:
             application/problem+json:
               schema:
@@ -2419,6 +2493,91 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/ReplayedGameProblem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/grades:
+    post:
+      operationId: gradeDeal
+      tags: [Solver]
+      summary: Say whether a deal can be won, and how hard it is
+      description: It is graded just as the deals are that the service chooses for a `difficulty`.
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GradeRequest'
+            example:
+              variant: classic
+              seed: bench-7
+      responses:
+        '200':
+          description: The grade.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grade'
+              example:
+                verdict: unwinnable
+                difficulty: null
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
               examples:
                 invalid_request:
                   value:
@@ -3261,11 +3420,20 @@ paths:
                     type: win
                   move_limit: null
                   scouting: allowed
+                  undo_limit: null
                   moves_left: null
+                  undos_left: null
                   scouted: 0
                   undo_scouts: true
                   hints: 0
                   hints_allowed: true
+                  hint_limit: null
+                  hints_left: null
+                  hints_granted: 0
+                  undos_granted: 0
+                  winnable: false
+                  difficulty: null
+                  peek: true
                   peeked: false
                   paused: false
                   player: null
@@ -4555,12 +4723,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -4721,12 +4892,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -4845,12 +5019,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -4877,6 +5054,8 @@ paths:
                     undos: 0
                     scouted: 0
                     hints: 0
+                    hints_granted: 0
+                    undos_granted: 0
                     finished_at: '2030-01-31T12:00:04.200Z'
                     percentile: 100.0
                     share: 'Klondike daily 2030-01-31: won in 3:21, 131 moves, #1 of 1'
@@ -4978,12 +5157,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -5231,11 +5413,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: false
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: false
                 peeked: false
                 paused: false
                 player: null
@@ -5317,11 +5508,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: false
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: false
                 peeked: false
                 paused: false
                 player: null
@@ -5513,6 +5713,8 @@ paths:
                   undos: 0
                   scouted: 0
                   hints: 0
+                  hints_granted: 0
+                  undos_granted: 0
                   finished_at: '2030-01-31T12:00:04.200Z'
                 has_more: false
                 me:
@@ -5529,6 +5731,8 @@ paths:
                   undos: 0
                   scouted: 0
                   hints: 0
+                  hints_granted: 0
+                  undos_granted: 0
                   finished_at: '2030-01-31T12:00:04.200Z'
                   percentile: 100.0
                   share: 'Klondike daily 2030-01-31: won in 3:21, 131 moves, #1 of 1'
@@ -5785,6 +5989,8 @@ paths:
                   undos: 0
                   scouted: 0
                   hints: 0
+                  hints_granted: 0
+                  undos_granted: 0
                   finished_at: '2030-01-31T12:00:04.200Z'
                   subject: '4711'
                   attempts_used: 1
@@ -5896,6 +6102,8 @@ paths:
                 undos: 0
                 scouted: 0
                 hints: 0
+                hints_granted: 0
+                undos_granted: 0
                 finished_at: '2030-01-31T12:00:04.200Z'
                 subject: '4711'
                 attempts_used: 1
@@ -6233,12 +6441,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   weekdays: {}
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
@@ -6325,12 +6536,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 weekdays: {}
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
@@ -6421,12 +6635,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 weekdays: {}
         '400':
           description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
@@ -6643,12 +6860,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -6778,12 +6998,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -6895,12 +7118,15 @@ paths:
                       type: win
                     move_limit: null
                     scouting: ranked_lower
+                    undo_limit: null
                     rank_by: time
                     attempts: 1
                     time_limit_seconds: 3600
                     hints: false
                     guests: true
                     rank_suspect: false
+                    hint_limit: null
+                    peek: true
                   plan: null
                   challenge: null
         '400':
@@ -7032,12 +7258,15 @@ paths:
                   count: 1
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 seed: bench-2
                 dealt_by: creator
                 verdict: winnable
@@ -7193,12 +7422,15 @@ paths:
                   count: 1
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 seed: bench-2
                 dealt_by: creator
                 verdict: winnable
@@ -7431,12 +7663,15 @@ paths:
                   count: 1
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 seed: bench-2
                 dealt_by: creator
                 verdict: winnable
@@ -8051,12 +8286,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -8300,12 +8538,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -8441,12 +8682,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: ranked_lower
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 3600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
                   par: 104
                   seed: null
                   dealt_by: server
@@ -8608,12 +8852,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -9042,12 +9289,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -9247,12 +9497,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -9598,12 +9851,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -9649,12 +9905,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: ranked_lower
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 3600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
                 par: 104
                 seed: null
                 dealt_by: server
@@ -9762,12 +10021,15 @@ paths:
                     type: win
                   move_limit: null
                   scouting: blocked
+                  undo_limit: null
                   rank_by: time
                   attempts: 1
                   time_limit_seconds: 600
                   hints: false
                   guests: true
                   rank_suspect: false
+                  hint_limit: null
+                  peek: true
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -9828,12 +10090,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: blocked
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -9922,12 +10187,15 @@ paths:
                   type: win
                 move_limit: null
                 scouting: blocked
+                undo_limit: null
                 rank_by: time
                 attempts: 1
                 time_limit_seconds: 600
                 hints: false
                 guests: true
                 rank_suspect: false
+                hint_limit: null
+                peek: true
         '400':
           description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
             address or headers are too long.'
@@ -10181,11 +10449,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: false
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: false
                 peeked: false
                 paused: false
                 player: null
@@ -10267,11 +10544,20 @@ paths:
                   type: win
                 move_limit: null
                 scouting: allowed
+                undo_limit: null
                 moves_left: null
+                undos_left: null
                 scouted: 0
                 undo_scouts: false
                 hints: 0
                 hints_allowed: false
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: false
                 peeked: false
                 paused: false
                 player: null
@@ -10589,6 +10875,360 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{game_id}/grants:
+    post:
+      operationId: grantToGame
+      tags: [Grants]
+      summary: Add to a game's hints or undos
+      description: |-
+        `version` stays as it is, and what has no limit stays without one. A repeat with the same `Idempotency-Key` adds
+        nothing, however late it comes.
+
+        A member needs one of the roles `owner`, `backend`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: game_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameGrant'
+            example:
+              hints: 1
+              undos: 3
+      responses:
+        '200':
+          description: The game as it is now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: mzxw6ytboi2dgnbv
+                seed: hello
+                variant: windows
+                tableau:
+                - down: []
+                  up: [JS]
+                - down: [null]
+                  up: [3C]
+                - down: [null, null]
+                  up: [5H]
+                - down: [null, null, null]
+                  up: [6H]
+                - down: [null, null, null]
+                  up: [6D]
+                - down: [null, null, null, null, null]
+                  up: [KC, QH]
+                - down: [null, null, null, null, null, null]
+                  up: [KD]
+                stock: [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null,
+                  null, null, null, null]
+                waste: [4D, 2S, 9C]
+                waste_fan: 3
+                pass: 1
+                recycles_left: null
+                foundations:
+                  C: []
+                  D: []
+                  H: []
+                  S: []
+                version: 2
+                status: playing
+                end_reason: null
+                rules:
+                  draw: 3
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: windows
+                score: 5
+                moves: 2
+                undos: 0
+                elapsed_ms: 4200
+                legal_moves:
+                - type: move
+                  card: JS
+                  from: t1
+                  to: t6
+                - type: draw
+                can_undo: true
+                can_finish: false
+                goal:
+                  type: win
+                move_limit: null
+                scouting: allowed
+                undo_limit: null
+                moves_left: null
+                undos_left: null
+                scouted: 0
+                undo_scouts: true
+                hints: 0
+                hints_allowed: true
+                hint_limit: null
+                hints_left: null
+                hints_granted: 0
+                undos_granted: 0
+                winnable: false
+                difficulty: null
+                peek: true
+                peeked: false
+                paused: false
+                player: null
+                created_by: anonymous
+                dealt_by: creator
+                metadata: {}
+                challenge_id: null
+                deadline: null
+                created_at: '2030-01-31T12:00:00Z'
+                expires_at: '2030-03-02T12:00:00Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`: Play has ended. `limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/players/{player_id}/grants:
+    post:
+      operationId: grantToPlayer
+      tags: [Grants]
+      summary: Grant a player an attempt, or excuse a day
+      description: |-
+        A granted attempt is ranked like any other. An excused day neither adds to their streak nor breaks it, unless they
+        win it, when it adds as usual.
+
+        A member needs one of the roles `owner`, `backend`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: Idempotency-Key
+        in: header
+        description: Any text that is new for each request and the same for each retry of it.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerGrant'
+            example:
+              challenge_id: daily-2030-01-31
+              attempts: 1
+      responses:
+        '200':
+          description: What they have now.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerGrantResult'
+              example:
+                player_id: mzxw6ytboi2dgnbv
+                challenge_id: daily-2030-01-31
+                attempts_left: 1
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_open`: The challenge has not opened, has closed, or its deal is not yet public. `limit_reached`:
+            There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
+            was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
         '429':
           description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
           headers:
@@ -15984,6 +16624,8 @@ tags:
   description: A race is a challenge with `seats`.
 - name: Ladders
   description: Rated races between strangers. The ladder `quick` exists from the first start.
+- name: Grants
+  description: What your back end can give a player, after an advert or a purchase.
 - name: Groups
   description: 'Friends who are ranked among themselves: add `group=ID` to any leaderboard or standings.'
 - name: Matches
@@ -16298,6 +16940,12 @@ components:
         moves_left:
           type: [integer, 'null']
           description: What remains of `move_limit`. A move that was undone stays spent.
+        undo_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        undos_left:
+          type: [integer, 'null']
+          description: What remains of `undo_limit`. At 0, `can_undo` is false.
         scouting:
           $ref: '#/components/schemas/Scouting'
         scouted:
@@ -16336,6 +16984,27 @@ components:
           description: As given. Everyone who can read the game sees it.
         hints_allowed:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        hints_left:
+          type: [integer, 'null']
+          description: What remains of `hint_limit`.
+        hints_granted:
+          type: integer
+        undos_granted:
+          type: integer
+        winnable:
+          type: boolean
+          description: The deal was proved winnable before it was dealt. False says nothing of it.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: If the service chose the deal for it.
+        peek:
+          type: boolean
+          description: Whether a hint may use hidden cards.
         peeked:
           type: boolean
           description: Whether a hint has used hidden cards.
@@ -16356,10 +17025,11 @@ components:
           type: string
           format: date-time
           description: Each accepted action puts it off.
-      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, elapsed_ms, end_reason, expires_at,
-        foundations, goal, hints, hints_allowed, id, legal_moves, metadata, move_limit, moves, moves_left, pass, paused, peeked,
-        player, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, undo_scouts, undos, variant,
-        version, waste, waste_fan]
+      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, difficulty, elapsed_ms, end_reason,
+        expires_at, foundations, goal, hint_limit, hints, hints_allowed, hints_granted, hints_left, id, legal_moves, metadata,
+        move_limit, moves, moves_left, pass, paused, peek, peeked, player, recycles_left, rules, score, scouted, scouting,
+        seed, status, stock, tableau, undo_limit, undo_scouts, undos, undos_granted, undos_left, variant, version, waste,
+        waste_fan, winnable]
     GameUpdate:
       type: object
       properties:
@@ -16478,6 +17148,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
@@ -16526,6 +17201,14 @@ components:
         hints:
           type: [boolean, 'null']
           description: 'Allow hints. Default: true.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many hints are given. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow hints that use the hidden cards. Default: true.'
         time_limit_seconds:
           type: [integer, 'null']
           minimum: 1
@@ -16616,6 +17299,12 @@ components:
         moves_left:
           type: [integer, 'null']
           description: What remains of `move_limit`. A move that was undone stays spent.
+        undo_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        undos_left:
+          type: [integer, 'null']
+          description: What remains of `undo_limit`. At 0, `can_undo` is false.
         scouting:
           $ref: '#/components/schemas/Scouting'
         scouted:
@@ -16654,6 +17343,27 @@ components:
           description: As given. Everyone who can read the game sees it.
         hints_allowed:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        hints_left:
+          type: [integer, 'null']
+          description: What remains of `hint_limit`.
+        hints_granted:
+          type: integer
+        undos_granted:
+          type: integer
+        winnable:
+          type: boolean
+          description: The deal was proved winnable before it was dealt. False says nothing of it.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: If the service chose the deal for it.
+        peek:
+          type: boolean
+          description: Whether a hint may use hidden cards.
         peeked:
           type: boolean
           description: Whether a hint has used hidden cards.
@@ -16680,10 +17390,11 @@ components:
         watch_token:
           type: string
           description: Only reads the game.
-      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, elapsed_ms, end_reason, expires_at,
-        foundations, goal, hints, hints_allowed, id, legal_moves, metadata, move_limit, moves, moves_left, pass, paused, peeked,
-        player, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, token, undo_scouts, undos, variant,
-        version, waste, waste_fan, watch_token]
+      required: [can_finish, can_undo, challenge_id, created_at, created_by, deadline, dealt_by, difficulty, elapsed_ms, end_reason,
+        expires_at, foundations, goal, hint_limit, hints, hints_allowed, hints_granted, hints_left, id, legal_moves, metadata,
+        move_limit, moves, moves_left, pass, paused, peek, peeked, player, recycles_left, rules, score, scouted, scouting,
+        seed, status, stock, tableau, token, undo_limit, undo_scouts, undos, undos_granted, undos_left, variant, version,
+        waste, waste_fan, watch_token, winnable]
     GameProblem:
       allOf:
       - $ref: '#/components/schemas/Problem'
@@ -16764,6 +17475,9 @@ components:
           description: Left out if it is `win`.
         move_limit:
           type: integer
+        undo_limit:
+          type: integer
+          description: Grants included.
         scouting:
           $ref: '#/components/schemas/Scouting'
           description: Left out if it is `allowed`.
@@ -16869,6 +17583,12 @@ components:
         moves_left:
           type: [integer, 'null']
           description: What remains of `move_limit`. A move that was undone stays spent.
+        undo_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        undos_left:
+          type: [integer, 'null']
+          description: What remains of `undo_limit`. At 0, `can_undo` is false.
         scouting:
           $ref: '#/components/schemas/Scouting'
         scouted:
@@ -16883,8 +17603,8 @@ components:
           type: boolean
           description: Whether `finish` is accepted. It then always wins.
       required: [can_finish, can_undo, elapsed_ms, end_reason, foundations, goal, hints, legal_moves, move_limit, moves, moves_left,
-        pass, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, undo_scouts, undos, variant, version,
-        waste, waste_fan]
+        pass, recycles_left, rules, score, scouted, scouting, seed, status, stock, tableau, undo_limit, undo_scouts, undos,
+        undos_left, variant, version, waste, waste_fan]
     ReplayedGameProblem:
       allOf:
       - $ref: '#/components/schemas/Problem'
@@ -16910,6 +17630,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         seed:
           description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
           type: [string, 'null']
@@ -16994,6 +17719,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
@@ -17152,6 +17882,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         seed:
           description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
           type: [string, 'null']
@@ -17236,6 +17971,83 @@ components:
           type: boolean
           description: 'With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.'
       required: [moves, verdict]
+    GradeRequest:
+      type: object
+      properties:
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
+        seed:
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
+        deck:
+          allOf:
+          - $ref: '#/components/schemas/GradeRequestDeck'
+          description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        budget_ms:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 10000
+          description: 'How long to search for the verdict. Default: 1000.'
+      additionalProperties: false
+    Grade:
+      type: object
+      properties:
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: '`null` unless it is `winnable`.'
+      required: [difficulty, verdict]
     ReviewStep:
       type: object
       properties:
@@ -17446,6 +18258,9 @@ components:
           description: Left out if it is `win`.
         move_limit:
           type: integer
+        undo_limit:
+          type: integer
+          description: Grants included.
         scouting:
           $ref: '#/components/schemas/Scouting'
           description: Left out if it is `allowed`.
@@ -17502,6 +18317,10 @@ components:
           type: integer
         hints:
           type: integer
+        hints_granted:
+          type: integer
+        undos_granted:
+          type: integer
         finished_at:
           type: string
           format: date-time
@@ -17511,8 +18330,8 @@ components:
           type: [string, 'null']
         record:
           $ref: '#/components/schemas/GameRecord'
-      required: [cards, challenge_id, disqualified, elapsed_ms, finished_at, hints, moves, reason, record, score, scouted,
-        suspect, undos, won]
+      required: [cards, challenge_id, disqualified, elapsed_ms, finished_at, hints, hints_granted, moves, reason, record,
+        score, scouted, suspect, undos, undos_granted, won]
     ExportedResult:
       type: object
       properties:
@@ -17774,6 +18593,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
@@ -17816,7 +18640,15 @@ components:
           description: 'For each attempt. Default: 3600.'
         hints:
           type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
         guests:
           type: [boolean, 'null']
           description: 'Admit guests. Default: true.'
@@ -17877,6 +18709,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -17969,9 +18808,9 @@ components:
         flagged:
           type: integer
           description: 'For the organiser: wins that are suspect or have a signal, and no ruling.'
-      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id, ladder, move_limit,
-        opens_at, par, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed, series, start, status,
-        time_limit_seconds, title, tournament, variant, voided, win_rate, winnable, winners]
+      required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hint_limit, hints, id,
+        ladder, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed,
+        series, start, status, time_limit_seconds, title, tournament, undo_limit, variant, voided, win_rate, winnable, winners]
     ChallengePage:
       type: object
       properties:
@@ -18012,6 +18851,12 @@ components:
           description: Undos of a move that had shown a card.
         hints:
           type: integer
+        hints_granted:
+          type: integer
+          description: Beyond `hint_limit`, whether used or not.
+        undos_granted:
+          type: integer
+          description: Beyond `undo_limit`, whether used or not.
         finished_at:
           type: string
           format: date-time
@@ -18032,8 +18877,8 @@ components:
         share:
           type: string
           description: A line to share. It gives away nothing of the deal.
-      required: [cards, disqualified, elapsed_ms, finished_at, hints, moves, percentile, player, rank, reason, score, scouted,
-        share, suspect, undos, won]
+      required: [cards, disqualified, elapsed_ms, finished_at, hints, hints_granted, moves, percentile, player, rank, reason,
+        score, scouted, share, suspect, undos, undos_granted, won]
     MyChallenge:
       type: object
       properties:
@@ -18066,6 +18911,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -18166,9 +19018,10 @@ components:
           - $ref: '#/components/schemas/MyEntry'
           - type: 'null'
           description: '`null` until an attempt has ended.'
-      required: [attempts, closes_at, created, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hints, id,
-        ladder, me, move_limit, opens_at, par, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed,
-        series, start, status, time_limit_seconds, title, tournament, variant, voided, win_rate, winnable, winners]
+      required: [attempts, closes_at, created, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hint_limit,
+        hints, id, ladder, me, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, rules, scouting,
+        seats, seed, series, start, status, time_limit_seconds, title, tournament, undo_limit, variant, voided, win_rate,
+        winnable, winners]
     MyChallenges:
       type: object
       properties:
@@ -18216,6 +19069,12 @@ components:
           description: Undos of a move that had shown a card.
         hints:
           type: integer
+        hints_granted:
+          type: integer
+          description: Beyond `hint_limit`, whether used or not.
+        undos_granted:
+          type: integer
+          description: Beyond `undo_limit`, whether used or not.
         finished_at:
           type: string
           format: date-time
@@ -18224,7 +19083,8 @@ components:
           description: In a ladder's race. `null` while it is not rated.
         rank:
           type: integer
-      required: [cards, elapsed_ms, finished_at, hints, moves, player, rank, score, scouted, suspect, undos, won]
+      required: [cards, elapsed_ms, finished_at, hints, hints_granted, moves, player, rank, score, scouted, suspect, undos,
+        undos_granted, won]
     Leaderboard:
       type: object
       properties:
@@ -18289,6 +19149,12 @@ components:
           description: Undos of a move that had shown a card.
         hints:
           type: integer
+        hints_granted:
+          type: integer
+          description: Beyond `hint_limit`, whether used or not.
+        undos_granted:
+          type: integer
+          description: Beyond `undo_limit`, whether used or not.
         finished_at:
           type: string
           format: date-time
@@ -18315,8 +19181,8 @@ components:
           items:
             $ref: '#/components/schemas/Signal'
           description: Of the best attempt. Each is evidence, and never a verdict.
-      required: [attempts_used, banned, cards, disqualified, elapsed_ms, finished_at, hints, moves, player, rank, reason,
-        score, scouted, signals, subject, suspect, undos, won]
+      required: [attempts_used, banned, cards, disqualified, elapsed_ms, finished_at, hints, hints_granted, moves, player,
+        rank, reason, score, scouted, signals, subject, suspect, undos, undos_granted, won]
     ReviewedEntries:
       type: object
       properties:
@@ -18357,6 +19223,9 @@ components:
           description: Left out if it is `win`.
         move_limit:
           type: integer
+        undo_limit:
+          type: integer
+          description: Grants included.
         scouting:
           $ref: '#/components/schemas/Scouting'
           description: Left out if it is `allowed`.
@@ -18429,6 +19298,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -18444,8 +19320,8 @@ components:
           $ref: '#/components/schemas/Weekdays'
         retired:
           type: boolean
-      required: [attempts, difficulty, goal, guests, hints, move_limit, name, opens_time, rank_by, rank_suspect, retired,
-        rules, scouting, time_limit_seconds, timezone, title, variant, weekdays, winnable]
+      required: [attempts, difficulty, goal, guests, hint_limit, hints, move_limit, name, opens_time, peek, rank_by, rank_suspect,
+        retired, rules, scouting, time_limit_seconds, timezone, title, undo_limit, variant, weekdays, winnable]
     SeriesList:
       type: object
       properties:
@@ -18472,6 +19348,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: Have the server choose a deal that it has proved winnable. Not with a deal of your own.
@@ -18514,7 +19395,15 @@ components:
           description: 'For each attempt. Default: 3600.'
         hints:
           type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
         guests:
           type: [boolean, 'null']
           description: 'Admit guests. Default: true.'
@@ -18579,6 +19468,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: 'Deal only what is proved winnable. Default: true.'
@@ -18621,7 +19515,15 @@ components:
           description: 'For each attempt. Default: 3600.'
         hints:
           type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
         guests:
           type: [boolean, 'null']
           description: 'Admit guests. Default: true.'
@@ -18681,12 +19583,19 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
           type: boolean
-      required: [attempts, difficulty, goal, guests, hints, move_limit, rank_by, rank_suspect, rules, scouting, time_limit_seconds,
-        title, variant, winnable]
+      required: [attempts, difficulty, goal, guests, hint_limit, hints, move_limit, peek, rank_by, rank_suspect, rules, scouting,
+        time_limit_seconds, title, undo_limit, variant, winnable]
     PlanSummary:
       type: object
       properties:
@@ -18719,6 +19628,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -18757,8 +19673,8 @@ components:
         given:
           $ref: '#/components/schemas/DayPlan'
           description: The plan as it was sent.
-      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hints, id, move_limit, opens_at, par, rank_by,
-        rank_suspect, rules, scouting, series, time_limit_seconds, title, variant, verdict, winnable]
+      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hint_limit, hints, id, move_limit, opens_at, par,
+        peek, rank_by, rank_suspect, rules, scouting, series, time_limit_seconds, title, undo_limit, variant, verdict, winnable]
     CalendarDay:
       type: object
       properties:
@@ -18844,6 +19760,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: Prove the goal within reach, and refuse a deal where it is not.
@@ -18886,7 +19807,15 @@ components:
           description: 'For each attempt. Default: 3600.'
         hints:
           type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
         guests:
           type: [boolean, 'null']
           description: 'Admit guests. Default: true.'
@@ -18926,6 +19855,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -18969,8 +19905,9 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           description: A line to the goal, which the engine has replayed.
-      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hints, id, move_limit, opens_at, par, rank_by,
-        rank_suspect, rules, scouting, series, solution, time_limit_seconds, title, variant, verdict, winnable]
+      required: [attempts, date, dealt_by, difficulty, given, goal, guests, hint_limit, hints, id, move_limit, opens_at, par,
+        peek, rank_by, rank_suspect, rules, scouting, series, solution, time_limit_seconds, title, undo_limit, variant, verdict,
+        winnable]
     PlanUpload:
       type: object
       properties:
@@ -19331,6 +20268,13 @@ components:
           type: integer
         hints:
           type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
         guests:
           type: boolean
         rank_suspect:
@@ -19341,8 +20285,8 @@ components:
           type: integer
         retired:
           type: boolean
-      required: [attempts, difficulty, goal, guests, hints, move_limit, name, rank_by, rank_suspect, retired, rules, scouting,
-        seats, time_limit_seconds, title, variant, winnable]
+      required: [attempts, difficulty, goal, guests, hint_limit, hints, move_limit, name, peek, rank_by, rank_suspect, retired,
+        rules, scouting, seats, time_limit_seconds, title, undo_limit, variant, winnable]
     Ladders:
       type: object
       properties:
@@ -19370,6 +20314,11 @@ components:
           - $ref: '#/components/schemas/Scouting'
           - type: 'null'
           description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
         winnable:
           type: [boolean, 'null']
           description: 'Deal only what is proved winnable. Default: true.'
@@ -19412,7 +20361,15 @@ components:
           description: 'For each racer. Default: 600.'
         hints:
           type: [boolean, 'null']
-          description: 'Allow fair hints. Default: false.'
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
         guests:
           type: [boolean, 'null']
           description: 'Admit guests. Default: true.'
@@ -19466,6 +20423,58 @@ components:
           - type: 'null'
           description: With a player's token. `null` until they are rated.
       required: [entries, has_more, total]
+    GameGrant:
+      type: object
+      properties:
+        hints:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: Added to `hints_left`.
+        undos:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: Added to `undos_left`.
+      additionalProperties: false
+    PlayerGrant:
+      type: object
+      properties:
+        challenge_id:
+          type: [string, 'null']
+          maxLength: 200
+          description: One that has not closed, and is not a race.
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'With `challenge_id`: how many more they may begin. Default: 1.'
+        series:
+          type: [string, 'null']
+          maxLength: 200
+          description: 'In place of `challenge_id`: a series'' name.'
+        excuse:
+          type: [string, 'null']
+          format: date
+          description: 'With `series`: the day to pass over in their streak, within a year of today.'
+      additionalProperties: false
+    PlayerGrantResult:
+      type: object
+      properties:
+        player_id:
+          type: string
+          description: For a guest who has been merged, their account's.
+        challenge_id:
+          type: string
+        attempts_left:
+          type: integer
+          description: 'With `challenge_id`: how many more they may begin now.'
+        series:
+          type: string
+        excuse:
+          type: string
+          description: 'With `series`: the day, as YYYY-MM-DD.'
+      required: [player_id]
     NewGroup:
       type: object
       properties:
@@ -20133,6 +21142,24 @@ components:
           description: A win at a pace that no person has.
         elapsed_ms:
           type: integer
+        winnable:
+          type: boolean
+          description: The service chose a deal that it had proved winnable.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: If the service chose the deal for it.
+        hint_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        undo_limit:
+          type: [integer, 'null']
+          description: Grants included.
+        hints_granted:
+          type: integer
+        undos_granted:
+          type: integer
         counts_as:
           anyOf:
           - $ref: '#/components/schemas/CountedGame'
@@ -20227,6 +21254,15 @@ components:
         reason:
           type: [string, 'null']
       required: [challenge_id, disqualified, reason]
+    ExcusedDay:
+      type: object
+      properties:
+        series:
+          type: string
+        date:
+          type: string
+          description: As YYYY-MM-DD.
+      required: [date, series]
     CountedAttempts:
       type: object
       properties:
@@ -20264,7 +21300,7 @@ components:
           description: With `tournament.finalised`.
         player:
           $ref: '#/components/schemas/NoticeSubject'
-          description: With `player.*`, `game.handed_in` and `entry.ruled`.
+          description: With `player.*`, `game.handed_in`, `entry.ruled`, `day.excused`.
         guest:
           $ref: '#/components/schemas/NoticePlayer'
           description: With `player.merged`.
@@ -20277,6 +21313,9 @@ components:
         entry:
           $ref: '#/components/schemas/RuledEntry'
           description: With `entry.ruled`.
+        day:
+          $ref: '#/components/schemas/ExcusedDay'
+          description: With `day.excused`.
         attempts:
           type: array
           items:
@@ -20298,9 +21337,9 @@ components:
           description: The same at every endpoint and in every attempt. It is also the `webhook-id` header.
         type:
           type: string
-          description: One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
-            `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-            `player.rated`, `player.erased`. Ignore a type that you do not know.
+          description: One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `day.excused`, `challenge.finalised`,
+            `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`,
+            `player.stats_reset`, `player.rated`, `player.erased`. Ignore a type that you do not know.
         timestamp:
           type: string
           format: date-time
@@ -21071,10 +22110,10 @@ components:
           description: |-
             Stable: branch on this.
 
-            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
           x-extensible-enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
-            version_conflict, game_over, no_attempts_left, challenge_not_open, challenge_full, race_not_over, last_owner,
-            match_full, not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open,
+            version_conflict, game_over, no_attempts_left, no_hints_left, challenge_not_open, challenge_full, race_not_over,
+            last_owner, match_full, not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open,
             limit_reached, record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long,
             rate_limited, internal_error, unavailable, record_too_new]
         detail:
@@ -21105,12 +22144,13 @@ components:
             - `no_passes_left`: The last pass through the stock has begun.
             - `undo_not_allowed`: The rules have no undo, or `scouting` is `blocked` and the last move showed a card.
             - `nothing_to_undo`: No move stands.
+            - `no_undos_left`: The undo would be accepted, but `undo_limit` is used up.
             - `cannot_finish`: `can_finish` is false.
             - `game_stuck`: No progress is possible: only undo and resign are accepted.
             - `action_not_allowed`: This kind of game has no such action.
           x-extensible-enum: [card_not_available, wrong_source, does_not_fit, king_only, whole_run_only, one_card_only, take_back_not_allowed,
-            stock_empty, stock_not_empty, waste_empty, no_passes_left, undo_not_allowed, nothing_to_undo, cannot_finish, game_stuck,
-            action_not_allowed]
+            stock_empty, stock_not_empty, waste_empty, no_passes_left, undo_not_allowed, nothing_to_undo, no_undos_left, cannot_finish,
+            game_stuck, action_not_allowed]
         cause:
           type: string
           description: 'With `unauthorized`: what is wrong with a signed token.'
@@ -21175,6 +22215,13 @@ components:
       items:
         $ref: '#/components/schemas/RequestTime'
       description: Ignored. An entry's record has it, for the organiser.
+    GradeRequestDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
     ErasuresToRepeatErasures:
       type: [array, 'null']
       items:
@@ -21213,11 +22260,12 @@ components:
       type: [array, 'null']
       items:
         type: string
-        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
-          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated, player.erased]
-        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
-          `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-          `player.rated`, `player.erased`.'
+        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, day.excused, challenge.finalised, challenge.voided,
+          tournament.finalised, player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated,
+          player.erased]
+        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `day.excused`, `challenge.finalised`,
+          `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`,
+          `player.stats_reset`, `player.rated`, `player.erased`.'
       minItems: 1
       description: 'The types of notice to send. Default: every type, those of later releases too.'
     NewWebhookHeaders:
@@ -21230,11 +22278,12 @@ components:
       type: [array, 'null']
       items:
         type: string
-        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, challenge.finalised, challenge.voided, tournament.finalised,
-          player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated, player.erased]
-        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`,
-          `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`,
-          `player.rated`, `player.erased`.'
+        x-extensible-enum: [game.ended, game.handed_in, match.ended, entry.ruled, day.excused, challenge.finalised, challenge.voided,
+          tournament.finalised, player.merged, player.renamed, player.banned, player.unbanned, player.stats_reset, player.rated,
+          player.erased]
+        description: 'Today: `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `day.excused`, `challenge.finalised`,
+          `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`,
+          `player.stats_reset`, `player.rated`, `player.erased`.'
       minItems: 1
       description: The types of notice to send from now on.
     WebhookChangeHeaders:

@@ -12,6 +12,7 @@ from .features.accounts.wiring import AccountsFeature
 from .features.activity.wiring import ActivityFeature
 from .features.challenges.wiring import ChallengesFeature
 from .features.games.wiring import GamesFeature
+from .features.grants.wiring import GrantsFeature
 from .features.groups.wiring import GroupsFeature
 from .features.hints.wiring import HintsFeature
 from .features.ladders.wiring import LaddersFeature
@@ -70,6 +71,7 @@ FEATURES: list[type[Feature]] = [
     StandingsFeature,
     RacesFeature,
     LaddersFeature,
+    GrantsFeature,
     GroupsFeature,
     MatchesFeature,
     NoticesFeature,

@@ -12,6 +12,7 @@ class Kept:
     banned: bool = False
     games: list = field(default_factory=list)
     matches: list = field(default_factory=list)  # whether each was won
+    excused: set = field(default_factory=set)  # days, as the ids of their challenges
     offline: list = field(default_factory=list)
     attempts: dict = field(default_factory=dict)  # by challenge: the last word on which of them count
     ladders: dict = field(default_factory=dict)
@@ -50,6 +51,8 @@ class BackEnd:
             self.kept(player).offline.append(data["offline_game"]["won"])
         elif kind == "challenge.voided":
             self.voided.add(data["challenge"]["id"])
+        elif kind == "day.excused":
+            self.kept(player).excused.add("{series}-{date}".format(**data["day"]))
         elif kind == "player.merged":
             self.merge(data["guest"]["id"], player["id"])
         elif kind == "player.renamed":
@@ -72,6 +75,7 @@ class BackEnd:
         self.heirs[guest_id] = player_id
         account.games += guest.games
         account.matches += guest.matches
+        account.excused |= guest.excused
         account.offline += guest.offline
         account.attempts = guest.attempts | account.attempts
 
@@ -88,15 +92,19 @@ class BackEnd:
             "matches": {"played": len(kept.matches), "won": sum(kept.matches)},
             "ladders": kept.ladders,
             "variants": {name: variant_stats(its) for name, its in grouped(named, "variant").items()},
-            "series": {name: self.series_stats(name, its, today) for name, its in grouped(games, "series").items()},
+            "series": {
+                name: self.series_stats(name, its, kept.excused, today)
+                for name, its in grouped(games, "series").items()
+            },
         }
 
-    def series_stats(self, name, games, today):
+    def series_stats(self, name, games, excused, today):
         won = {game["date"] for game in games if game["won"]}
         first = min(game["date"] for game in games)
         days = [first + timedelta(count) for count in range((today - first).days + 1)]
         # Today breaks no streak until it is over.
         days = [day for day in days if f"{name}-{day}" not in self.voided and (day < today or day in won)]
+        days = [day for day in days if day in won or f"{name}-{day}" not in excused]
         return {**tally(games), "best_time_ms": best_time(games), **streaks(day in won for day in days)}
 
 

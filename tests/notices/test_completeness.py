@@ -99,6 +99,11 @@ def test_a_back_end_rebuilds_every_players_stats_from_notices_alone(api, clock):
             attempt(api, clock, f"aces-{datetime.fromtimestamp(clock() / 1000, UTC).date()}", who, "AH>f")
     rule(api, "aces-2031-05-16", ids["a"], True)
     check()
+    organiser(api, "POST", f"players/{ids['a']}/grants", {"series": "aces", "excuse": "2031-05-16"})
+    organiser(api, "POST", f"players/{ids['a']}/grants", {"challenge_id": "paper-2031-05-17"})
+    for line in ("", WIN):
+        attempt(api, clock, "paper-2031-05-17", "a", line)
+    check()
     organiser(api, "DELETE", "challenges/aces-2031-05-16")
     api.call("DELETE", "/v1/players/me/stats", token=signed("b"))
     solo("b", WIN, variant="classic")
@@ -131,6 +136,9 @@ def test_each_change_is_told_though_its_worker_dies_before_telling(api, clock, m
         "player.renamed": lambda: api.call("PATCH", "/v1/players/me", {"name": "New"}, token=signed("a")),
         "game.handed_in": lambda: hand_in(api, "a", "seed"),
         "entry.ruled": lambda: rule(api, kept, player_id, True, reason="Too quick"),
+        "day.excused": lambda: organiser(
+            api, "POST", f"players/{player_id}/grants", {"series": "daily", "excuse": "2031-05-13"}
+        ),
         "challenge.voided": lambda: organiser(api, "DELETE", f"challenges/{voided}"),
         "player.stats_reset": lambda: api.call("DELETE", "/v1/players/me/stats", token=signed("a")),
         "player.banned": lambda: organiser(api, "PATCH", f"players/{player_id}", {"banned": True}),

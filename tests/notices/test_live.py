@@ -106,7 +106,9 @@ def test_the_example_site_pays_once_for_a_verified_win(instance, site, printed):
     assert "&lt;Zoë&gt; has" in browser.post(f"{url}/sign-in", {"name": "<Zoë>", "password": "right"}).text
     assert "another password" in requests.Session().post(f"{url}/sign-in", {"name": "<Zoë>", "password": "x"}).text
     by_a_solver = deal(variant="vegas", seed="bench-9")
-    assert not by_a_solver.get()["hints_allowed"]
+    assert by_a_solver.post("/hints").problem == (409, "no_hints_left")
+    assert browser.post(f"{url}/hints").status_code == 409
+    assert deal().path == by_a_solver.path
     assert by_a_solver.play(winning_moves("vegas", "bench-9"))["game"]["status"] == "won"
     assert points_after(1) == 0
 
@@ -122,6 +124,17 @@ def test_the_example_site_pays_once_for_a_verified_win(instance, site, printed):
     paid["notice"]["data"]["game"]["id"] = "forged"
     assert requests.post(f"{url}/klondike", json=paid["notice"]).status_code == 400
     assert points_after(3) == 10
+
+    assert (browser.post(f"{url}/hints").status_code, points_after(3)) == (409, 10)  # That game is over.
+    game = deal()
+    assert (browser.post(f"{url}/hints").status_code, points_after(3), game.get()["hints_left"]) == (200, 8, 1)
+    printed(f"set {webhook} --off")
+    game.play("AH>f")
+    restarted = runpy.run_path(program["__file__"])["app"].test_client()
+    restarted.set_cookie("session", browser.cookies["session"])
+    assert restarted.get("/points").json == {"points": 8, "pending": 10}
+    assert game.created["token"] not in browser.post(f"{url}/sign-out").text
+    assert game.created["token"] in browser.post(f"{url}/sign-in", {"name": "<Zoë>", "password": "right"}).text
 
 
 def test_a_notice_survives_kill_9_of_every_process(instance, redis_server, printed, listener):

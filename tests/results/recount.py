@@ -31,6 +31,7 @@ class Game:
     moves: int = 0
     suspect: bool = False
     reinstated: bool = False
+    granted: bool = False
 
     @property
     def elapsed_ms(self):
@@ -57,6 +58,8 @@ class Player:
     offline: list = field(default_factory=list)  # whether each was won
     matches: list = field(default_factory=list)  # likewise
     made_up: set = field(default_factory=set)  # challenges
+    excused: set = field(default_factory=set)  # likewise
+    granted: list = field(default_factory=list)  # a challenge for each granted attempt that is not used yet
 
     @property
     def heir(self):
@@ -77,7 +80,8 @@ class Row:
 
     @property
     def standing(self):
-        return self.attempts[: max(0, self.challenge.attempts - self.spent)]
+        allowed = [game for game in self.attempts if not game.granted][: max(0, self.challenge.attempts - self.spent)]
+        return [game for game in self.attempts if game.granted or game in allowed]
 
     @property
     def ended(self):
@@ -142,6 +146,9 @@ class Log:
 
     def begin(self, game, player, challenge):
         game.row = challenge.ensure_row(player)
+        if game.row.spent + len(game.row.attempts) >= challenge.attempts:
+            player.granted.remove(challenge)
+            game.granted = True
         game.row.attempts.append(game)
 
     def end(self, game, player, at):
@@ -170,6 +177,8 @@ class Log:
         account.offline += guest.offline
         account.matches += guest.matches
         account.made_up |= guest.made_up
+        account.excused |= guest.excused
+        account.granted += guest.granted
         for challenge in self.challenges.values():
             if row := challenge.row_under(guest):
                 row.merged_as = number
@@ -194,6 +203,7 @@ class Log:
             challenge.rows = [row for row in challenge.rows if row is own or row.player.heir is not player]
         if not player.account:
             player.games, player.offline, player.matches, player.made_up = [], [], [], set()
+            player.excused, player.granted = set(), []
 
     def reset(self, player):
         player.games, player.offline = [], []
@@ -244,6 +254,7 @@ class Log:
                 name: _variant([game for game in named if game.variant == name])
                 for name in {game.variant for game in named}
             },
+            "ladders": {},
             "offline": {"played": len(offline), "won": sum(offline)},
             "matches": {"played": len(matches), "won": sum(matches)},
             "series": {name: figures for name in series_names if (figures := self._series(player, name))["played"]},
@@ -266,6 +277,8 @@ class Log:
             return "voided"
         if any(game.is_win for game in ended):
             return "won"
+        if challenge in player.excused:
+            return "excused"
         return "made_up" if challenge in player.made_up else "played" if ended else None
 
     def _series(self, player, name):
@@ -273,7 +286,8 @@ class Log:
         games = [game for row in rows for game in row.ended if self._counts(game)]
         results, today = self.calendar(player, name), date_at(self.clock())
         first = min(results, default=today)
-        days = [day for n in range((today - first).days + 1) if results.get(day := first + n * ONE_DAY) != "voided"]
+        days = [first + n * ONE_DAY for n in range((today - first).days + 1)]
+        days = [day for day in days if results.get(day) not in ("voided", "excused")]
         still_open = {today} | {row.challenge.day for row in rows if len(row.ended) < len(row.standing)}
         longest = _streaks([results.get(day) == "won" for day in days])["longest_streak"]
         while days and days[-1] in still_open and results.get(days[-1]) != "won":

@@ -36,6 +36,8 @@ CHANGE = st.one_of(
     step("void", CONTESTS, range(-1, 6)),
     step("erase", ANYBODY),
     step("reset", ANYBODY),
+    step("grant", ANYBODY, CONTESTS, ["win", "lose", "leave", None]),
+    step("excuse", ANYBODY, SERIES, range(-1, 4)),
 )
 # How many writes a request makes before its worker dies.
 CRASH = st.none() | st.integers(0, 15)
@@ -80,6 +82,16 @@ def recount(make_api, redis, clock, monkeypatch):
         [(("merge", "h", "b"), 6), (("ban", "h", True), 3)],
         calmly(("ban", "b", False), ("erase", "h"), ("attempt", "a", "aces", "win"), ("wait", 96)),
         [(("merge", "g", "a"), None), (("void", "aces", 4), 2), (("reset", "b"), None), (("erase", "a"), 5)],
+    ]
+)
+@example(
+    rounds=[
+        [*all_play("aces", a="lose", g="lose", b="lose"), (("grant", "g", "aces", "win"), 2)],
+        calmly(("grant", "h", "aces", None), ("merge", "g", "a"), ("merge", "h", "a"), ("attempt", "a", "aces", "win")),
+        calmly(("grant", "b", "aces", "lose"), ("grant", "b", "aces", None), ("erase", "b"))
+        + all_play("aces", b="win"),
+        calmly(("grant", "b", "aces", "win"), ("wait", 48), ("attempt", "a", "aces", "win")),
+        [(("excuse", "g", "aces", 1), 3), (("merge", "g", "a"), None), (("excuse", "a", "aces", 0), None)],
     ]
 )
 def test_every_figure_is_a_recount_of_what_was_played(recount, rounds):

@@ -91,7 +91,7 @@ class World:
         player, challenge, kind = self.active(who), self.challenge(contest, 0), CONTESTS[contest][0]
         row, path = challenge.row_under(player), f"/v1/challenges/{challenge.id}/games"
         under_way = [game for game in row.attempts if not game.ended_at] if row else []
-        has_more = not row or row.spent + len(row.attempts) < challenge.attempts
+        has_more = not row or row.spent + len(row.attempts) < challenge.attempts or challenge in player.granted
         may = not (player.banned or challenge.voided) and (
             under_way or (has_more and self.clock() < challenge.closes_at)
         )
@@ -108,6 +108,20 @@ class World:
                 self.log.begin(game, player, challenge)
             if how != "leave":
                 self.finish(game, player, kind, entered["token"], how)
+
+    def grant(self, who, contest, how):
+        """Another attempt, which they use at once, if `how` is given and they have no other."""
+        player, challenge = self.active(who), self.challenge(contest, 0)
+        may = self.clock() < challenge.closes_at and not challenge.voided
+        assert (self.granting(player, {"challenge_id": challenge.id}).status == 200) == may
+        player.granted += [challenge] * may
+        if how:
+            self.attempt(who, contest, how)
+
+    def excuse(self, who, series, back):
+        player, challenge = self.active(who), self.challenge(series, back)
+        assert self.granting(player, {"series": series, "excuse": str(challenge.day)}).status == 200
+        player.excused.add(challenge)
 
     def practise(self, who, series, back, wins):
         player, challenge, kind = self.active(who), self.challenge(series, back), CONTESTS[series][0]
@@ -214,6 +228,13 @@ class World:
             challenge.voided = self.api.get(f"/v1/challenges/{challenge.id}")["voided"]
 
     # Their parts
+
+    def granting(self, player, body):
+        """It is sent twice, as a back end does when an answer is lost."""
+        path, key = f"players/{player.id}/grants", f"grant {next(self.numbers)}"
+        with self.crashing(wait=False):
+            organiser(self.api, "POST", path, body, key=key)
+        return organiser(self.api, "POST", path, body, key=key)
 
     def new_player(self, name):
         token = guest(self.api, name) if name in GUESTS else signed(name)

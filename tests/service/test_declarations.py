@@ -11,7 +11,8 @@ from tests.support.stored import everything_stored
 METRICS_KEY = "the-metrics-key-0123"
 # Every other route is the organiser's alone. Opening one to anyone else takes a line here.
 OPEN_TO_ANYONE = """
-    listVariants createGame replayRecord createDeals solveRecord createGuest getChallenge getLeaderboard getEntryRecord
+    listVariants createGame replayRecord createDeals solveRecord gradeDeal
+    createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
     getStandings listTournaments getTournament getTournamentStandings getGroup openSocket reviewRecord
     getRaceProgress streamRace listLadders getLadder getLadderStandings

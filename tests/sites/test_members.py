@@ -26,7 +26,7 @@ ALLOWED = {
     "editor": f"""{RESULTS} {GAMES} {RACES} ruleOnEntry putSeries retireSeries listDays planDay previewDay getPlannedDay
         clearPlannedDay previewPlan createTournament changeTournament addRound putLadder retireLadder""",
     "backend": f"""{RESULTS} {GAMES} {RACES} createGame createMatch listResults findPlayers getPlayer exportPlayer
-        erasePlayer""",
+        erasePlayer grantToGame grantToPlayer""",
 }
 
 

@@ -5,6 +5,7 @@ import click
 from .challenges import challenge, entry
 from .copy import copy
 from .doctor import doctor
+from .grants import grant
 from .ladders import ladder
 from .members import member
 from .players import player
@@ -33,6 +34,7 @@ from .webhooks import webhook
         ladder,
         entry,
         player,
+        grant,
         webhook,
         site,
         member,

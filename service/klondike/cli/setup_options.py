@@ -11,7 +11,7 @@ from klondike.features.series.plan_csv.goal_text import read_goal
 
 F = TypeVar("F", bound=Callable[..., None])
 # The word that sends null for each field.
-_NULLS = {"difficulty": "any", "move_limit": "none", "title": ""}
+_NULLS = {"difficulty": "any", "move_limit": "none", "hint_limit": "none", "undo_limit": "none", "title": ""}
 
 
 def json_option(context: click.Context, parameter: click.Parameter, text: str | None) -> Any:
@@ -57,6 +57,9 @@ def setup_options(command: F) -> F:
         click.option("--attempts", type=int),
         click.option("--time-limit-seconds", type=int),
         click.option("--hints/--no-hints", default=None),
+        click.option("--hint-limit", callback=_limit_option, help="A number, which also allows hints, or none."),
+        click.option("--undo-limit", callback=_limit_option, help="A number, or none."),
+        click.option("--peek/--no-peek", default=None, help="Whether hints in practice may use hidden cards."),
         click.option("--guests/--no-guests", default=None),
         click.option("--rank-suspect/--no-rank-suspect", default=None),
     )(command)
@@ -80,4 +83,6 @@ def challenge_options(command: F) -> F:
 def as_fields(options: dict[str, Any]) -> dict[str, Any]:
     """The options that were given."""
     given = {name: value for name, value in options.items() if value is not None}
+    if isinstance(given.get("hint_limit"), int):
+        given.setdefault("hints", True)  # A command may send the old terms too, and those would say false.
     return {name: None if str(value).lower() == _NULLS.get(name) else value for name, value in given.items()}

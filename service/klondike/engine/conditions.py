@@ -1,4 +1,4 @@
-"""What a game asks beyond its rules: a goal, a limit on moves, and whether undo may be used to look ahead.
+"""What a game asks beyond its rules: a goal, limits on moves and undos, and whether undo may be used to look ahead.
 
 Stored games hold these tuples as they are, so a new field only ever goes at the end, with a default.
 """
@@ -15,7 +15,7 @@ from .scoring import SCORE_RANGES
 GoalType: TypeAlias = Literal["win", "cards", "rank", "card", "score"]
 Scouting: TypeAlias = Literal["allowed", "ranked_lower", "blocked"]
 SCOUTINGS: tuple[Scouting, ...] = get_args(Scouting)
-MAX_MOVE_LIMIT = MAX_ACTIONS
+MAX_MOVE_LIMIT = MAX_UNDO_LIMIT = MAX_ACTIONS
 
 GOAL_FIELDS: dict[GoalType, tuple[str, ...]] = {
     "win": (),
@@ -84,12 +84,18 @@ class Conditions(NamedTuple):
     goal: Goal = WIN
     move_limit: int | None = None
     scouting: Scouting = "allowed"
+    undo_limit: int | None = None
+
+    def with_more_undos(self, count: int) -> "Conditions":
+        return self if self.undo_limit is None else self._replace(undo_limit=self.undo_limit + count)
 
     def check(self, rules: Rules) -> None:
         """Raise `InvalidInput` unless a game under these rules can have these conditions."""
         Goal.from_json(self.goal.as_json())
         if self.move_limit is not None:
             _whole_number(self.move_limit, "move_limit", 1, MAX_MOVE_LIMIT)
+        if self.undo_limit is not None:
+            _whole_number(self.undo_limit, "undo_limit", 0, MAX_UNDO_LIMIT)
         if self.scouting not in SCOUTINGS:
             raise InvalidInput(f"scouting must be one of {', '.join(SCOUTINGS)}.")
         if self.goal.type != "score":

@@ -14,6 +14,7 @@ REASONS = {
     "no_passes_left": "The last pass through the stock has begun.",
     "undo_not_allowed": "The rules have no undo, or `scouting` is `blocked` and the last move showed a card.",
     "nothing_to_undo": "No move stands.",
+    "no_undos_left": "The undo would be accepted, but `undo_limit` is used up.",
     "cannot_finish": "`can_finish` is false.",
     "game_stuck": "No progress is possible: only undo and resign are accepted.",
     "action_not_allowed": "This kind of game has no such action.",

@@ -72,6 +72,12 @@ class Game:
         return None if limit is None else limit - self.moves - self.undos
 
     @property
+    def undos_left(self) -> int | None:
+        """With none left, a dead game is still only stuck, so that raising the limit never changes its past."""
+        limit = self.conditions.undo_limit
+        return None if limit is None else limit - self.undos
+
+    @property
     def is_over(self) -> bool:
         return self.end_reason is not None
 
@@ -86,7 +92,7 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.trail) and self.end_reason is None
+        return bool(self.trail) and self.end_reason is None and self.undos_left != 0
 
     @property
     def undo_scouts(self) -> bool:
@@ -297,6 +303,8 @@ class Game:
             raise IllegalMove("undo_not_allowed", "In this game a move that showed a card cannot be undone.")
         if not self.trail:
             raise IllegalMove("nothing_to_undo", "There is no move to undo.")
+        if self.undos_left == 0:
+            raise IllegalMove("no_undos_left", "This game has no undos left.")
         points = self._move_score()
         back = trail.pop(self.trail, self.layout, self.rules, self.wanted)
         self.scouted += self.undo_scouts

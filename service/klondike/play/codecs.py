@@ -36,8 +36,8 @@ def unpack_layout(packed: list[Any]) -> Layout:
     return Layout(tuple(piles), tuple(down), *rest)
 
 
-def pack_conditions(conditions: Conditions) -> Conditions | None:
-    return None if conditions == PLAIN else conditions
+def pack_conditions(conditions: Conditions) -> tuple[Any, ...] | None:
+    return None if conditions == PLAIN else conditions[:-1] if conditions.undo_limit is None else conditions
 
 
 def unpack_conditions(packed: list[Any] | None) -> Conditions:

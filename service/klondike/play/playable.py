@@ -15,9 +15,10 @@ from .receipts import Receipt
 
 # How long Redis keeps a record past its expiry while its result is owed, in case no settler is running.
 LINGER_MS = 7 * DAY_MS
-# The length of the pauses that have ended, and the start of the present one or 0. A later pair is a greater one.
-Pauses: TypeAlias = tuple[int, int]
-NEVER_PAUSED: Pauses = (0, 0)
+# What streams must show although no version marks it: the length of the pauses that have ended, the start of the
+# present one or 0, and the number of grants. A later one is a greater one.
+Pauses: TypeAlias = tuple[int, int, int]
+NEVER_PAUSED: Pauses = (0, 0, 0)
 
 
 class Mover(Protocol):

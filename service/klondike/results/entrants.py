@@ -1,5 +1,7 @@
 """One player's attempts at one challenge, and which of them stand."""
 
+from typing import NamedTuple
+
 from klondike.infra.storage.codecs import Part
 
 from .entries import Day, Entry
@@ -31,6 +33,7 @@ class Attempt(Part):
     has_signals: bool = False
     reviewed: bool = False  # the organiser has reinstated it
     before_reset: bool = False  # the player has since started their solo figures afresh
+    is_granted: bool = False  # the organiser gave it, beyond those that the terms allow
 
     def deadline(self, judging: Judging) -> int:
         return self.started_at + judging.time_limit_ms
@@ -81,8 +84,10 @@ class Entrant(Part):
         return next((attempt for attempt in self.attempts if attempt.game_id == game_id), None)
 
     def standing(self, judging: Judging) -> list[Attempt]:
-        """A merge can bring more attempts than the terms allow. Then only the earliest stand."""
-        return self.attempts[: max(0, judging.attempts - self.spent)]
+        """A merge can bring more attempts than the terms allow. Then only the earliest stand, and any granted."""
+        by_the_terms = [attempt for attempt in self.attempts if not attempt.is_granted]
+        surplus = {attempt.game_id for attempt in by_the_terms[max(0, judging.attempts - self.spent) :]}
+        return [attempt for attempt in self.attempts if attempt.game_id not in surplus]
 
     def best(self, judging: Judging) -> Attempt | None:
         """Of those that stand and have ended."""
@@ -107,6 +112,23 @@ class Entrant(Part):
         if other.disqualified > self.disqualified or self.reason is None:
             self.reason = other.reason
         self.disqualified |= other.disqualified
+
+
+class GrantedAttempts(NamedTuple):
+    """One player's at one challenge. They are kept apart from the entrant, since a grant alone enters nobody."""
+
+    closes_at: int
+    given: int = 0
+    grant_ids: tuple[str, ...] = ()  # by which a repeat is known
+    used: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.given - self.used
+
+    def plus(self, other: "GrantedAttempts") -> "GrantedAttempts":
+        sums = self.given + other.given, self.grant_ids + other.grant_ids, self.used + other.used
+        return GrantedAttempts(self.closes_at, *sums)
 
 
 class Participation(Part):

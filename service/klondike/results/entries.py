@@ -27,6 +27,8 @@ class Entry(Part):
     undos: int = 0
     scouted: int = 0
     hints: int = 0
+    hints_granted: int = 0
+    undos_granted: int = 0
 
 
 class SeatResult(NamedTuple):

@@ -7,7 +7,7 @@ again in the same step as each change, so that reading them costs the same howev
 
 # ruff: noqa: RUF012  # msgspec copies an empty default.
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, date, datetime
 from typing import Annotated, Self, TypeAlias
 
@@ -18,7 +18,7 @@ from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, Lazy, Part, lazily
 from klondike.infra.storage.records import Record
 
-from .entrants import Attempt, Entrant, Participation, series_contest
+from .entrants import Attempt, Entrant, GrantedAttempts, Participation, series_contest
 from .entries import Day, Entry
 from .marks import MADE_UP, PLAYED, WON, Marks
 from .ratings import Rating
@@ -31,7 +31,7 @@ _DAYS_APART_MS = STANDINGS_LIFE_MS + 35 * DAY_MS
 _TOURNAMENT_LIFE_MS = 3 * 365 * DAY_MS
 EARLIER_DAYS = "0"  # the name of that sum. It sorts before any date
 _MOST_GAME_MARKS, _TRIMMED_EVERY = 10_000, 100
-_PLAIN_DICTS = ("settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings")
+_PLAIN_DICTS = ("settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings", "granted")
 
 
 class Rounds(Part):
@@ -69,6 +69,7 @@ class Journal(Record):
     reset_at: int = 0
     settled_ratings: dict[str, Rating] = {}  # by ladder, from the races that have been folded
     ratings: dict[str, Rating] = {}  # from all
+    granted: dict[str, GrantedAttempts] = {}  # by challenge, until it closes
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -76,7 +77,7 @@ class Journal(Record):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.totals or self.days or self.participations or self.contests)
+        return not (self.totals or self.days or self.participations or self.contests or self.granted)
 
     def copy(self) -> Self:
         plain = {name: dict(getattr(self, name)) for name in _PLAIN_DICTS}
@@ -93,6 +94,17 @@ class Journal(Record):
         """Before another attempt. Those that have expired go with the next change."""
         if sum(now < one.judging.expires_at for one in self.participations.value.values()) >= MOST_CHALLENGES:
             raise Problem("too_many_games", f"A player can be in {MOST_CHALLENGES} challenges until some expire.")
+
+    def granted_attempts_left(self, challenge_id: str) -> int:
+        return self.granted[challenge_id].left if challenge_id in self.granted else 0
+
+    def add_granted(self, more: Mapping[str, GrantedAttempts], now: int) -> None:
+        for challenge_id, granted in more.items():
+            self.granted[challenge_id] = granted.plus(self.granted.get(challenge_id, GrantedAttempts(0)))
+        self.granted = {challenge_id: one for challenge_id, one in self.granted.items() if now < one.closes_at}
+
+    def use_granted_attempt(self, challenge_id: str) -> None:
+        self.granted[challenge_id] = self.granted[challenge_id].plus(GrantedAttempts(0, used=1))
 
     def overdue_attempts(self, now: int) -> list[str]:
         """The ids of the games of those that have run out, and have no entry yet."""
@@ -167,6 +179,7 @@ class Journal(Record):
         self._take_in_days(guest)
         self._take_in_contests(guest)
         self._take_in_ratings(guest)
+        self.add_granted(guest.granted, now)
         for theirs in guest.participations.value.values():
             ours = self.participation(theirs.challenge_id) or Participation(theirs.challenge_id, theirs.judging)
             # From `public_at` on, only a ruling or an erasure changes a board.

@@ -74,7 +74,8 @@ class Attempts:
             entrant = participation.entrants[0]
             attempt = entrant.attempt(new_id) or entrant.under_way
             if attempt is None:
-                if challenge.status(now) != "open" or entrant.used >= challenge.terms.attempts:
+                needs_grant = entrant.used >= challenge.terms.attempts
+                if challenge.status(now) != "open" or (needs_grant and not journal.granted_attempts_left(challenge.id)):
                     raise self._refusal(challenge, entrant)
                 journal.check_room(now)
                 race = challenge.race
@@ -87,6 +88,9 @@ class Attempts:
                 attempt = Attempt(
                     new_id, player.id, started_at, address=evidence.address_mark(challenge.address_key, address)
                 )
+                if needs_grant:
+                    journal.use_granted_attempt(challenge.id)
+                    attempt.is_granted = True
                 entrant.attempts.append(attempt)
                 journal.note_begun(participation, now)
             # Not sooner, so that a refusal leaves nothing on the due list.
@@ -123,6 +127,8 @@ class Attempts:
     def _draft(self, game_id: str, challenge: Challenge, **fields: object) -> StoredGame:
         game, chosen = challenge.new_game(), challenge.chosen_by is not None
         fields |= {"challenge_id": challenge.id, "dealt_by_creator": chosen}
+        fields |= {"winnable": challenge.winnable, "difficulty": challenge.difficulty}
+        fields |= {"hint_limit": challenge.terms.hint_limit, "peek": challenge.terms.peek}
         return self._games.draft(game_id, game, challenge.variant, **fields)
 
     def _refusal(self, challenge: Challenge, entrant: Entrant) -> Problem:

@@ -63,7 +63,8 @@ class Evidence:
 
 
 def _played(challenge: Challenge, play: Play) -> Game:
-    game = challenge.new_game()
+    # A grant may have raised the limit.
+    game = Game.start(challenge.deal, challenge.rules, challenge.conditions._replace(undo_limit=None))
     for action, _ in in_slices(log.read(play.log)):
         game.apply(action)
     return game

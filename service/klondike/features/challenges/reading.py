@@ -42,7 +42,7 @@ class Reader:
 
     def challenge(self, challenge: Challenge, viewer: Player | None = None) -> dict[str, Any]:
         view = views.challenge_view(challenge, self._boards.turnout(challenge.id), self._clock())
-        return view | {"attempts_left": self._attempts_left(challenge, viewer)} if viewer else view
+        return view | {"attempts_left": self.attempts_left(challenge, viewer)} if viewer else view
 
     def with_names(self, challenge: Challenge, viewer: Player | None = None) -> dict[str, Any]:
         """With its creator, and the players that it is for."""
@@ -127,12 +127,13 @@ class Reader:
     def _is_final(self, challenge: Challenge, pending: int) -> bool:
         return self._clock() >= challenge.public_at and not pending
 
-    def _attempts_left(self, challenge: Challenge, player: Player) -> int:
+    def attempts_left(self, challenge: Challenge, player: Player) -> int:
         if challenge.voided:
             return 0
         trace, *rows = self._boards.rows(challenge.id, trace_id(challenge.id, player.id), *player.ids)
         # Their own row, once they have one again, counts those from before an erasure too.
-        return max(0, challenge.terms.attempts - max(trace.spent, sum(row.entrant.used for row in rows)))
+        by_the_terms = max(0, challenge.terms.attempts - max(trace.spent, sum(row.entrant.used for row in rows)))
+        return by_the_terms + self._journals.of(player.id).granted_attempts_left(challenge.id)
 
     def _own_row(self, challenge: Challenge, query: Mapping[str, Any], viewer: Player | None) -> Row | None:
         check_viewer(query, viewer)

@@ -13,6 +13,7 @@ from klondike.infra.wire.paging import PageQuery
 
 from ..accounts.names import read_line
 from ..games.deal_input import ChosenDealInput, ConditionsInput, RulesInput, WinnableInput
+from ..games.grants import MAX_HINT_LIMIT
 from ..games.requests import PlayerReference
 from . import moderation
 from .race import MOST_SEATS, STARTS, Race
@@ -34,7 +35,9 @@ class SetupInput(RulesInput, WinnableInput, ConditionsInput):
     )
     attempts = inputs.whole(1, 100, "For each player, whose best is ranked. Default: 1.")
     time_limit_seconds = inputs.whole(1, 7 * 86_400, "For each attempt. Default: 3600.")
-    hints = inputs.flag("Allow fair hints. Default: false.")
+    hints = inputs.flag("Allow fair hints. Default: false, but true with a `hint_limit`.")
+    hint_limit = inputs.whole(0, MAX_HINT_LIMIT, "For each attempt, and each practice game. Default: any number.")
+    peek = inputs.flag("Allow peeking hints in practice. A ranked attempt never gets one. Default: true.")
     guests = inputs.flag("Admit guests. Default: true.")
     rank_suspect = inputs.flag("Rank wins of under 150 ms a move. Default: false, but true in a player's challenge.")
 

@@ -22,6 +22,9 @@ class Setup(out.Output):
     attempts = out.integer()
     time_limit_seconds = out.integer()
     hints = out.flag()
+    hint_limit = out.integer(null=True)
+    undo_limit = out.integer(null=True)
+    peek = out.flag("Whether practice may use peeking hints.")
     guests = out.flag()
     rank_suspect = out.flag()
 
@@ -80,6 +83,8 @@ class _Figures(out.Output):
     undos = out.integer()
     scouted = out.integer("Undos of a move that had shown a card.")
     hints = out.integer()
+    hints_granted = out.integer("Beyond `hint_limit`, whether used or not.")
+    undos_granted = out.integer("Beyond `undo_limit`, whether used or not.")
     finished_at = out.instant()
     rating_change = out.integer("In a ladder's race. `null` while it is not rated.", null=True, optional=True)
 

@@ -23,9 +23,12 @@ class Terms(Part):
     hints: bool = False
     guests: bool = True
     rank_suspect: bool = True  # Stored terms leave out a default, so none may change.
+    hint_limit: int | None = None
+    peek: bool = True
 
     def changed(self, given: Mapping[str, Any]) -> "Terms":
-        return replace(self, **{name: given[name] for name in self.__struct_fields__ if name in given})
+        implied = {} if given.get("hint_limit") is None else {"hints": True}
+        return replace(self, **implied | {name: given[name] for name in self.__struct_fields__ if name in given})
 
 
 PLAYERS_TERMS, ORGANISERS_TERMS = Terms(), Terms(rank_suspect=False)

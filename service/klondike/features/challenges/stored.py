@@ -74,7 +74,7 @@ class Challenge(Record):
             attempts=self.terms.attempts,
             time_limit_ms=self.terms.time_limit_seconds * 1000,
             rank_suspect=self.terms.rank_suspect,
-            is_plain=self.conditions == PLAIN,
+            is_plain=self.conditions._replace(undo_limit=None) == PLAIN,
             scouting_ranks_lower=self.conditions.scouting == "ranked_lower",
             tournament=self.tournament,
             ladder=self.race.ladder if self.race else None,

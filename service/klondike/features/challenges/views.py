@@ -78,6 +78,8 @@ def figures(entry: Entry) -> dict[str, Any]:
         "undos": entry.undos,
         "scouted": entry.scouted,
         "hints": entry.hints,
+        "hints_granted": entry.hints_granted,
+        "undos_granted": entry.undos_granted,
         "finished_at": instant(entry.ended_at),
     }
 
@@ -113,7 +115,7 @@ def record_view(challenge: Challenge, entry: Entry, play: Play, *, with_deal: bo
     return games.record_view(
         challenge.variant,
         challenge.rules,
-        challenge.conditions,
+        challenge.conditions.with_more_undos(entry.undos_granted),
         challenge.deal if with_deal else None,
         [action for action, _ in log.read(play.log)],
         entry.elapsed_ms,

@@ -8,7 +8,7 @@ from marshmallow import ValidationError
 
 from klondike.engine import VARIANTS, Conditions, Deal, Goal, InvalidInput, Rules
 from klondike.engine.bounds import fewest_moves
-from klondike.engine.conditions import MAX_MOVE_LIMIT, PLAIN, SCOUTINGS
+from klondike.engine.conditions import MAX_MOVE_LIMIT, MAX_UNDO_LIMIT, PLAIN, SCOUTINGS
 from klondike.engine.rules import DEFAULT_VARIANT, MAX_PASSES, SCORINGS
 from klondike.imports import PROGRAMS, deal_for_number, read_deal
 from klondike.infra.core.errors import invalid
@@ -146,6 +146,7 @@ class ConditionsInput(Input):
         1, MAX_MOVE_LIMIT, "The game is lost once this many moves are made, undone ones included."
     )
     scouting = inputs.choice(SCOUTINGS, "What undoing a move that showed a card costs.", named="Scouting")
+    undo_limit = inputs.whole(0, MAX_UNDO_LIMIT, "How many undos are accepted. Default: any number.")
 
 
 def read_conditions(given: dict[str, Any], rules: Rules) -> Conditions:

@@ -8,6 +8,7 @@ from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Input, Value, read_text
 
 from .deal_input import ChosenDealInput, ConditionsInput, DealRequest, RulesInput, WinnableInput, deal_request
+from .grants import MAX_HINT_LIMIT
 
 MOST_DEALS = 50
 
@@ -34,10 +35,14 @@ class GameRequest(NamedTuple):
     time_limit_seconds: int | None
     metadata: dict[str, str] | None
     player: dict[str, str] | None
+    hint_limit: int | None
+    peek: bool
 
 
 class NewGame(RulesInput, ChosenDealInput, WinnableInput, ConditionsInput):
     hints = inputs.flag("Allow hints. Default: true.")
+    hint_limit = inputs.whole(0, MAX_HINT_LIMIT, "How many hints are given. Default: any number.")
+    peek = inputs.flag("Allow hints that use the hidden cards. Default: true.")
     time_limit_seconds = inputs.whole(1, 7 * 86_400, "From the deal on. The game then cannot be paused.")
     metadata = metadata_field()
     player = inputs.nested(PlayerReference, "With the organiser's key: whose game it is.")
@@ -49,6 +54,8 @@ class NewGame(RulesInput, ChosenDealInput, WinnableInput, ConditionsInput):
             given.get("time_limit_seconds"),
             given.get("metadata") or None,
             given.get("player"),
+            given.get("hint_limit"),
+            given.get("peek", True),
         )
 
 

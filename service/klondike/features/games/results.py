@@ -39,6 +39,8 @@ def game_result(stored: StoredGame) -> Result:
         undos=game.undos,
         scouted=game.scouted,
         hints=stored.hints,
+        hints_granted=stored.granted.hints,
+        undos_granted=stored.granted.undos,
     )
     return Result(
         kind="game",
@@ -89,6 +91,11 @@ def _describe(stored: StoredGame, entry: Entry, players: Sequence[Mapping[str, A
         "peeked": stored.peeked,
         "suspect": entry.suspect,
         "elapsed_ms": entry.elapsed_ms,
+        "winnable": stored.winnable,
+        "difficulty": stored.difficulty,
+        "hint_limit": stored.hint_limit,
+        "hints_granted": entry.hints_granted,
+        "undos_granted": entry.undos_granted,
         "created_at": instant(stored.created_at),
         "ended_at": instant(entry.ended_at),
     }

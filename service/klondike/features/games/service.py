@@ -13,6 +13,8 @@ from ..accounts.owners import Owners
 from . import views
 from .stored import StoredGame
 
+_KEPT_IN_A_RETRY = ("owner", "challenge_id", "hint_limit", "peek", "winnable", "difficulty")
+
 
 class Games:
     def __init__(self, loop: PlayLoop[StoredGame], owners: Owners) -> None:
@@ -72,8 +74,9 @@ class Games:
         stored = self.loop.current(game_id)
         if not stored.deal_is_public(self.clock()):
             raise Problem("deal_still_secret")
-        game = Game.start(stored.game.deal, stored.game.rules, stored.game.conditions)
-        fields = {"owner": stored.owner, "challenge_id": stored.challenge_id}
+        dealt, _ = stored.as_it_was(0, (), self.loop.life_ms)
+        game = Game.start(dealt.game.deal, dealt.game.rules, dealt.game.conditions)
+        fields = {name: getattr(dealt, name) for name in _KEPT_IN_A_RETRY}
         return self.create(self.draft(new_id, game, stored.variant, known_deal=True, dealt_by_creator=True, **fields))
 
     def delete(self, game_id: str) -> None:

@@ -9,6 +9,7 @@ from klondike.engine import Action, Game
 from klondike.fairplay import timing
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
+from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, unchanged
 from klondike.play import batches
 from klondike.play.batches import Batch
@@ -18,6 +19,9 @@ from klondike.play.receipts import KEPT, Receipt, key_digest
 from klondike.play.secrecy import may_show_deal
 
 from .codecs import PACKED_GAME, from_version_1
+from .grants import Grant
+
+_NOTHING_GRANTED = Grant()
 
 
 class StoredGame(Playable):
@@ -53,6 +57,11 @@ class StoredGame(Playable):
     hint_requests: bytes | None = None  # digests of the last few that had an Idempotency-Key, end to end
     review: bytes | None = None  # see features/reviews
     racer: str | None = None  # in a race: the id under which its player has their seat
+    hint_limit: int | None = None  # Like the game's `undo_limit`, it includes the grants.
+    peek: bool = True
+    grants: tuple[Grant, ...] = ()
+    winnable: bool = False
+    difficulty: str | None = None
 
     @property
     def version(self) -> int:
@@ -76,7 +85,20 @@ class StoredGame(Playable):
 
     @property
     def pauses(self) -> Pauses:
-        return self.paused_ms, self.paused_at or 0
+        return self.paused_ms, self.paused_at or 0, len(self.grants)
+
+    @property
+    def hints_left(self) -> int | None:
+        return None if self.hint_limit is None else self.hint_limit - self.hints if self.hints_allowed else 0
+
+    @property
+    def may_peek(self) -> bool:
+        return self.peek and self.hints_allowed and not self.is_ranked
+
+    @property
+    def granted(self) -> Grant:
+        """In all. What was granted without a limit to raise added nothing."""
+        return self._sum_of(self.grants) if self.grants else _NOTHING_GRANTED
 
     @property
     def created_by(self) -> str:
@@ -117,14 +139,29 @@ class StoredGame(Playable):
         """`version` is the one that the hint is for. At another, the same key gets another hint, which counts."""
         if self.game.is_over:  # It ended while the solver worked, and its result stands.
             return
+        request, earlier = key_digest(f"{version} {peek} {key}"), self.hint_requests or b""
+        if key is not None and request in earlier:
+            return
+        if self.hints_left == 0:
+            raise Problem("no_hints_left", "This game has no hints left.")
         if key is not None:
-            request, earlier = key_digest(f"{version} {peek} {key}"), self.hint_requests or b""
-            if request in earlier:
-                return
             self.hint_requests = (earlier + request)[-KEPT * len(request) :]
         self.hints += 1
         if peek and not self.peeked:
             self.peeked, self.score_at_peek = True, self.game.score(self.elapsed_ms(now))
+
+    def set_grants(self, grants: tuple[Grant, ...]) -> None:
+        """The limits follow."""
+        old, new = self.granted, self._sum_of(grants)
+        self.grants = grants
+        self.hint_limit = None if self.hint_limit is None else self.hint_limit + new.hints - old.hints
+        self.game.conditions = self.game.conditions.with_more_undos(new.undos - old.undos)
+
+    def _sum_of(self, grants: Sequence[Grant]) -> Grant:
+        return Grant(
+            0 if self.hint_limit is None else sum(grant.hints for grant in grants),
+            0 if self.game.undos_left is None else sum(grant.undos for grant in grants),
+        )
 
     def apply_time_outs(self, now: int) -> None:
         if now >= self.due_at and not self.game.is_over:
@@ -146,7 +183,7 @@ class StoredGame(Playable):
     def moment(self, now: int, life_ms: int) -> tuple[int, ...]:
         age, life_used = now - self.created_at, now + life_ms - self.expires_at
         paused_for = 0 if self.paused_at is None else now - self.paused_at + 1
-        numbers = [age, life_used, self.hints, int(self.peeked), self.paused_ms, paused_for]
+        numbers = [age, life_used, self.hints, int(self.peeked), self.paused_ms, paused_for, len(self.grants)]
         while numbers and not numbers[-1]:
             numbers.pop()
         return tuple(numbers)
@@ -159,7 +196,7 @@ class StoredGame(Playable):
 
     def as_it_was(self, version: int, moment: tuple[int, ...], life_ms: int) -> tuple[Self, int]:
         """A copy at an earlier version, with its clocks as `moment` noted them, and the time then."""
-        age, life_used, hints, peeked, paused_ms, paused_for = (*moment, 0, 0, 0, 0, 0, 0)[:6]
+        age, life_used, hints, peeked, paused_ms, paused_for, grants = (*moment, 0, 0, 0, 0, 0, 0, 0)[:7]
         at = self.created_at + age
         then = structs.replace(
             self,
@@ -171,6 +208,7 @@ class StoredGame(Playable):
             paused_ms=paused_ms,
             paused_at=at - paused_for + 1 if paused_for else None,
         )
+        then.set_grants(self.grants[:grants])
         return then, at
 
 

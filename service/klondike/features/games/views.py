@@ -12,7 +12,7 @@ from .stored import StoredGame
 
 
 def conditions_view(conditions: Conditions) -> dict[str, Any]:
-    return {"goal": conditions.goal.as_json(), "move_limit": conditions.move_limit, "scouting": conditions.scouting}
+    return conditions._asdict() | {"goal": conditions.goal.as_json()}
 
 
 _PLAIN_VIEW = conditions_view(PLAIN)
@@ -24,18 +24,27 @@ def _play_view(game: Game, variant: str, elapsed_ms: int) -> dict[str, Any]:
         **game.view(elapsed_ms),
         **(_PLAIN_VIEW if game.conditions is PLAIN else conditions_view(game.conditions)),
         "moves_left": game.moves_left,
+        "undos_left": game.undos_left,
         "scouted": game.scouted,
         "undo_scouts": game.undo_scouts,
     }
 
 
 def game_view(stored: StoredGame, now: int, player: Mapping[str, str] | None = None) -> dict[str, Any]:
+    granted = stored.granted
     return {
         "id": stored.id,
         "seed": stored.game.deal.seed if stored.deal_is_public(now) else None,
         **_play_view(stored.game, stored.variant, stored.elapsed_ms(now)),
         "hints": stored.hints,
         "hints_allowed": stored.hints_allowed,
+        "hint_limit": stored.hint_limit,
+        "hints_left": stored.hints_left,
+        "hints_granted": granted.hints,
+        "undos_granted": granted.undos,
+        "winnable": stored.winnable,
+        "difficulty": stored.difficulty,
+        "peek": stored.may_peek,
         "peeked": stored.peeked,
         "paused": stored.paused_at is not None,
         "player": player,

@@ -51,7 +51,7 @@ class Hint(out.Output):
     body=HintRequest(),
     headers=["Idempotency-Key"],
     body_example={"peek": False},
-    errors=["forbidden", "game_over"],
+    errors=["forbidden", "game_over", "no_hints_left"],
 )
 def get_hint(hints: Hints, call: Call, game_id: str) -> Reply:
     """Ask for a hint

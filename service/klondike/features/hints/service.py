@@ -31,13 +31,19 @@ class Hints:
             raise Problem("forbidden", f"This {'challenge' if stored.is_ranked else 'game'} allows no hints.")
         if stored.is_ranked and peek:
             raise Problem("forbidden", "A ranked attempt never gets a peeking hint.")
+        if peek and not stored.peek:
+            raise Problem("forbidden", "This game allows no peeking hints.")
 
+        def note(current: StoredGame, now: int) -> None:
+            current.note_hint(now, key, game.version, peek=peek)
+
+        note(stored.copy(), self._games.clock())  # One that is past the limit costs the solver nothing.
         if peek:
             hint = self._peek(stored, caller)
         else:
             move, reason = self._solver.ask(caller, "fair_hint", _FAIR_MS, game)
             hint = {"move": _as_listed(move, game), "reason": reason}
-        self._games.loop.change(game_id, lambda current, now: current.note_hint(now, key, game.version, peek=peek))
+        self._games.loop.change(game_id, note)
         return {**hint, "version": game.version}
 
     def _peek(self, stored: StoredGame, caller: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""HTTP for solutions."""
+"""HTTP for solutions and grades."""
 
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import PUBLIC
@@ -8,7 +8,7 @@ from klondike.infra.wire import outputs as out
 from klondike.infra.wire.inputs import component
 
 from ..games.schemas import ReplayedGame
-from .solutions import SolutionRequest, Solutions
+from .solutions import GradeRequest, SolutionRequest, Solutions
 
 _CARDS = {"type": "array", "items": component("Card"), "maxItems": 52}
 _POSITION = {
@@ -60,3 +60,26 @@ def solve_record(solutions: Solutions, call: Call) -> Reply:
     The search sees every card. A record that ends in a lost game is `unwinnable`.
     """
     return json_reply(solutions.answer(call.body, call.address()))
+
+
+class Grade(out.Output):
+    verdict = out.named("Verdict")
+    difficulty = out.named("Difficulty", "`null` unless it is `winnable`.", null=True)
+
+
+@routes.add(
+    "POST /v1/grades",
+    "gradeDeal",
+    {200: Answer("The grade.", Grade, lambda: {"verdict": "unwinnable", "difficulty": None})},
+    credentials=PUBLIC,
+    body=GradeRequest(),
+    body_example={"variant": "classic", "seed": "bench-7"},
+    errors=["rate_limited"],
+)
+def grade_deal(solutions: Solutions, call: Call) -> Reply:
+    """Say whether a deal can be won, and how hard it is
+
+    It is graded just as the deals are that the service chooses for a `difficulty`.
+    """
+    request, budget_ms = call.body
+    return json_reply(solutions.grade(request, budget_ms, call.address()))

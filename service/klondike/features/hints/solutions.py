@@ -1,4 +1,4 @@
-"""What `POST /v1/solutions` is asked, and how it is answered."""
+"""What the solver is asked about a deal that a request brings, and how that is answered."""
 
 from typing import Any, NamedTuple
 
@@ -11,7 +11,16 @@ from klondike.infra.storage.limits import Limits
 from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Value, component
 
-from ..games.deal_input import DEAL_FIELDS, RuleOverrides, deal_request, import_field
+from ..games.deal_input import (
+    DEAL_FIELDS,
+    ChosenDealInput,
+    ConditionsInput,
+    DealRequest,
+    RuleOverrides,
+    RulesInput,
+    deal_request,
+    import_field,
+)
 from ..games.move_input import GameRecord, RecordRequest
 from ..games.replays import replay_record
 from .service import LONGEST_BUDGET_MS
@@ -74,6 +83,15 @@ def _game_at(table: Table, field: str, given: dict[str, Any]) -> Game:
         raise ValidationError(str(fault), field) from None
 
 
+class GradeRequest(RulesInput, ChosenDealInput, ConditionsInput):
+    budget_ms = inputs.whole(1, LONGEST_BUDGET_MS, "How long to search for the verdict. Default: 1000.")
+
+    def build(self, given: dict[str, Any]) -> tuple[DealRequest, int]:
+        if (request := deal_request(given)).deal is None:
+            raise ValidationError("Give seed, deck, import or number.", "seed")
+        return request, given.get("budget_ms", 1000)
+
+
 class Solutions:
     def __init__(self, solver: Solver, limits: Limits) -> None:
         self._solver = solver
@@ -91,6 +109,10 @@ class Solutions:
                 verdict, moves = self._solver.ask(caller, "solve", budget_ms, game)
         answer = {"verdict": verdict, "moves": [move.as_json() for move in moves]}
         return {**answer, "proved_shortest": proved} if question.shortest else answer
+
+    def grade(self, request: DealRequest, budget_ms: int, caller: str) -> dict[str, Any]:
+        verdict, level = self._solver.ask(caller, "grade", budget_ms, request.deal, request.rules, request.conditions)
+        return {"verdict": verdict, "difficulty": level}
 
     def _game(self, start: GameRecord | Game, caller: str) -> Game:
         if isinstance(start, Game):

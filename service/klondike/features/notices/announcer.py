@@ -6,12 +6,15 @@ cannot know how far it got, so every notice here says how things stand when it i
 
 import contextlib
 from collections.abc import Callable, Iterator
+from datetime import date
 from typing import Any
 
 from klondike.infra.core import tokens
 from klondike.infra.core.errors import Missing, Problem
 from klondike.results.due import Agenda
+from klondike.results.entries import Day
 from klondike.results.journals import Journals
+from klondike.results.marks import EXCUSED, Marks
 
 from ..accounts.lists import PlayerLists
 from ..accounts.service import Accounts
@@ -38,6 +41,7 @@ class Announcer:
             "banning": self._tell_ban,
             "merging": self._tell_merge,
             "ruling": self._tell_ruling,
+            "excusing": self._tell_excuse,
             "resetting": self._tell_reset,
             "handing_in": self._tell_offline_game,
         }
@@ -53,6 +57,9 @@ class Announcer:
 
     def ruling(self, player_id: str, challenge_id: str) -> _Block:
         return self._telling("ruling", player_id, challenge_id, tokens.new_id())
+
+    def excusing(self, player_id: str, day: Day) -> _Block:
+        return self._telling("excusing", player_id, *day)
 
     def resetting(self, player_id: str) -> _Block:
         return self._telling("resetting", player_id)
@@ -117,6 +124,12 @@ class Announcer:
             self._publish(
                 "entry.ruled", change_id, data | {"attempts": views.attempts_view(journal, [challenge_id])}, at=now
             )
+
+    def _tell_excuse(self, now: int, player_id: str, series: str, day: str) -> None:
+        player, marks = self._accounts.heir_of(player_id), self._journals.of(player_id).days.get(series, Marks())
+        if player and marks.at(date.fromisoformat(day).toordinal()) & EXCUSED:
+            data = {"player": views.player_view(player), "day": {"series": series, "date": day}}
+            self._publish("day.excused", f"{player.id} {player.created_at} {series} {day}", data, at=now)
 
     def _tell_reset(self, now: int, player_id: str) -> None:
         journal = self._journals.own(player_id)

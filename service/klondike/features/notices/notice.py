@@ -16,6 +16,7 @@ EVENT_TYPES = (
     "game.handed_in",
     "match.ended",
     "entry.ruled",
+    "day.excused",
     "challenge.finalised",
     "challenge.voided",
     "tournament.finalised",

@@ -47,6 +47,12 @@ class EndedGame(out.Output):
     peeked = out.flag("Whether a hint used hidden cards.")
     suspect = out.flag("A win at a pace that no person has.")
     elapsed_ms = out.integer()
+    winnable = out.flag("The service chose a deal that it had proved winnable.", optional=True)
+    difficulty = out.named("Difficulty", "If the service chose the deal for it.", null=True, optional=True)
+    hint_limit = out.integer("Grants included.", null=True, optional=True)
+    undo_limit = out.integer("Grants included.", null=True, optional=True)
+    hints_granted = out.integer(optional=True)
+    undos_granted = out.integer(optional=True)
     counts_as = out.nested(CountedGame, "In its player's stats. Null if it does not count.", null=True, optional=True)
     created_at = out.instant()
     ended_at = out.instant()
@@ -93,6 +99,11 @@ class RuledEntry(out.Output):
     reason = out.text(null=True)
 
 
+class ExcusedDay(out.Output):
+    series = out.text()
+    date = out.text("As YYYY-MM-DD.")
+
+
 class CountedAttempts(out.Output):
     challenge_id = out.text()
     counted_game_ids = out.raw({"type": "array", "items": {"type": "string"}}, "Those that count, of all so far.")
@@ -104,11 +115,14 @@ class NoticeData(out.Output):
     match = out.nested(EndedMatch, "With `match.ended`.", optional=True)
     challenge = out.raw({"type": "object"}, "With `challenge.finalised` and `challenge.voided`.", optional=True)
     tournament = out.raw({"type": "object"}, "With `tournament.finalised`.", optional=True)
-    player = out.nested(NoticeSubject, "With `player.*`, `game.handed_in` and `entry.ruled`.", optional=True)
+    player = out.nested(
+        NoticeSubject, "With `player.*`, `game.handed_in`, `entry.ruled`, `day.excused`.", optional=True
+    )
     guest = out.nested(NoticePlayer, "With `player.merged`.", optional=True)
     merged_into = out.text("With `player.erased`: the account that keeps this guest's results.", optional=True)
     offline_game = out.nested(HandedInGame, "With `game.handed_in`.", optional=True)
     entry = out.nested(RuledEntry, "With `entry.ruled`.", optional=True)
+    day = out.nested(ExcusedDay, "With `day.excused`.", optional=True)
     attempts = out.nested(CountedAttempts, "Which attempts count in the player's stats now.", many=True, optional=True)
     ladders = out.raw(
         {"type": "object", "additionalProperties": inputs.component("LadderStats")},

@@ -104,6 +104,8 @@ class ExportedEntry(out.Output):
     undos = out.integer()
     scouted = out.integer()
     hints = out.integer()
+    hints_granted = out.integer()
+    undos_granted = out.integer()
     finished_at = out.instant()
     disqualified = out.flag()
     reason = out.text(null=True)

@@ -61,7 +61,10 @@ class Plan(Stored):
 
     def setup(self, usual: Setup) -> Setup:
         """What the verdict rests on is fixed. The rest follows the series as it is now, unless the plan names it."""
-        conditions = self.conditions._replace(scouting=self.changes.get("scouting", usual.deal.conditions.scouting))
+        conditions = self.conditions._replace(
+            scouting=self.changes.get("scouting", usual.deal.conditions.scouting),
+            undo_limit=self.changes.get("undo_limit", usual.deal.conditions.undo_limit),
+        )
         deal, difficulty = self.deal if self.is_chosen else None, self.difficulty if self.winnable else None
         return Setup(
             DealRequest(self.variant, self.rules, deal, self.winnable, difficulty, conditions),

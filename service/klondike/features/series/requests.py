@@ -26,9 +26,9 @@ def _as_changes(given: dict[str, Any]) -> Changes:
 
 
 class DayChanges(SetupInput):
-    """What is left out follows the series. Here `null` is a value for `difficulty`, `move_limit` and `title`."""
+    """What is left out follows the series. Here `null` is a value for `difficulty`, `title` and the limits on play."""
 
-    null_is_a_value: ClassVar[tuple[str, ...]] = ("difficulty", "move_limit", "title")
+    null_is_a_value: ClassVar[tuple[str, ...]] = ("difficulty", "move_limit", "hint_limit", "undo_limit", "title")
 
     def build(self, given: dict[str, Any]) -> Any:
         return _as_changes(given)

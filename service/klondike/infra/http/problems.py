@@ -29,6 +29,7 @@ KINDS = {
     "version_conflict": Kind(409, "`version` is stale, so nothing was applied. The current state is attached."),
     "game_over": Kind(409, "Play has ended."),
     "no_attempts_left": Kind(409, "The player has used every attempt."),
+    "no_hints_left": Kind(409, "The game's `hint_limit` is used up."),
     "challenge_not_open": Kind(409, "The challenge has not opened, has closed, or its deal is not yet public."),
     "challenge_full": Kind(409, "Every seat in the race is taken."),
     "race_not_over": Kind(409, "A rematch can be offered once your own attempts have ended."),

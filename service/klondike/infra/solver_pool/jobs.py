@@ -85,6 +85,10 @@ def assess(budget_ms: int, deal: Deal, rules: Rules, conditions: Conditions) -> 
     return verdict, level, par, line
 
 
+def grade(budget_ms: int, deal: Deal, rules: Rules, conditions: Conditions) -> tuple[str, str | None]:
+    return goals.grade(deal, rules, conditions, budget_ms)
+
+
 def find_assessed(
     budget_ms: int, rules: Rules, conditions: Conditions, levels: tuple[str, ...]
 ) -> tuple[str, Assessed] | None:
@@ -100,5 +104,5 @@ def find_assessed(
 
 JOBS: dict[str, Callable[..., Any]] = {
     job.__name__: job
-    for job in (solve, judge, shortest, undos_to_win, fair_hint, review, find_deals, assess, find_assessed)
+    for job in (solve, judge, shortest, undos_to_win, fair_hint, review, find_deals, assess, grade, find_assessed)
 }

@@ -34,6 +34,12 @@ def assess(deal: Deal, rules: Rules, conditions: Conditions, budget_ms: int) -> 
     return Assessment(verdict, _difficulty(deal, rules, conditions.goal), len(line), line)
 
 
+def grade(deal: Deal, rules: Rules, conditions: Conditions, budget_ms: int) -> tuple[Verdict, Difficulty | None]:
+    """`assess` without the search for a short line."""
+    verdict, _ = solve(Game.start(deal, rules, conditions), budget_ms, polish=ANY_LINE)
+    return verdict, _difficulty(deal, rules, conditions.goal) if verdict == "winnable" else None
+
+
 def assess_if_level(
     deal: Deal, rules: Rules, conditions: Conditions, levels: Collection[str], par_ms: int
 ) -> Assessment | None:

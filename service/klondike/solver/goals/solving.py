@@ -53,13 +53,16 @@ def solve(game: Game, budget_ms: int = 1000, *, polish: int = SHORT, widest: int
 
 
 def undos_to_win(game: Game, budget_ms: int) -> int | None:
-    """The fewest undos after which the goal is proved within reach; None if it cannot be undone or none is found."""
+    """The fewest undos after which the goal is proved within reach; None if it cannot be undone or none is found.
+
+    It may be more than a limit leaves, since that can be raised.
+    """
     if _is_plain(game):
         return exact.undos_to_win(replace(game, conditions=PLAIN), budget_ms)
     # Undone moves stay spent, so an earlier position may be worse than a later one: each is tried in turn.
     deadline = perf_counter() + budget_ms / 1000
     each_ms = max(_LEAST_MS_A_POSITION, budget_ms // max(1, game.moves))
-    earlier = game.copy()
+    earlier = replace(game, conditions=game.conditions._replace(undo_limit=None))
     while earlier.can_undo and perf_counter() < deadline:
         earlier.apply(UNDO)
         if solve(earlier, each_ms, polish=ANY_LINE).verdict == "winnable":

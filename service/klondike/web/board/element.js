@@ -114,6 +114,11 @@ export class KlondikeGame extends HTMLElement {
     this.#frame.element.dispatchEvent(new CustomEvent("seek", { detail: step }));
   }
 
+  /** Reads the game on the table again, as after a grant. */
+  refresh() {
+    this.#frame.element.dispatchEvent(new CustomEvent("refresh"));
+  }
+
   /** Hands the keyboard to the cards, or to the notice that covers them. */
   focus() {
     this.#frame.focus();

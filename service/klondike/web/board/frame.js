@@ -14,6 +14,7 @@ import { Table } from "./table.js";
  * @property {IconName} icon
  * @property {() => void} use
  * @property {string} [key] a letter that uses it too
+ * @property {number | null} [left] how many more times it can be used, if there is a limit
  * @property {boolean} [disabled]
  * @property {boolean} [urged]
  * @property {boolean} [spare] the menu has it too, so a small board leaves it out
@@ -137,6 +138,8 @@ export class Frame {
     this.#tools.forEach((tool, n) => {
       const button = old.get(tool.label) ?? this.#toolButton(tool);
       assign(button, { "aria-disabled": tool.disabled && "true", class: tool.urged ? "urged" : tool.spare && "spare" });
+      const text = typeof tool.left === "number" ? `${tool.label} (${this.#words.number(tool.left)})` : tool.label;
+      if (button.lastChild && button.lastChild.textContent !== text) button.lastChild.textContent = text;
       if (this.#toolbar.children[n] !== button) this.#toolbar.insertBefore(button, this.#toolbar.children[n] ?? null);
     });
   }

@@ -67,6 +67,7 @@ export class Play {
     };
     frame.element.addEventListener("keydown", onKey, { signal });
     frame.element.addEventListener("translated", () => this.#draw(), { signal });
+    frame.element.addEventListener("refresh", () => void session.refresh(), { signal });
     // The game may have moved on, on another device.
     document.addEventListener(
       "visibilitychange",
@@ -105,11 +106,18 @@ export class Play {
     else this.#decline(wish, reason);
   }
 
+  /** The player wants a hint or an undo, and the service has none left for them. @param {"hints" | "undos"} kind */
+  ranOut(kind) {
+    if (this.signal.aborted) return;
+    this.#frame.toast(this.host.t(`refusal.no_${kind}_left`));
+    this.#emit("limit", { kind });
+  }
+
   #mayPlay() {
     return !this.session.watching && !this.#frame.covered && this.session.state.status === "playing";
   }
 
-  /** @type {(type: "start" | "move" | "end", more?: object) => void} */
+  /** @type {(type: "start" | "move" | "end" | "limit", more?: object) => void} */
   #emit(type, more) {
     const { kind, state } = this.session;
     this.host.emit(type, structuredClone({ [kind]: state, watchToken: this.watchToken, ...more }));

@@ -26,13 +26,14 @@ export function askSolver(controls) {
 
 /** @param {GameControls} controls */
 async function search(controls) {
-  const { t, session, host } = controls;
+  const { t, host } = controls;
   controls.interrupt(() => ({ title: t("rescue.searching") }));
   const waiting = new AbortController();
   host.frame.element.addEventListener("noticed", () => waiting.abort(), { once: true });
   try {
-    const hint = await session.call("getHint", { body: { peek: true } }, { signal: waiting.signal, timeoutMs: 40_000 });
-    if (!waiting.signal.aborted) controls.interrupt(() => verdictOf(controls, hint), "keepPlaying");
+    const hint = await controls.askHint({ peek: true }, { signal: waiting.signal, timeoutMs: 40_000 });
+    if (!hint) controls.restoreNotice();
+    else if (!waiting.signal.aborted) controls.interrupt(() => verdictOf(controls, hint), "keepPlaying");
   } catch (error) {
     if (waiting.signal.aborted) return;
     controls.restoreNotice();
@@ -55,8 +56,9 @@ function verdictOf(controls, { verdict, move, undos_to_win: undos }) {
     });
     await session.refresh();
   });
+  const hasEnough = (undos ?? 0) <= (session.state.undos_left ?? Infinity);
   /** @type {Button} */
-  const back = Boolean(undos) && session.state.can_undo && [t("rescue.goBack", { count: undos }), goBack];
+  const back = Boolean(undos) && session.state.can_undo && hasEnough && [t("rescue.goBack", { count: undos }), goBack];
   return {
     title: t("rescue.lost"),
     buttons: [back, [t("resign.confirm"), () => controls.play.ask({ type: "resign" })]],

@@ -1,6 +1,6 @@
 /** The figures, tools and notices of a game played alone. */
 
-import { isOver } from "../client/index.js";
+import { failedAs, isOver } from "../client/index.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { tally } from "./frame.js";
@@ -8,6 +8,7 @@ import { advice, goalName, isolated } from "./names.js";
 import { later, linkTo } from "./service.js";
 import { targetOf } from "./wishes.js";
 
+/** @import { CallOptions } from "../client/index.js" */
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
 /** @import { Action, Game } from "./types.js" */
 
@@ -25,7 +26,7 @@ export class GameControls extends Controls {
   }
 
   get mayPeek() {
-    return this.mayHint && !this.session.state.deadline && !this.session.watching;
+    return this.session.state.peek && !this.session.state.deadline && !this.session.watching;
   }
 
   /** While it is, the game has no replay. */
@@ -73,9 +74,18 @@ export class GameControls extends Controls {
         icon: "undo",
         key: "u",
         use: () => this.undo(),
-        disabled: !view.can_undo,
+        left: view.undos_left,
+        // At the limit it stays in use, so that the page hears that the player wants more.
+        disabled: view.undos_left === 0 ? !view.moves : !view.can_undo,
       },
-      this.mayHint && { label: t("hint"), icon: "hint", key: "h", use: hint, disabled: state.status !== "playing" },
+      this.mayHint && {
+        label: t("hint"),
+        icon: "hint",
+        key: "h",
+        use: hint,
+        left: state.hints_left,
+        disabled: state.status !== "playing",
+      },
       state.can_finish
         ? { label: t("finish"), icon: "finish", use: () => this.play.ask({ type: "finish" }), urged: true }
         : this.resignTool(),
@@ -112,7 +122,22 @@ export class GameControls extends Controls {
   }
 
   undo() {
-    this.play.ask({ type: "undo" });
+    if (this.session.view.undos_left === 0) this.#undoIfGranted();
+    else this.play.ask({ type: "undo" });
+  }
+
+  /** Resolves to null if there are none left. @param {{peek?: boolean}} body @param {CallOptions} [options] */
+  async askHint(body, options) {
+    const { session } = this;
+    try {
+      return await session.call("getHint", { body }, options);
+    } catch (error) {
+      if (!failedAs(error, "no_hints_left")) throw error;
+      this.play.ranOut("hints");
+      return null;
+    } finally {
+      if (session.state.hint_limit !== null) void session.refresh();
+    }
   }
 
   /** @returns {Notice} */
@@ -172,6 +197,12 @@ export class GameControls extends Controls {
     if (move.type === "move") frame.table.mark(frame.table.placeOf(move.card), [targetOf(move)]);
     else frame.table.mark({ pile: "stock", index: -1 });
   }
+
+  #undoIfGranted = this.trying(async () => {
+    await this.session.refresh();
+    if (this.session.view.undos_left === 0) this.play.ranOut("undos");
+    else this.play.ask({ type: "undo" });
+  });
 
   #pause = this.trying(async () => {
     await this.session.call("pauseGame");
@@ -244,7 +275,9 @@ export class GameControls extends Controls {
 
   async #hint() {
     const { session, host } = this;
-    const { move, version, reason } = await session.call("getHint", { body: {} });
+    const hint = await this.askHint({});
+    if (!hint) return;
+    const { move, version, reason } = hint;
     if (this.play.signal.aborted || session.pending.length || version < session.state.version || host.frame.covered)
       return;
     if (move) this.showHint(move, reason ?? "");

@@ -117,7 +117,7 @@ export interface Host {
   attribute(name: string): string | null;
   /** The game that the board showed last under its present attributes. */
   bookmark(): Promise<Listed | undefined>;
-  emit(type: "start" | "move" | "end" | "error" | "step", detail: object): void;
+  emit(type: "start" | "move" | "end" | "error" | "step" | "limit", detail: object): void;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */
   back(): void;

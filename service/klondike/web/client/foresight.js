@@ -52,6 +52,12 @@ const standing = ({ state, played }) =>
 const movesLeft = ({ state, played }) =>
   isMatch(state) || state.moves_left === null ? null : state.moves_left - played.filter(isStep).length;
 
+/** @param {Sight} sight */
+const undosLeft = ({ state, played }) =>
+  isMatch(state) || state.undos_left === null
+    ? null
+    : state.undos_left - played.filter(({ type }) => type === "undo").length;
+
 /** @type {(before: Table, now: Table) => boolean} */
 function showsCard(before, now) {
   const { thoughtful, reshuffle, blind_draw: blind } = now.rules;
@@ -92,6 +98,7 @@ export function whyNot(sight, action, offline) {
   } else if (type === "undo") {
     if (!state.rules.undo) return "undo_not_allowed";
     if (!standing(sight)) return "nothing_to_undo";
+    if (undosLeft(sight) === 0) return "no_undos_left";
     if (state.scouting === "blocked" && sight.scouts) return "undo_not_allowed";
     if (movesLeft(sight) === 0) return "not_seen_yet";
     return offline && !sight.past ? "not_seen_yet" : null;
@@ -111,7 +118,12 @@ export function viewOf(sight, offline) {
   const shared = { ...state, foundations: table.foundations, legal_moves: legalMoves(table).filter(allowed) };
   if (!isMatch(state)) {
     const figures = { moves: standing(sight), can_undo: allowed({ type: "undo" }), can_finish: false };
-    const terms = { moves_left: movesLeft(sight), undo_scouts: sight.scouts, paused: false };
+    const terms = {
+      moves_left: movesLeft(sight),
+      undos_left: undosLeft(sight),
+      undo_scouts: sight.scouts,
+      paused: false,
+    };
     return /** @type {View} */ ({ ...shared, ...shownPiles(table), ...figures, ...terms });
   }
   const seats = state.seats.map((side, seat) => (seat === state.seat ? { ...side, ...shownPiles(table) } : side));

@@ -294,7 +294,7 @@ export class Session {
       return this.#changed();
     }
     // Either it crossed with a reply, or the service has gone back. Only asking can tell.
-    const differs = state.version < now.version || markOf(state) !== markOf(now) || isPaused(state) !== isPaused(now);
+    const differs = state.version < now.version || markOf(state) !== markOf(now) || asideOf(state) !== asideOf(now);
     // A pause that began and ended unheard shows only in the clock.
     const clockDiffers = !isMatch(state) && Math.abs(state.elapsed_ms - this.elapsedMs) > SLOW_MS;
     if ((differs || clockDiffers) && !news.events?.length) void this.refresh();
@@ -321,5 +321,5 @@ export class Session {
   }
 }
 
-/** @param {State} state */
-const isPaused = (state) => !isMatch(state) && state.paused;
+/** What can change while the version does not. @param {State} state */
+const asideOf = (state) => (isMatch(state) ? "" : `${state.paused} ${state.hint_limit} ${state.undo_limit}`);

@@ -10,11 +10,12 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from klondike.engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
-from klondike.engine.conditions import MAX_MOVE_LIMIT, SCOUTINGS
+from klondike.engine.conditions import MAX_MOVE_LIMIT, MAX_UNDO_LIMIT, SCOUTINGS
 from klondike.engine.errors import quoted
 from klondike.engine.rules import MAX_PASSES, SCORINGS
 from klondike.infra.core.slices import in_slices
 
+from ...games.grants import MAX_HINT_LIMIT
 from . import plan_cells as cells
 from .goal_text import read_goal
 from .plan_cells import DateOrder
@@ -39,6 +40,9 @@ _FIELDS: dict[str, Callable[[str], Any]] = {
     "attempts": cells.whole(1, 100),
     "time_limit_seconds": cells.whole(1, 7 * 86_400),
     "hints": cells.read_flag,
+    "hint_limit": cells.whole(0, MAX_HINT_LIMIT, or_unlimited=True),
+    "undo_limit": cells.whole(0, MAX_UNDO_LIMIT, or_unlimited=True),
+    "peek": cells.read_flag,
     "guests": cells.read_flag,
     "rank_suspect": cells.read_flag,
 }

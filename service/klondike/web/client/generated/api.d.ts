@@ -179,6 +179,10 @@ export interface components {
             move_limit: number | null;
             /** @description What remains of `move_limit`. A move that was undone stays spent. */
             moves_left: number | null;
+            /** @description Grants included. */
+            undo_limit: number | null;
+            /** @description What remains of `undo_limit`. At 0, `can_undo` is false. */
+            undos_left: number | null;
             scouting: components["schemas"]["Scouting"];
             /** @description Undos of a move that showed a card. */
             scouted: number;
@@ -207,6 +211,18 @@ export interface components {
                 [key: string]: string;
             };
             hints_allowed: boolean;
+            /** @description Grants included. */
+            hint_limit: number | null;
+            /** @description What remains of `hint_limit`. */
+            hints_left: number | null;
+            hints_granted: number;
+            undos_granted: number;
+            /** @description The deal was proved winnable before it was dealt. False says nothing of it. */
+            winnable: boolean;
+            /** @description If the service chose the deal for it. */
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description Whether a hint may use hidden cards. */
+            peek: boolean;
             /** @description Whether a hint has used hidden cards. */
             peeked: boolean;
             /** @description Its clock stands still, until it is resumed or an action is accepted. */
@@ -286,6 +302,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -304,6 +322,10 @@ export interface components {
             rules?: components["schemas"]["RuleOverrides"] | null;
             /** @description Allow hints. Default: true. */
             hints?: boolean | null;
+            /** @description How many hints are given. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow hints that use the hidden cards. Default: true. */
+            peek?: boolean | null;
             /** @description From the deal on. The game then cannot be paused. */
             time_limit_seconds?: number | null;
             /** @description Up to 10 strings of your own. They come back with the result. */
@@ -357,6 +379,10 @@ export interface components {
             move_limit: number | null;
             /** @description What remains of `move_limit`. A move that was undone stays spent. */
             moves_left: number | null;
+            /** @description Grants included. */
+            undo_limit: number | null;
+            /** @description What remains of `undo_limit`. At 0, `can_undo` is false. */
+            undos_left: number | null;
             scouting: components["schemas"]["Scouting"];
             /** @description Undos of a move that showed a card. */
             scouted: number;
@@ -385,6 +411,18 @@ export interface components {
                 [key: string]: string;
             };
             hints_allowed: boolean;
+            /** @description Grants included. */
+            hint_limit: number | null;
+            /** @description What remains of `hint_limit`. */
+            hints_left: number | null;
+            hints_granted: number;
+            undos_granted: number;
+            /** @description The deal was proved winnable before it was dealt. False says nothing of it. */
+            winnable: boolean;
+            /** @description If the service chose the deal for it. */
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description Whether a hint may use hidden cards. */
+            peek: boolean;
             /** @description Whether a hint has used hidden cards. */
             peeked: boolean;
             /** @description Its clock stands still, until it is resumed or an action is accepted. */
@@ -444,6 +482,8 @@ export interface components {
             /** @description Left out if it is `win`. */
             goal?: components["schemas"]["Goal"];
             move_limit?: number;
+            /** @description Grants included. */
+            undo_limit?: number;
             /** @description Left out if it is `allowed`. */
             scouting?: components["schemas"]["Scouting"];
             /** @description Left out while the deal is secret. */
@@ -505,6 +545,10 @@ export interface components {
             move_limit: number | null;
             /** @description What remains of `move_limit`. A move that was undone stays spent. */
             moves_left: number | null;
+            /** @description Grants included. */
+            undo_limit: number | null;
+            /** @description What remains of `undo_limit`. At 0, `can_undo` is false. */
+            undos_left: number | null;
             scouting: components["schemas"]["Scouting"];
             /** @description Undos of a move that showed a card. */
             scouted: number;
@@ -524,6 +568,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
@@ -557,6 +603,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -625,6 +673,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
             seed?: string | number | null;
             /** @description Top card first. */
@@ -660,6 +710,35 @@ export interface components {
             moves: components["schemas"]["Action"][];
             /** @description With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`. */
             proved_shortest?: boolean;
+        };
+        GradeRequest: {
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["GradeRequestDeck"];
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description How long to search for the verdict. Default: 1000. */
+            budget_ms?: number | null;
+        };
+        Grade: {
+            verdict: components["schemas"]["Verdict"];
+            /** @description `null` unless it is `winnable`. */
+            difficulty: components["schemas"]["Difficulty"] | null;
         };
         ReviewStep: {
             /** @description The version of the game at this position. */
@@ -793,6 +872,8 @@ export interface components {
             /** @description Left out if it is `win`. */
             goal?: components["schemas"]["Goal"];
             move_limit?: number;
+            /** @description Grants included. */
+            undo_limit?: number;
             /** @description Left out if it is `allowed`. */
             scouting?: components["schemas"]["Scouting"];
             /** @description Left out while the deal is secret. */
@@ -823,6 +904,8 @@ export interface components {
             undos: number;
             scouted: number;
             hints: number;
+            hints_granted: number;
+            undos_granted: number;
             /** Format: date-time */
             finished_at: string;
             disqualified: boolean;
@@ -957,6 +1040,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -978,8 +1063,12 @@ export interface components {
             attempts?: number | null;
             /** @description For each attempt. Default: 3600. */
             time_limit_seconds?: number | null;
-            /** @description Allow fair hints. Default: false. */
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
             hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
@@ -1022,6 +1111,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             id: string;
@@ -1110,6 +1203,10 @@ export interface components {
             /** @description Undos of a move that had shown a card. */
             scouted: number;
             hints: number;
+            /** @description Beyond `hint_limit`, whether used or not. */
+            hints_granted: number;
+            /** @description Beyond `undo_limit`, whether used or not. */
+            undos_granted: number;
             /** Format: date-time */
             finished_at: string;
             /** @description In a ladder's race. `null` while it is not rated. */
@@ -1142,6 +1239,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             id: string;
@@ -1238,6 +1339,10 @@ export interface components {
             /** @description Undos of a move that had shown a card. */
             scouted: number;
             hints: number;
+            /** @description Beyond `hint_limit`, whether used or not. */
+            hints_granted: number;
+            /** @description Beyond `undo_limit`, whether used or not. */
+            undos_granted: number;
             /** Format: date-time */
             finished_at: string;
             /** @description In a ladder's race. `null` while it is not rated. */
@@ -1282,6 +1387,10 @@ export interface components {
             /** @description Undos of a move that had shown a card. */
             scouted: number;
             hints: number;
+            /** @description Beyond `hint_limit`, whether used or not. */
+            hints_granted: number;
+            /** @description Beyond `undo_limit`, whether used or not. */
+            undos_granted: number;
             /** Format: date-time */
             finished_at: string;
             /** @description In a ladder's race. `null` while it is not rated. */
@@ -1322,6 +1431,8 @@ export interface components {
             /** @description Left out if it is `win`. */
             goal?: components["schemas"]["Goal"];
             move_limit?: number;
+            /** @description Grants included. */
+            undo_limit?: number;
             /** @description Left out if it is `allowed`. */
             scouting?: components["schemas"]["Scouting"];
             /** @description Left out while the deal is secret. */
@@ -1360,6 +1471,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             name: string;
@@ -1379,6 +1494,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Have the server choose a deal that it has proved winnable. Not with a deal of your own. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -1400,8 +1517,12 @@ export interface components {
             attempts?: number | null;
             /** @description For each attempt. Default: 3600. */
             time_limit_seconds?: number | null;
-            /** @description Allow fair hints. Default: false. */
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
             hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
@@ -1423,6 +1544,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Deal only what is proved winnable. Default: true. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -1444,8 +1567,12 @@ export interface components {
             attempts?: number | null;
             /** @description For each attempt. Default: 3600. */
             time_limit_seconds?: number | null;
-            /** @description Allow fair hints. Default: false. */
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
             hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
@@ -1479,6 +1606,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
         };
@@ -1500,6 +1631,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             /** @description The id that its challenge will have. */
@@ -1565,6 +1700,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Prove the goal within reach, and refuse a deal where it is not. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -1586,8 +1723,12 @@ export interface components {
             attempts?: number | null;
             /** @description For each attempt. Default: 3600. */
             time_limit_seconds?: number | null;
-            /** @description Allow fair hints. Default: false. */
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
             hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
@@ -1611,6 +1752,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             /** @description The id that its challenge will have. */
@@ -1860,6 +2005,10 @@ export interface components {
             attempts: number;
             time_limit_seconds: number;
             hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
             guests: boolean;
             rank_suspect: boolean;
             name: string;
@@ -1877,6 +2026,8 @@ export interface components {
             move_limit?: number | null;
             /** @description What undoing a move that showed a card costs. */
             scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
             /** @description Deal only what is proved winnable. Default: true. */
             winnable?: boolean | null;
             /** @description Implies `winnable`. */
@@ -1898,8 +2049,12 @@ export interface components {
             attempts?: number | null;
             /** @description For each racer. Default: 600. */
             time_limit_seconds?: number | null;
-            /** @description Allow fair hints. Default: false. */
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
             hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
             /** @description Admit guests. Default: true. */
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
@@ -1929,6 +2084,35 @@ export interface components {
             entries: components["schemas"]["LadderStanding"][];
             /** @description With a player's token. `null` until they are rated. */
             me?: components["schemas"]["LadderStanding"] | null;
+        };
+        GameGrant: {
+            /** @description Added to `hints_left`. */
+            hints?: number | null;
+            /** @description Added to `undos_left`. */
+            undos?: number | null;
+        };
+        PlayerGrant: {
+            /** @description One that has not closed, and is not a race. */
+            challenge_id?: string | null;
+            /** @description With `challenge_id`: how many more they may begin. Default: 1. */
+            attempts?: number | null;
+            /** @description In place of `challenge_id`: a series' name. */
+            series?: string | null;
+            /**
+             * Format: date
+             * @description With `series`: the day to pass over in their streak, within a year of today.
+             */
+            excuse?: string | null;
+        };
+        PlayerGrantResult: {
+            /** @description For a guest who has been merged, their account's. */
+            player_id: string;
+            challenge_id?: string;
+            /** @description With `challenge_id`: how many more they may begin now. */
+            attempts_left?: number;
+            series?: string;
+            /** @description With `series`: the day, as YYYY-MM-DD. */
+            excuse?: string;
         };
         NewGroup: {
             /** @description In any script. It need not be unique. */
@@ -2332,6 +2516,16 @@ export interface components {
             /** @description A win at a pace that no person has. */
             suspect: boolean;
             elapsed_ms: number;
+            /** @description The service chose a deal that it had proved winnable. */
+            winnable?: boolean;
+            /** @description If the service chose the deal for it. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Grants included. */
+            hint_limit?: number | null;
+            /** @description Grants included. */
+            undo_limit?: number | null;
+            hints_granted?: number;
+            undos_granted?: number;
             /** @description In its player's stats. Null if it does not count. */
             counts_as?: components["schemas"]["CountedGame"] | null;
             /** Format: date-time */
@@ -2384,6 +2578,11 @@ export interface components {
             disqualified: boolean;
             reason: string | null;
         };
+        ExcusedDay: {
+            series: string;
+            /** @description As YYYY-MM-DD. */
+            date: string;
+        };
         CountedAttempts: {
             challenge_id: string;
             /** @description Those that count, of all so far. */
@@ -2403,7 +2602,7 @@ export interface components {
             challenge?: Record<string, never>;
             /** @description With `tournament.finalised`. */
             tournament?: Record<string, never>;
-            /** @description With `player.*`, `game.handed_in` and `entry.ruled`. */
+            /** @description With `player.*`, `game.handed_in`, `entry.ruled`, `day.excused`. */
             player?: components["schemas"]["NoticeSubject"];
             /** @description With `player.merged`. */
             guest?: components["schemas"]["NoticePlayer"];
@@ -2413,6 +2612,8 @@ export interface components {
             offline_game?: components["schemas"]["HandedInGame"];
             /** @description With `entry.ruled`. */
             entry?: components["schemas"]["RuledEntry"];
+            /** @description With `day.excused`. */
+            day?: components["schemas"]["ExcusedDay"];
             /** @description Which attempts count in the player's stats now. */
             attempts?: components["schemas"]["CountedAttempts"][];
             /** @description With `player.rated`: their `stats.ladders` now. */
@@ -2425,7 +2626,7 @@ export interface components {
         Notice: {
             /** @description The same at every endpoint and in every attempt. It is also the `webhook-id` header. */
             id: string;
-            /** @description One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `challenge.finalised`, `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`, `player.rated`, `player.erased`. Ignore a type that you do not know. */
+            /** @description One of `game.ended`, `game.handed_in`, `match.ended`, `entry.ruled`, `day.excused`, `challenge.finalised`, `challenge.voided`, `tournament.finalised`, `player.merged`, `player.renamed`, `player.banned`, `player.unbanned`, `player.stats_reset`, `player.rated`, `player.erased`. Ignore a type that you do not know. */
             type: string;
             /**
              * Format: date-time
@@ -2892,10 +3093,10 @@ export interface components {
             /**
              * @description Stable: branch on this.
              *
-             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "last_owner" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "no_hints_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "last_owner" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
             /** @description What went wrong, for a person. */
             detail: string;
             /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
@@ -2918,12 +3119,13 @@ export interface components {
              *     - `no_passes_left`: The last pass through the stock has begun.
              *     - `undo_not_allowed`: The rules have no undo, or `scouting` is `blocked` and the last move showed a card.
              *     - `nothing_to_undo`: No move stands.
+             *     - `no_undos_left`: The undo would be accepted, but `undo_limit` is used up.
              *     - `cannot_finish`: `can_finish` is false.
              *     - `game_stuck`: No progress is possible: only undo and resign are accepted.
              *     - `action_not_allowed`: This kind of game has no such action.
              * @enum {string}
              */
-            reason?: "card_not_available" | "wrong_source" | "does_not_fit" | "king_only" | "whole_run_only" | "one_card_only" | "take_back_not_allowed" | "stock_empty" | "stock_not_empty" | "waste_empty" | "no_passes_left" | "undo_not_allowed" | "nothing_to_undo" | "cannot_finish" | "game_stuck" | "action_not_allowed";
+            reason?: "card_not_available" | "wrong_source" | "does_not_fit" | "king_only" | "whole_run_only" | "one_card_only" | "take_back_not_allowed" | "stock_empty" | "stock_not_empty" | "waste_empty" | "no_passes_left" | "undo_not_allowed" | "nothing_to_undo" | "no_undos_left" | "cannot_finish" | "game_stuck" | "action_not_allowed";
             /** @description With `unauthorized`: what is wrong with a signed token. */
             cause?: string;
             /** @description How many of the request's actions were applied. */
@@ -2949,6 +3151,8 @@ export interface components {
         SolutionRequestMoves: components["schemas"]["Action"][] | null;
         /** @description Ignored. An entry's record has it, for the organiser. */
         SolutionRequestTimes: components["schemas"]["RequestTime"][] | null;
+        /** @description Top card first. */
+        GradeRequestDeck: components["schemas"]["Card"][] | null;
         /** @description From the service's log, or `GET /v1/erasures`. */
         ErasuresToRepeatErasures: string[] | null;
         /** @description Top card first. */
@@ -2962,13 +3166,13 @@ export interface components {
             [key: string]: string;
         } | null;
         /** @description The types of notice to send. Default: every type, those of later releases too. */
-        NewWebhookEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
+        NewWebhookEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "day.excused" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
         /** @description Sent with each notice, such as `Authorization`. Their values are never shown. */
         NewWebhookHeaders: {
             [key: string]: string;
         } | null;
         /** @description The types of notice to send from now on. */
-        WebhookChangeEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
+        WebhookChangeEvents: ("game.ended" | "game.handed_in" | "match.ended" | "entry.ruled" | "day.excused" | "challenge.finalised" | "challenge.voided" | "tournament.finalised" | "player.merged" | "player.renamed" | "player.banned" | "player.unbanned" | "player.stats_reset" | "player.rated" | "player.erased")[] | null;
         /** @description Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server. */
         WebhookChangeHeaders: {
             [key: string]: string;
@@ -3088,6 +3292,13 @@ export interface components {
                     body?: components["schemas"]["SolutionRequest"];
                 };
                 reply: components["schemas"]["Solution"];
+            };
+            /** @description Say whether a deal can be won, and how hard it is */
+            gradeDeal: {
+                params: {
+                    body?: components["schemas"]["GradeRequest"];
+                };
+                reply: components["schemas"]["Grade"];
             };
             /** @description Review a game */
             reviewGame: {
@@ -3770,6 +3981,22 @@ export interface components {
                     players?: string;
                 };
                 reply: string;
+            };
+            /** @description Add to a game's hints or undos */
+            grantToGame: {
+                params: {
+                    game_id: string;
+                    body?: components["schemas"]["GameGrant"];
+                };
+                reply: components["schemas"]["Game"];
+            };
+            /** @description Grant a player an attempt, or excuse a day */
+            grantToPlayer: {
+                params: {
+                    player_id: string;
+                    body?: components["schemas"]["PlayerGrant"];
+                };
+                reply: components["schemas"]["PlayerGrantResult"];
             };
             /** @description Create a group */
             createGroup: {

@@ -25,6 +25,7 @@ export function deal(record) {
     rules,
     goal: record.goal ?? { type: "win" },
     move_limit: record.move_limit ?? null,
+    undo_limit: record.undo_limit ?? null,
     scouting: record.scouting ?? "allowed",
     tableau: piles.map((pile) => ({ down: pile.slice(0, -1), up: pile.slice(-1) })),
     stock,
@@ -45,12 +46,15 @@ export function deal(record) {
   };
 }
 
+/** @param {Position} position */
+const undosLeft = ({ undo_limit: limit, undos }) => (limit === null ? null : limit - undos);
+
 /** @type {(position: Position, action: Action) => Reason | null} */
 export function whyNot(position, action) {
   if (position.end_reason) return "game_over";
   if (action.type === "resign") return null;
   if (action.type === "undo") {
-    if (position.last) return null;
+    if (position.last) return undosLeft(position) === 0 ? "no_undos_left" : null;
     return position.rules.undo && !position.moves ? "nothing_to_undo" : "undo_not_allowed";
   }
   if (position.status === "stuck") return "game_stuck";
@@ -81,11 +85,12 @@ export function viewOf(position, elapsedMs) {
     ...{ foundations, version, status, end_reason, rules, moves, undos },
     score: scoreOf(position, elapsedMs),
     moves_left: movesLeft(position),
+    undos_left: undosLeft(position),
     scouted: position.scouted,
     undo_scouts: position.last?.showedCard ?? false,
     elapsed_ms: elapsedMs,
     legal_moves: status === "playing" ? legalMoves(position) : [],
-    can_undo: position.last !== null,
+    can_undo: position.last !== null && undosLeft(position) !== 0,
     can_finish: canFinish(position),
   };
 }

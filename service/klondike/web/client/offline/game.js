@@ -65,13 +65,14 @@ export class LocalGame {
 
   /** @returns {any} */
   record() {
-    const { rules, deck, goal, move_limit: limit, scouting } = this.#position;
+    const { rules, deck, goal, move_limit: limit, undo_limit, scouting } = this.#position;
     return {
       variant: this.#variant,
       rules,
       ...(this.#seed === null ? { deck } : { seed: this.#seed }),
       ...(goal.type !== "win" && { goal }),
       ...(limit !== null && { move_limit: limit }),
+      ...(undo_limit !== null && { undo_limit }),
       ...(scouting !== "allowed" && { scouting }),
       moves: [...this.#actions],
       elapsed_ms: this.elapsedMs,
@@ -102,10 +103,10 @@ export class LocalGame {
   /** @returns {Public.LocalView} */
   #look() {
     const position = this.#position;
-    const { goal, move_limit, scouting } = position;
+    const { goal, move_limit, undo_limit, scouting } = position;
     return {
       ...viewOf(position, this.#clock.ms),
-      ...{ goal, move_limit, scouting },
+      ...{ goal, move_limit, undo_limit, scouting },
       variant: this.#variant,
       seed: this.#seed,
       hints: 0,

@@ -14,6 +14,7 @@ export type Scouting = "allowed" | "ranked_lower" | "blocked";
 export interface Terms extends Pick<Schemas["NewGame"], "variant" | "rules"> {
   goal?: Goal | null;
   move_limit?: number | null;
+  undo_limit?: number | null;
   scouting?: Scouting | null;
 }
 

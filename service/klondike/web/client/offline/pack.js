@@ -52,13 +52,13 @@ export class Pack {
   }
 
   async deal({ orRandom = false } = {}) {
-    const { variant, rules, goal, move_limit, scouting } = this.#request;
+    const { variant, rules, goal, move_limit, undo_limit, scouting } = this.#request;
     if (!orRandom && !(await this.#seeds()).length)
       throw new KlondikeError({ code: "pack_empty", detail: "No deals are left. Connect to get more." });
     const [left, owner] = [await this.current(), await this.#client.owner()];
     if (left?.view.version && left.play({ type: "resign" })) await this.#queue(left.record(), owner);
 
-    const record = { variant, rules, goal, move_limit, scouting, seed: newKey() };
+    const record = { variant, rules, goal, move_limit, undo_limit, scouting, seed: newKey() };
     await this.#changeSeeds(([seed = record.seed, ...others]) => ((record.seed = seed), others));
     await this.#begin(record, owner);
     return this.#keep(record, owner);

@@ -11,6 +11,7 @@ export interface Position extends Table {
   deck: Card[];
   goal: Goal;
   move_limit: number | null;
+  undo_limit: number | null;
   scouting: Scouting;
   status: Game["status"];
   end_reason: string | null;

@@ -144,6 +144,8 @@ export async function entry({ challenge: challenge_id = "-", player: player_id =
           one.score !== null && ["Score", count(one.score)],
           ["Undos", `${count(one.undos)}${one.scouted ? `, ${one.scouted} after seeing a card` : ""}`],
           ["Hints", count(one.hints)],
+          one.hints_granted > 0 && ["Hints granted", count(one.hints_granted)],
+          one.undos_granted > 0 && ["Undos granted", count(one.undos_granted)],
           ["Attempts used", count(one.attempts_used)],
           ["Finished", moment(one.finished_at)],
           ["Subject", one.subject ? code(one.subject) : NOTHING],

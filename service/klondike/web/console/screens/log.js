@@ -18,6 +18,7 @@ const SCREENS = { challenge_id: "board", player_id: "player", webhook_id: "webho
 function titleOf({ action, summary, changes }) {
   const given = /** @type {Record<string, unknown>} */ (changes ?? {});
   if (action === "ruleOnEntry") return given.disqualified ? "Disqualify an entry" : "Reinstate an entry";
+  if (action === "grantToPlayer") return "excuse" in given ? "Excuse a day" : "Grant an attempt";
   if (action !== "moderatePlayer") return summary;
   return "banned" in given ? (given.banned ? "Ban a player" : "Lift a ban") : "Rename a player";
 }

@@ -10,6 +10,7 @@ import { form } from "../parts/forms.js";
 import { badge, banner, button, card, code, download, facts, figures, named, toast } from "../parts/layout.js";
 import { pagedTable, table } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
+import { grantButtons } from "./grants.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Screen } from "../navigation.js" */
@@ -118,6 +119,7 @@ function actionsOn(one) {
 
   return [
     button("Rename", rename),
+    ...grantButtons(one),
     button("Export", exportAll),
     button(one.banned ? "Lift the ban" : "Ban", toggleBan),
     button("Erase", erase, "danger"),

@@ -20,6 +20,7 @@ const EVENTS = /** @type {const} */ ([
   ["game.handed_in", "A game that was played offline is handed in."],
   ["match.ended", "A match of two ends."],
   ["entry.ruled", "An entry is disqualified or reinstated."],
+  ["day.excused", "A day is excused in a player's streak."],
   ["challenge.finalised", "A challenge's board becomes final."],
   ["challenge.voided", "A challenge or a day is voided."],
   ["tournament.finalised", "A tournament's standings become final."],

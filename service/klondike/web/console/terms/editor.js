@@ -30,6 +30,7 @@ export const DEFAULTS = {
   attempts: 1,
   time_limit_seconds: 3600,
   hints: false,
+  peek: true,
   guests: true,
   rank_suspect: false,
 };
@@ -77,6 +78,21 @@ const CONTEST = {
     choices: Object.entries(SCOUTINGS),
   },
   hints: { label: "Hints", help: "Fair hints, which use only the cards that the player can see.", choices: FLAG },
+  hint_limit: {
+    label: "Limit on hints",
+    help: "For each game, where hints are allowed. Your back end can grant more. Type none for no limit.",
+    none: "None",
+  },
+  undo_limit: {
+    label: "Limit on undos",
+    help: "For each game. Your back end can grant more. Type none for no limit.",
+    none: "None",
+  },
+  peek: {
+    label: "Solver's help in practice",
+    help: "Hints that use the hidden cards. A ranked attempt never gets one.",
+    choices: FLAG,
+  },
   guests: {
     label: "Guests may enter",
     help: "Anyone can make many guests. For a prize, admit only players who sign in.",

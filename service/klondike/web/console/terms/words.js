@@ -65,7 +65,8 @@ export const termsFacts = (setup, ...more) =>
     ["Ranking", RANKINGS[setup.rank_by]],
     ["Attempts", `${setup.attempts}, of ${limitText(setup.time_limit_seconds)}`],
     ["Peeking by undo", SCOUTINGS[setup.scouting]],
-    ["Hints", yesOrNo(setup.hints)],
+    ["Hints", setup.hints && setup.hint_limit !== null ? count(setup.hint_limit) : yesOrNo(setup.hints)],
+    setup.undo_limit !== null && ["Undos", count(setup.undo_limit)],
     ["Guests", yesOrNo(setup.guests)],
   );
 
