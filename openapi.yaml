@@ -5633,8 +5633,8 @@ paths:
       tags: [Challenges]
       summary: Read the leaderboard
       description: |-
-        Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
-        moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+        Ties go to the shorter time, then to the earlier finish. The organiser's file is the whole board as it stood at one
+        moment. Any other file is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -5654,7 +5654,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -5675,8 +5675,8 @@ paths:
           enum: [json]
           x-precisely:
             type: string
-            enum: [json, csv]
-        description: '`csv` works too. A generated client calls `getLeaderboardCsv`.'
+            enum: [json, csv, xlsx]
+        description: '`csv` and `xlsx` work too. A generated client calls `getLeaderboardCsv` or `…Xlsx`.'
       - name: group
         in: query
         schema:
@@ -5811,8 +5811,8 @@ paths:
       tags: [Challenges]
       summary: Read the leaderboard, as CSV
       description: |-
-        Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
-        moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+        Ties go to the shorter time, then to the earlier finish. The organiser's file is the whole board as it stood at one
+        moment. Any other file is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -5832,7 +5832,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -5867,6 +5867,127 @@ paths:
               example: |
                 rank,player_id,name,won,cards,score,moves,elapsed_ms,suspect
                 1,mzxw6ytboi2dgnbv,Player 1,true,52,,131,201400,false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/challenges/{challenge_id}/leaderboard.xlsx:
+    get:
+      operationId: getLeaderboardXlsx
+      tags: [Challenges]
+      summary: Read the leaderboard, as a workbook
+      description: |-
+        Ties go to the shorter time, then to the earlier finish. The organiser's file is the whole board as it stood at one
+        moment. Any other file is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: challenge_id
+        in: path
+        schema:
+          type: string
+        example: daily-2030-01-31
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -7060,7 +7181,7 @@ paths:
       tags: [Series]
       summary: Read the calendar, with each day's plan or challenge
       description: |-
-        This opens no day.
+        This opens no day. As a file it is the plan, which can be edited and uploaded again.
 
         A member needs one of the roles `owner`, `editor`.
       security:
@@ -7084,7 +7205,16 @@ paths:
           type: integer
           minimum: 1
           maximum: 100
-        description: 'How many days. Default: 31.'
+        description: 'How many days. Default: 31, or for a file up to 400, to the last one planned.'
+      - name: format
+        in: query
+        schema:
+          type: string
+          enum: [json]
+          x-precisely:
+            type: string
+            enum: [json, csv, xlsx]
+        description: '`csv` and `xlsx` work too. A generated client calls `listDaysCsv` or `…Xlsx`.'
       responses:
         '200':
           description: Each date in turn.
@@ -7129,6 +7259,216 @@ paths:
                     peek: true
                   plan: null
                   challenge: null
+            text/csv:
+              schema:
+                type: string
+              example: |
+                date,title,difficulty,goal,seed
+                2030-02-01,Gentle start,easy,,
+                2030-02-02,,,,
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/days.csv:
+    get:
+      operationId: listDaysCsv
+      tags: [Series]
+      summary: Read the calendar, with each day's plan or challenge, as CSV
+      description: |-
+        This opens no day. As a file it is the plan, which can be edited and uploaded again.
+
+        A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: from
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Default: today, in the series'' time zone.'
+      - name: days
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'How many days. Default: 31, or for a file up to 400, to the last one planned.'
+      responses:
+        '200':
+          description: The CSV.
+          content:
+            text/csv:
+              schema:
+                type: string
+              example: |
+                date,title,difficulty,goal,seed
+                2030-02-01,Gentle start,easy,,
+                2030-02-02,,,,
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/days.xlsx:
+    get:
+      operationId: listDaysXlsx
+      tags: [Series]
+      summary: Read the calendar, with each day's plan or challenge, as a workbook
+      description: |-
+        This opens no day. As a file it is the plan, which can be edited and uploaded again.
+
+        A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: from
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Default: today, in the series'' time zone.'
+      - name: days
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'How many days. Default: 31, or for a file up to 400, to the last one planned.'
+      responses:
+        '200':
+          description: The workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -7782,7 +8122,7 @@ paths:
       tags: [Series]
       summary: Check a spreadsheet of days
       description: |-
-        This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+        This plans nothing. If there are no `faults`, plan each row whose `action` is `add` or `replace`.
 
         A member needs one of the roles `owner`, `editor`.
       security:
@@ -7910,7 +8250,7 @@ paths:
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time
       description: |-
-        They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -7930,7 +8270,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -7951,8 +8291,8 @@ paths:
           enum: [json]
           x-precisely:
             type: string
-            enum: [json, csv]
-        description: '`csv` works too. A generated client calls `getStandingsCsv`.'
+            enum: [json, csv, xlsx]
+        description: '`csv` and `xlsx` work too. A generated client calls `getStandingsCsv` or `…Xlsx`.'
       - name: group
         in: query
         schema:
@@ -8082,7 +8422,7 @@ paths:
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time, as CSV
       description: |-
-        They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -8102,7 +8442,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -8149,6 +8489,138 @@ paths:
               example: |
                 rank,player_id,name,played,won,cards,elapsed_ms
                 1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/series/{name}/standings.xlsx:
+    get:
+      operationId: getStandingsXlsx
+      tags: [Standings]
+      summary: Read a series' standings for a week, a month or all time, as a workbook
+      description: |-
+        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      - name: period
+        in: query
+        schema:
+          type: string
+          enum: [week, month, all]
+        description: 'Weeks are ISO weeks, from Monday, of the series'' own dates. Default: `week`.'
+      - name: date
+        in: query
+        schema:
+          type: string
+          format: date
+        description: 'Any date in the week or month. Default: the series'' present date.'
+      responses:
+        '200':
+          description: The workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -8985,7 +9457,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -9006,8 +9478,8 @@ paths:
           enum: [json]
           x-precisely:
             type: string
-            enum: [json, csv]
-        description: '`csv` works too. A generated client calls `getTournamentStandingsCsv`.'
+            enum: [json, csv, xlsx]
+        description: '`csv` and `xlsx` work too. A generated client calls `getTournamentStandingsCsv` or `…Xlsx`.'
       - name: group
         in: query
         schema:
@@ -9142,7 +9614,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -9177,6 +9649,123 @@ paths:
               example: |
                 rank,player_id,name,played,won,cards,elapsed_ms
                 1,mzxw6ytboi2dgnbv,Player 1,4,3,171,1104200
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}/standings.xlsx:
+    get:
+      operationId: getTournamentStandingsXlsx
+      tags: [Standings]
+      summary: Read a tournament's standings, as a workbook
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -10661,7 +11250,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -10682,8 +11271,8 @@ paths:
           enum: [json]
           x-precisely:
             type: string
-            enum: [json, csv]
-        description: '`csv` works too. A generated client calls `getLadderStandingsCsv`.'
+            enum: [json, csv, xlsx]
+        description: '`csv` and `xlsx` work too. A generated client calls `getLadderStandingsCsv` or `…Xlsx`.'
       - name: group
         in: query
         schema:
@@ -10804,7 +11393,7 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000
-        description: 'Default: 50. For CSV it is 1000, or every row for the organiser.'
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
       - name: offset
         in: query
         schema:
@@ -10839,6 +11428,123 @@ paths:
               example: |
                 rank,player_id,name,rating,provisional,played,won
                 1,mzxw6ytboi2dgnbv,Player 1,1712,false,24,17
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/ladders/{name}/standings.xlsx:
+    get:
+      operationId: getLadderStandingsXlsx
+      tags: [Ladders]
+      summary: Read a ladder's standings, as a workbook
+      description: A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - {}
+      - playerToken: []
+      - adminKey: []
+      parameters:
+      - name: name
+        in: path
+        schema:
+          type: string
+        example: daily
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        description: 'Default: 50. For a file it is 1000, or every row for the organiser.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: How many places to skip.
+      - name: around
+        in: query
+        schema:
+          type: string
+          enum: [me]
+        description: Centre the page on the caller, if they are ranked.
+      - name: group
+        in: query
+        schema:
+          type: string
+          maxLength: 200
+        description: 'A group''s id: rank its members among themselves.'
+      - name: players
+        in: query
+        schema:
+          type: string
+        description: 'Up to 200 ids with commas between: rank only them.'
+      responses:
+        '200':
+          description: The workbook.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
           content:
@@ -19822,6 +20528,10 @@ components:
         rank_suspect:
           type: [boolean, 'null']
           description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
+        keep_deal:
+          type: [boolean, 'null']
+          description: Keep the present plan's deal, rules, goal and par, and change only the rest. Send whatever chose them
+            as it is in that plan's `given`.
       additionalProperties: false
     PlannedDay:
       type: object
@@ -19914,11 +20624,11 @@ components:
         file:
           type: string
           contentEncoding: base64
-          description: A CSV, in base64.
+          description: A workbook or a CSV, in base64.
         dates:
           type: [string, 'null']
           description: |-
-            How to read 03/04/2031. Without this, such a date is a fault.
+            How to read 03/04/2031. Default: as the file's other dates show.
 
             Today: `day-first`, `month-first`.
           x-extensible-enum: [day-first, month-first]
@@ -19934,8 +20644,11 @@ components:
           type: string
         action:
           type: string
-          x-extensible-enum: [add, replace, same]
-          description: 'Today: `add`, `replace`, `same`.'
+          description: |-
+            `skip` is a day that has opened or passed.
+
+            Today: `add`, `replace`, `same`, `skip`.
+          x-extensible-enum: [add, replace, same, skip]
         plan:
           $ref: '#/components/schemas/DayPlan'
           description: The body with which to plan the day.
@@ -19953,7 +20666,7 @@ components:
           x-extensible-enum: [winnable, unwinnable, unknown]
         par:
           type: [integer, 'null']
-          description: Planning the day searches for longer, and may lower it.
+          description: Planning the day within 24 hours gives it the same.
       required: [action, changes, date, line, par, plan, verdict]
     PlanFault:
       type: object

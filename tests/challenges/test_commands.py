@@ -60,7 +60,7 @@ def test_a_spreadsheet_is_shown_before_it_is_planned_and_a_bad_one_changes_nothi
 
     unplanned, rows = titles(), [f"{first};One;bench-2", ";;", f"{second};Two;bench-2"]
     assert f"{first}  add      title: One; seed: bench-2; winnable" in plan(rows, typed="n")
-    assert "Line 6: 2001-01-01 has opened or passed" in plan([*rows, "2001-01-01;Old;"], "--yes")
+    assert "2001-01-01  skip     it has opened or passed" in plan([*rows, "2001-01-01;Old;"], "--dry-run")
     assert "Line 6: date: '03/04/2031' could be" in plan([*rows, "03/04/2031;Which;"], "--yes")
     assert "Nothing was changed." in plan(rows, "--dry-run")
     assert titles() == unplanned
@@ -69,6 +69,8 @@ def test_a_spreadsheet_is_shown_before_it_is_planned_and_a_bad_one_changes_nothi
     again = plan([rows[0], f"{second};Second;bench-2"], "--yes")
     assert (f"{first}  same" in again, "title: Second (was Two)" in again, "Planned 1 day." in again) == (True,) * 3
     assert json.loads(run(f"series day show month {second}").output)["par"] == 1
+    run(f"series download month -o {tmp_path}/plan.xlsx")
+    assert run(f"series plan month {tmp_path}/plan.xlsx").output.count("  same") == 31
     run(f"series day clear month {first}")
     assert [title.split(",")[0] for title in titles()] == ["unplanned  classic", "planned    Second"]
 

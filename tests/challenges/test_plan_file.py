@@ -1,6 +1,9 @@
+import io
+import zipfile
 from datetime import date, timedelta
 
 import pytest
+import xlsxwriter
 
 from klondike.engine import Goal, InvalidInput
 from klondike.engine.cards import NAMES, RANKS
@@ -69,6 +72,7 @@ def test_a_plan_reads_alike_however_it_was_saved(text):
         "3/14/2031",
         "14.03.2031",
         "14-Mar-2031",
+        "14-Mar-31",
         "Friday, March 14th, 2031",
         "2031-03-14 0:00",
     ],
@@ -78,7 +82,7 @@ def test_dates_that_can_mean_one_day(text):
 
 
 def test_an_ambiguous_date_is_refused_unless_the_order_is_given():
-    text = "date\n14/04/2031\n03/04/2031\n"
+    text = "date\n04/04/2031\n03/04/2031\n"
     assert list(map(str, faults(text))) == [
         "Line 3: date: '03/04/2031' could be 4 March (2031-03-04) or 3 April (2031-04-03). "
         "Write it with the year first."
@@ -122,7 +126,9 @@ def test_every_fault_is_given_with_its_line():
         ("date,title,Title\n2031-03-04,a,b", 1, "2 columns called title"),
         ("2031-03-03,Lost\ndate,title\n2031-03-04,a", 1, "above the header"),
         ('date,title\n2031-03-04,"Open\n2031-03-05,b\n', 2, "Close its quotes"),
-        ("date,title\n2031-03-04,Café".encode("cp1252"), 2, "CSV UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1, "not UTF-8, UTF-16 or Windows-1252"),
+        (b"PK\x03\x04 cut short", 1, "cannot be read as a workbook"),
+        ("date\n13/03/2031\n03/14/2031\n03/04/2031", 4, "could be 4 March"),
         pytest.param("date\n" + "\n" * 1_000_000, 1, "too large", id="large"),
     ],
 )
@@ -189,3 +195,59 @@ def test_a_huge_file_gets_a_short_answer_that_says_what_it_leaves_out(text, coun
     found = faults(text)
     assert len(found) == count
     assert last in found[-1].detail
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("title", ["Fête d’été – Zoë", "é", "½ € × ÷", "!!!???###", "ÀÉÎÕÜ"])
+def test_a_title_is_the_same_in_each_encoding(encoding, title):
+    assert read_plan(f"date,title\n2031-01-05,{title}".encode(encoding))[0].body == {"title": title}
+
+
+def test_other_rows_settle_the_order_of_a_date():
+    assert [str(day.date) for day in read_plan(b"date\n11.02.2031\n13.02.2031")] == ["2031-02-11", "2031-02-13"]
+    assert [str(day.date) for day in read_plan(b"date\n2/11/2031\n2/13/2031")] == ["2031-02-11", "2031-02-13"]
+
+
+@pytest.mark.parametrize(
+    "seed", ["42.0", "1,234,567", "1 234", "1.23457e+11", "1,2E+11", "812345678901234000", "3-Apr", "4/3/2031", "TRUE"]
+)
+def test_a_seed_that_a_spreadsheet_has_rewritten_is_refused_unless_it_is_marked(seed):
+    [fault] = faults(f'date,seed\n2031-01-05,"{seed}"')
+    assert "a spreadsheet has" in fault.detail
+    assert read_plan(f'date,seed\n2031-01-05,"\'{seed}"'.encode())[0].body == {"seed": seed}
+
+
+def workbook(*sheets):
+    """Each sheet gives its cells by their addresses."""
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True, "default_date_format": "d-mmm-yy"}) as book:
+        for cells in sheets:
+            sheet = book.add_worksheet()
+            for address, value in cells.items():
+                sheet.write(address, *value if isinstance(value, tuple) else [value])
+    return file.getvalue()
+
+
+HEADER = {"B2": "Date", "C2": "Title", "D2": "Seed"}
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_a_plan():
+    data = workbook({"A1": "Read me"}, HEADER | {"B4": date(2031, 1, 5), "C4": "Fête", "D4": 42})
+    assert read_plan(data) == [(4, date(2031, 1, 5), {"title": "Fête", "seed": "42"})]
+    assert "'Sheet1' and 'Sheet2' both" in faults(workbook(HEADER, HEADER))[0].detail
+
+
+def test_a_workbook_hides_no_rewritten_seed_or_failed_formula():
+    seeds = [812345678901234567, date(2031, 4, 3), True, ("=Z9", None, "#REF!")]
+    cells = {f"B{line}": date(2031, 1, line) for line in range(3, 7)}
+    found = faults(workbook(HEADER | cells | {f"D{line}": seed for line, seed in enumerate(seeds, start=3)}))
+    assert [(fault.line, fault.detail[:5]) for fault in found] == [(line, "seed:") for line in range(3, 7)]
+
+
+def test_a_small_workbook_that_expands_hugely_is_refused():
+    padded = io.BytesIO(workbook(HEADER))
+    with zipfile.ZipFile(padded, "a", zipfile.ZIP_DEFLATED) as archive, archive.open("padding", "w") as part:
+        for _ in range(140):
+            part.write(bytes(2**20))
+    for data in padded.getvalue(), workbook(HEADER | {"XFD1048576": "x"}):
+        assert "holds far more than a plan" in faults(data)[0].detail

@@ -65,7 +65,7 @@ def test_a_spreadsheet_is_previewed_before_it_changes_anything(site, console):
     site.call("PUT", "/v1/series/daily", EASY)
     sheet = "\ufeffDate;Title\r\n01/06/2031;Café\r\n\r\n02/06/2031;Second\r\n"
     console.open("upload?series=daily")
-    console.field("CSV file").set_input_files({"name": "june.csv", "mimeType": "text/csv", "buffer": sheet.encode()})
+    console.field("Spreadsheet").set_input_files({"name": "june.csv", "mimeType": "text/csv", "buffer": sheet.encode()})
     console.press("Preview")
     expect(console.rows("Faults").locator("td:first-child")).to_have_text(["2", "4"])
     console.field("A date such as 03/04/2031 is").select_option("day-first")
@@ -173,7 +173,7 @@ def test_a_closed_tournament_says_when_its_standings_are_final(site, console, cl
     console.shows("not final: 1 attempt from before the close may still count")
     with console.page.expect_download() as started:
         console.press("Download CSV")
-    assert started.value.suggested_filename == f"tournament-{cup['id']}-provisional.csv"
+    assert started.value.suggested_filename == "Cup-standings-provisional.csv"
     clock.advance(3600)
     site.api.settle()
     console.open(f"tournament?id={cup['id']}")

@@ -180,3 +180,36 @@ def test_a_position_must_suit_its_foundations_and_the_rules():
     view["waste"].append(view["foundations"]["C"].pop(4))
     with pytest.raises(InvalidInput, match="6C is on its foundation, but 5C is not"):
         read_position(view)
+
+
+def test_labelled_piles_and_shootmes_arrows_are_read():
+    table = next(read_tables(" ".join(NAMES[card] for card in DEAL.deck)))[1]
+
+    def run(cards, between=""):
+        return between.join(NAMES[card] for card in cards)
+
+    labelled = [f"Tableau{number}: {run(pile[:-1])}|{run(pile[-1:])}" for number, pile in enumerate(table.piles, 1)]
+    labelled = "\n".join([f"Stock: {run(table.stock[::-1])}", *labelled, "DrawCount: 3"])
+    piles = [f": {run(pile, ' ')}" for pile in table.piles]
+    arrows = "\n".join(["Foundations: H-0 C-0 D-0 S-0", f"Talon: ==> {run(table.stock, ' ')} <==", *piles])
+    for text in labelled, arrows, run(DEAL.deck):
+        assert (looks_like_deal(text), read_deal(text).deck) == (True, DEAL.deck)
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ('<?xml version="1.0"?>\n<game>\n<card id="7"/>\n</game>', "XML or HTML"),
+        ("\n".join(name[::-1] for name in NAMES), "written suit first"),
+        (
+            "\n".join(f"{rank} of {suit}" for rank in range(13) for suit in ("clubs", "diamonds", "hearts", "spades")),
+            "spelled out",
+        ),
+        ('{\n"columns": [1, 2]\n}', "A deal in JSON has"),
+    ],
+    ids=["markup", "suit first", "words", "json"],
+)
+def test_a_form_that_is_not_read_is_still_a_deal_and_is_refused_by_name(text, form):
+    assert looks_like_deal(text)
+    with pytest.raises(InvalidInput, match=form):
+        read_deal(text)

@@ -38,9 +38,15 @@ def site(make_api):
 
 
 def test_only_the_listed_routes_are_open_to_others_than_the_organiser():
-    anyone = {one.name.removesuffix("Csv") for one in OPERATIONS if not one.credentials or None in one.credentials}
+    anyone = {
+        one.name.removesuffix("Csv").removesuffix("Xlsx")
+        for one in OPERATIONS
+        if not one.credentials or None in one.credentials
+    }
     players = {
-        one.name.removesuffix("Csv") for one in OPERATIONS if {"playerToken", "gameToken"} & set(one.credentials)
+        one.name.removesuffix("Csv").removesuffix("Xlsx")
+        for one in OPERATIONS
+        if {"playerToken", "gameToken"} & set(one.credentials)
     }
     assert (anyone, players - anyone) == (set(OPEN_TO_ANYONE.split()), set(OPEN_TO_PLAYERS.split()))
 

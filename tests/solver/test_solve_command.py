@@ -81,6 +81,11 @@ def test_shortest_says_whether_it_has_a_proof_and_verdict_only_gives_no_line():
     assert (record["verdict"], record["proved_shortest"]) == ("unwinnable", False)
 
 
+@pytest.mark.parametrize("sheet", ["Seed\r\nZoë\r\n", 'day;seed\n1;"Zoë"\n;\n'])
+def test_a_spreadsheets_header_is_not_a_seed(sheet):
+    assert [row[0] for row in table(run("--budget-ms", "1", stdin=sheet.encode("cp1252")))] == ["Zoë"]
+
+
 def test_a_number_is_solved_and_its_deck_given():
     record = json.loads(run("--number", "kpat:1", "--json").stdout)
     assert (record["source"], record["deck"][:3]) == ("kpat:1", ["JD", "2D", "9H"])
@@ -102,6 +107,8 @@ def test_an_awkward_seed_stays_one_field(seed):
         ("--seeds-file -", "Talon: 5C 3S\n2S\n<5D> AS", "Read it with --deal"),
         ("--deal -", as_cards("own-7") + "\n" + as_cards("own-7").replace("5C", ""), "line 2: Each of the 52"),
         ("--deal -", b"\xff\x00", "not UTF-8"),
+        ("", b"seed\n1.23E+11\n42.0", "Line 2: '1.23E+11' looks like a number that a spreadsheet has rounded"),
+        ("", b"seed\n1.23E+11\n42.0", "Line 3: '42.0' looks like a number"),
         ("--seed a --shortest --verdict-only", None, "Choose one"),
         ("--number 12", None, "such as pysolfc:12345"),
         ("--number kpat:0", None, "run from 1"),

@@ -77,6 +77,7 @@ class Reply(NamedTuple):
     headers: Any
     text: str
     json: Any
+    content: bytes = b""
 
     def __getitem__(self, name):
         assert name in self.json, self.text
@@ -104,15 +105,16 @@ class Api:
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         if isinstance(self.target, str):
             raw = requests.request(method, self.target + self.prefix + path, data=data, headers=headers, timeout=180)
-            text = raw.content.decode()
+            content = raw.content
         else:
             client = self.target.test_client()
             raw = client.open(
                 self.prefix + path, method=method, data=data, headers=headers, environ_base={"REMOTE_ADDR": address}
             )
-            text = raw.text
+            content = raw.data
+        text = "" if "spreadsheetml" in raw.headers.get("Content-Type", "") else content.decode()
         parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") and text else None
-        reply = Reply(raw.status_code, raw.headers, text, parsed)
+        reply = Reply(raw.status_code, raw.headers, text, parsed, content)
         if "There is no such site" not in text:  # The document describes a site that exists.
             self.check(method, path, reply)
         return reply

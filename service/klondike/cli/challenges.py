@@ -1,10 +1,11 @@
 """The organiser's commands for challenges and their entries."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
-from .remote import RemoteService, show, with_service
+from .remote import RemoteService, output_option, show, with_service
 from .setup_options import F, as_fields, challenge_options
 
 
@@ -60,10 +61,11 @@ def void_challenge(service: RemoteService, challenge_id: str) -> None:
 @challenge.command("board")
 @click.argument("challenge_id")
 @among_options
+@output_option
 @with_service
-def print_board(service: RemoteService, challenge_id: str, **query: Any) -> None:
-    """Print the whole leaderboard as CSV."""
-    service.print_csv("challenges", challenge_id, "leaderboard", query=as_fields(query))
+def print_board(service: RemoteService, challenge_id: str, output: Path | None, **query: Any) -> None:
+    """Print the whole leaderboard as CSV, or save a workbook."""
+    service.download("challenges", challenge_id, "leaderboard", query=as_fields(query), output=output)
 
 
 @click.group()

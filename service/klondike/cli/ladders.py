@@ -1,11 +1,12 @@
 """The organiser's commands for ladders."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from .challenges import among_options
-from .remote import RemoteService, show, with_service
+from .remote import RemoteService, output_option, show, with_service
 from .setup_options import as_fields, setup_options
 
 
@@ -42,7 +43,8 @@ def retire_ladder(service: RemoteService, name: str) -> None:
 @ladder.command("standings")
 @click.argument("name")
 @among_options
+@output_option
 @with_service
-def print_standings(service: RemoteService, name: str, **query: Any) -> None:
-    """Print the whole standings as CSV."""
-    service.print_csv("ladders", name, "standings", query=as_fields(query))
+def print_standings(service: RemoteService, name: str, output: Path | None, **query: Any) -> None:
+    """Print the whole standings as CSV, or save a workbook."""
+    service.download("ladders", name, "standings", query=as_fields(query), output=output)

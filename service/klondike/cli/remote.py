@@ -9,6 +9,7 @@ import urllib.error
 import urllib.request
 from collections.abc import Callable, Iterator, Mapping
 from http.client import HTTPException, HTTPResponse
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -61,18 +62,21 @@ class RemoteService(NamedTuple):
                 break
         return items
 
-    def print_csv(self, *path: str, query: Mapping[str, Any]) -> None:
-        with self._reply("GET", path, None, {**query, "format": "csv"}, 60) as reply:
+    def download(self, *path: str, query: Mapping[str, Any], output: Path | None) -> None:
+        """Print a CSV, or write the kind of file that `output` names. That is written only once it has all come."""
+        file_format = output.suffix[1:].lower() if output else "csv"
+        with self._reply("GET", path, None, {**query, "format": file_format}, 600) as reply:
             if "-provisional" in reply.headers.get("Content-Disposition", ""):
                 click.echo("These results are not final: attempts from before the close may still count.", err=True)
-            while True:
-                try:
-                    chunk = reply.read(65_536)
-                except (OSError, HTTPException):
-                    raise click.ClickException("The reply broke off, so the CSV is not whole. Try again.") from None
-                if not chunk:
-                    return
-                click.echo(chunk, nl=False)
+            if output is None:
+                for chunk in _chunks(reply):
+                    click.echo(chunk, nl=False)
+                return
+            whole = b"".join(_chunks(reply))
+        try:
+            output.write_bytes(whole)
+        except OSError as fault:
+            raise click.FileError(str(output), fault.strerror) from None
 
     @contextlib.contextmanager
     def _reply(
@@ -92,6 +96,29 @@ class RemoteService(NamedTuple):
             raise
         except (OSError, ValueError, HTTPException):
             raise click.ClickException(f"No klondike answers at {self.url}. Start it, or set --url.") from None
+
+
+def _chunks(reply: HTTPResponse) -> Iterator[bytes]:
+    try:
+        while chunk := reply.read(65_536):
+            yield chunk
+    except (OSError, HTTPException):
+        raise click.ClickException("The reply broke off, so the file is not whole. Try again.") from None
+
+
+def _check_output(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (".xlsx", ".csv"):
+        raise click.BadParameter("Give a name that ends in .xlsx or .csv.")
+    return path
+
+
+output_option = click.option(
+    "--output",
+    "-o",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_check_output,
+    help="Write this file instead: a workbook if it ends in .xlsx, or else a .csv.",
+)
 
 
 def with_service(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,6 +1,7 @@
 """The organiser's commands for series and their days."""
 
 import base64
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
@@ -8,7 +9,7 @@ import click
 from klondike.features.series.plan_csv.plan_file import MAX_BYTES
 
 from .challenges import among_options
-from .remote import RemoteService, show, with_service
+from .remote import RemoteService, output_option, show, with_service
 from .setup_options import as_fields, deal_options, json_option, setup_options
 
 _NOT_SETTINGS = ("name", "retired")
@@ -66,7 +67,7 @@ def retire_series(service: RemoteService, name: str) -> None:
 @click.option("--dry-run", is_flag=True, help="Only show the changes.")
 @with_service
 def plan_days(service: RemoteService, name: str, file: BinaryIO, dates: str | None, yes: bool, dry_run: bool) -> None:
-    """Plan days from a spreadsheet's CSV, after showing what would change.
+    """Plan days from a workbook or a CSV, after showing what would change.
 
     It has a row for each day, under a header such as: date,title,goal,difficulty
     """
@@ -78,7 +79,7 @@ def plan_days(service: RemoteService, name: str, file: BinaryIO, dates: str | No
     for row in checked["rows"]:
         verdict = [row["verdict"]] if row["verdict"] and row["action"] != "same" else []
         click.echo(f"{row['date']}  {row['action']:7}  {'; '.join(row['changes'] + verdict)}".rstrip())
-    rows = [row for row in checked["rows"] if row["action"] != "same"]
+    rows = [row for row in checked["rows"] if row["action"] in ("add", "replace")]
     if dry_run or not rows:
         click.echo("Nothing was changed.")
         return
@@ -109,6 +110,16 @@ def list_days(service: RemoteService, name: str, first: str | None, days: int) -
         state = "voided" if known.get("voided") else day["state"]
         facts = [day["title"], known["variant"], known["difficulty"], known.get("par") and f"par {known['par']}"]
         click.echo(f"{day['date']}  {state:9}  {', '.join(filter(None, facts))}")
+
+
+@series.command("download")
+@click.argument("name")
+@click.option("--from", "first", help="A date such as 2030-01-31. Default: today.")
+@output_option
+@with_service
+def download_plan(service: RemoteService, name: str, first: str | None, output: Path | None) -> None:
+    """Print the plan of up to 400 days as CSV, or save a workbook, to edit and give to `series plan`."""
+    service.download("series", name, "days", query=as_fields({"from": first}), output=output)
 
 
 @series.group("day")
@@ -154,7 +165,8 @@ def clear_day(service: RemoteService, name: str, date: str) -> None:
 @click.option("--period", type=click.Choice(["week", "month", "all"]), default="week", show_default=True)
 @click.option("--date", help="Any date in the week or month. Default: today.")
 @among_options
+@output_option
 @with_service
-def print_standings(service: RemoteService, name: str, **query: Any) -> None:
-    """Print the whole standings as CSV."""
-    service.print_csv("series", name, "standings", query=as_fields(query))
+def print_standings(service: RemoteService, name: str, output: Path | None, **query: Any) -> None:
+    """Print the whole standings as CSV, or save a workbook."""
+    service.download("series", name, "standings", query=as_fields(query), output=output)

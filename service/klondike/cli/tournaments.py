@@ -1,12 +1,13 @@
 """The organiser's commands for tournaments."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 import click
 
 from .challenges import among_options
-from .remote import RemoteService, show, with_service
+from .remote import RemoteService, output_option, show, with_service
 from .setup_options import as_fields, challenge_options, setup_options
 
 
@@ -87,7 +88,8 @@ def show_tournament(service: RemoteService, tournament_id: str) -> None:
 @tournament.command("standings")
 @click.argument("tournament_id")
 @among_options
+@output_option
 @with_service
-def print_standings(service: RemoteService, tournament_id: str, **query: Any) -> None:
-    """Print the whole standings as CSV."""
-    service.print_csv("tournaments", tournament_id, "standings", query=as_fields(query))
+def print_standings(service: RemoteService, tournament_id: str, output: Path | None, **query: Any) -> None:
+    """Print the whole standings as CSV, or save a workbook."""
+    service.download("tournaments", tournament_id, "standings", query=as_fields(query), output=output)

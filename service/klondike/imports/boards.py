@@ -9,12 +9,27 @@ from ..engine.errors import quoted
 from .tables import DEALT_DOWN, Table, check_each_card_once, has_dealt_sizes
 
 _LABEL = re.compile(r"(talon|stock|waste|foundations?)\s*:", re.IGNORECASE)
+_PILE_LABEL = re.compile(r"(?:tableau|pile|column|col|t)\s*([1-7])\s*:", re.IGNORECASE)
+# Cards may be written with nothing between them, as in 3♠J♣.
+_CARD = r"(?:10|[2-9atjqk])[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
+_RUN_OF_CARDS = re.compile(f"(?:{_CARD})+", re.IGNORECASE)
+_ARROW = re.compile("==>|<==")  # ShootMe's solver prints them around the talon
 _WORD = re.compile(r"""[^\s,;:"']+""")
 _BOARD_WORD = re.compile(r"[<>]|[^\s,;:<>]+")
 
 
 def words_of(line: str) -> list[str]:
-    return _WORD.findall(line)
+    return [card for word in _WORD.findall(line) for card in cards_in(word) or [word]]
+
+
+def cards_in(word: str) -> list[str]:
+    """Empty, unless it is made of nothing else."""
+    return re.findall(_CARD, word, re.IGNORECASE) if _RUN_OF_CARDS.fullmatch(word) else []
+
+
+def is_pile(line: str) -> bool:
+    """Whether a line is labelled as one."""
+    return bool(_PILE_LABEL.match(line))
 
 
 def label_of(line: str) -> str | None:
@@ -48,13 +63,20 @@ def read_shootme(digits: str) -> Table:
 def read_board(lines: Sequence[str]) -> Table:
     """The labelled lines, and a line for each pile with its face-down cards in <>."""
     labelled = {label: line.partition(":")[2] for line in lines if (label := label_of(line))}
-    read = [_read_pile(line) for line in lines if not label_of(line)]
+    written = [line for line in lines if not label_of(line)]
+    numbers = [found[1] for line in written if (found := _PILE_LABEL.match(line))]
+    if numbers != sorted(set(numbers)):
+        raise InvalidInput(f"The piles must be in order, and these are numbered {', '.join(numbers)}.")
+    read = [_read_pile(_PILE_LABEL.sub("", line)) for line in written]
     if len(read) != 7:
         raise InvalidInput(
             f"A board has a line for each of 7 piles, and this has {len(read)}. Write - for an empty one."
         )
     piles, down = tuple(pile for pile, _ in read), tuple(count for _, count in read)
-    stock, waste = read_cards(re.sub("[<>]", " ", labelled.get("talon", ""))), read_cards(labelled.get("waste", ""))
+    talon, waste = labelled.get("talon", ""), read_cards(labelled.get("waste", ""))
+    stock = read_cards(re.sub("[<>]", " ", _ARROW.sub(" ", talon)))
+    if numbers and any("|" in line for line in written):  # A board in this form has the stock's next card last.
+        stock = stock[::-1]
     home = _read_foundations(labelled.get("foundations", ""))
     check_each_card_once(b"".join([*piles, stock, waste, home]))
     if has_dealt_sizes(piles, stock) and not any(down):
@@ -64,7 +86,9 @@ def read_board(lines: Sequence[str]) -> Table:
 
 def _read_pile(line: str) -> tuple[bytes, int]:
     pile, down, bracketed = bytearray(), 0, False
-    for word in _BOARD_WORD.findall(line):
+    if "|" in line:  # The face-down cards are before it.
+        line = "<" + line.replace("|", ">", 1)
+    for word in (card for run in _BOARD_WORD.findall(line) for card in cards_in(run) or [run]):
         if word in "<>":
             bracketed = word == "<"
         elif word != "-":

@@ -3,13 +3,13 @@
 import json
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..engine import Deal, InvalidInput
-from ..engine.cards import parse_card
+from ..engine.cards import NAMES
 from ..engine.errors import quoted
-from .boards import label_of, read_board, read_cards, read_shootme, words_of
+from .boards import cards_in, is_pile, label_of, read_board, read_cards, read_shootme
 from .documents import read_document
 from .numbers import deal_for_number
 from .tables import Table
@@ -18,9 +18,22 @@ from .tables import Table
 _PLAIN = str.maketrans("“”\xa0", '"" ', "\ufeff\u200b")
 _COMMENT = re.compile("#|//|```")  # the last is a fence around text pasted from Markdown
 _SHOOTME_GAME = re.compile(r"game\s*:\s*(.*)", re.IGNORECASE)
+_DRAW_COUNT = re.compile(r"draw\s*(count)?\s*:\s*[0-9]$", re.IGNORECASE)  # Only the cards are imported.
+_MARKUP = {
+    "XML or HTML": re.compile(r"<\?xml|<!doctype|</[a-z][\w:-]*>|<[a-z][^<>]*/>", re.IGNORECASE),
+    "RTF": re.compile(r"\A\{\\rtf"),
+}
+_JSON = re.compile(r"""\A[\[{]\s*(\Z|["'\[{])""")
+_SUIT = "(?:club|diamond|heart|spade)s?"
+_OTHER_CARDS = {
+    "spelled out": re.compile(rf"\b\w{{1,5}}[ _-](?:of[ _-])?{_SUIT}\b", re.IGNORECASE),
+    "written suit first": re.compile(r"(?:\b[cdhs]|[♣♦♥♠])-?(?:1[0-3]|0?[1-9]|[atjqk])\b", re.IGNORECASE),
+    "written with a number for each rank": re.compile(r"\b(?:1[0-3]|0?[1-9])[cdhs]\b", re.IGNORECASE),
+    "pictures": re.compile("[\U0001f0a1-\U0001f0de]"),
+}
 _DIGITS = re.compile(r"[0-9][0-9\s]*")
 _SHOOTME_DIGITS = 156
-_MOST_OF_A_DECK = 40
+_PART_OF_A_DECK, _MOST_OF_A_DECK = 7, 40
 
 
 class _Line(NamedTuple):
@@ -38,6 +51,8 @@ def read_tables(text: str) -> Iterator[tuple[int, Table]]:
     lines = _lines_of(text)
     if not lines:
         raise InvalidInput("There is no deal here, only blank lines or comments.")
+    if form := _unread_form(lines):
+        raise InvalidInput(f"{form}, which cannot be read. Give a PySol board, or 52 cards such as AS 10H.")
     while lines:
         number = lines[0].number
         try:
@@ -66,30 +81,44 @@ def read_deal(text: str) -> Deal:
 
 def looks_like_deal(text: str) -> bool:
     """Whether a text is plainly meant as a deal, even a faulty one."""
-    lines = [line.text for line in _lines_of(text)]
+    numbered = _lines_of(text)
+    lines = [line.text for line in numbered]
+    cards, pieces = sum(map(_count_cards, lines)), sum(len(_pieces(line)) for line in lines)
     return (
-        any(label_of(line) == "talon" and _count_cards(line) > 1 for line in lines)
+        any((label_of(line) == "talon" or is_pile(line)) and _count_cards(line) > 1 for line in lines)
         or any(re.search(r'"tableau( piles)?"\s*:|[0-9]{150}', line, re.IGNORECASE) for line in lines)
         or (bool(lines) and all(re.fullmatch(r"game:\s*[0-9]+", line, re.IGNORECASE) for line in lines))
-        or sum(map(_count_cards, lines)) >= max(_MOST_OF_A_DECK, sum(len(words_of(line)) for line in lines) // 2)
+        or cards >= max(_PART_OF_A_DECK, pieces // 2)
+        or (cards >= _MOST_OF_A_DECK and len({*re.findall(r"\w+", text.upper())} & {*NAMES}) >= _MOST_OF_A_DECK)
+        or bool(lines and _JSON.match(lines[0]))
+        or _unread_form(numbered) is not None
     )
 
 
 def _lines_of(text: str) -> deque[_Line]:
     lines = (_Line(number, line.strip()) for number, line in enumerate(text.translate(_PLAIN).splitlines(), start=1))
-    return deque(line for line in lines if line.content)
+    return deque(line for line in lines if line.content and not _DRAW_COUNT.match(line.content))
 
 
 def _count_cards(line: str) -> int:
-    return sum(_is_card(word.strip("<>[]")) for word in words_of(line))
+    return sum(len(cards_in(word)) for word in _pieces(line))
 
 
-def _is_card(word: str) -> bool:
-    try:
-        parse_card(word)
-    except InvalidInput:
-        return False
-    return True
+def _pieces(line: str) -> list[str]:
+    return re.findall(r"(?:[^\W_]|[♠-♧\ufe0f])+", line)
+
+
+def _unread_form(lines: Sequence[_Line]) -> str | None:
+    """The name of a form in which deals are written, and which is not one of those that are read."""
+    text = "\n".join(line.content for line in lines)
+    if markup := next((name for name, form in _MARKUP.items() if form.search(text)), None):
+        return f"This is {markup}"
+    cards, pieces = _count_cards(text), len(_pieces(text))
+    for name, form in _OTHER_CARDS.items():
+        found = form.findall(text)
+        if len(set(found)) >= _MOST_OF_A_DECK and len(found) > max(cards, pieces // 4):
+            return f"These cards are {name}"
+    return None
 
 
 def _take_tables(lines: deque[_Line]) -> list[Table]:
@@ -97,7 +126,7 @@ def _take_tables(lines: deque[_Line]) -> list[Table]:
     first = lines[0].content
     if first[0] in "{[":
         return _take_json(lines)
-    if label_of(first):
+    if label_of(first) or is_pile(first):
         return [_take_board(lines)]
     if game := _SHOOTME_GAME.fullmatch(first):
         lines.popleft()
@@ -138,7 +167,7 @@ def _take_board(lines: deque[_Line]) -> Table:
         line = lines[0].content
         label = label_of(line)
         has_all_piles = len(taken) - len(labels) == 7
-        if label in labels or (has_all_piles and label in (None, "talon")):
+        if label in labels or (has_all_piles and (label is None or (label == "talon" and not is_pile(taken[0])))):
             break
         labels += [label] if label else []
         taken.append(lines.popleft().content)

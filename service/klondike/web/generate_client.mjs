@@ -5,9 +5,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import yaml from "js-yaml";
 import openapiTS, { astToString } from "openapi-typescript";
+import ts from "typescript";
 
 const FOLDER = "service/klondike/web/client/generated";
 const HEADING = "// Made from openapi.yaml by `npm run generate`.\n";
+const BLOB = ts.factory.createTypeReferenceNode("Blob");
 const PAGING_PARAMETERS = ["after", "cursor", "offset", "before"];
 
 /** TypeScript can use the unions and enums that the document loosens for other generators. */
@@ -55,7 +57,7 @@ function describe(path, method, operation) {
   const json = media.find(([type]) => type === "application/json")?.[1].schema;
   const pagedBy = PAGING_PARAMETERS.find((name) => name in params.properties);
   const list = listOf(method, json, pagedBy);
-  const types = { params, reply: json ?? { type: media.length ? "string" : "null" } };
+  const types = { params, reply: json ?? media[0]?.[1].schema ?? { type: "null" } };
   if (list) types.item = list.item;
   if (json && "format" in params.properties) types.csv = { const: true };
 
@@ -78,7 +80,7 @@ const operations = object(Object.fromEntries(routes.map(({ id, types }) => [id, 
 const schemas = { ...spec.components.schemas, Operations: operations };
 const types = await openapiTS(
   { openapi: spec.openapi, info: spec.info, components: { schemas } },
-  { defaultNonNullable: false, silent: true },
+  { defaultNonNullable: false, silent: true, transform: ({ format }) => (format === "binary" ? BLOB : undefined) },
 );
 
 const files = {

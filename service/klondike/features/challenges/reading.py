@@ -17,7 +17,7 @@ from klondike.results.journals import Journals
 from ..accounts.stored import Player, player_of
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
-from ..rankings.sheets import PROVISIONAL, Sheet, read_sheet
+from ..rankings.sheets import PROVISIONAL, Sheet, file_name, read_sheet
 from . import views
 from .counting import Counting
 from .leaderboards import trace_id
@@ -97,8 +97,10 @@ class Reader:
         mine, for_organiser = self._own_row(challenge, query, player_of(caller)), caller.is_organiser
         is_closed = challenge.status(self._clock()) == "closed"
         is_provisional = is_closed and not self._is_final(challenge, self._boards.turnout(challenge.id).pending)
+        about = [challenge.title or "challenge"] if challenge.day is None else []
+        name = challenge.id if query["format"] == "csv" else file_name(*about, challenge.id, "leaderboard")
         return read_sheet(
-            challenge.id + PROVISIONAL * is_provisional,
+            name + PROVISIONAL * is_provisional,
             self._ranking(challenge, query),
             partial(self._entries, challenge, for_organiser=caller.may("see_subjects")),
             views.columns_for(caller),

@@ -201,13 +201,13 @@ def enter_challenge(context: Context, call: Call, challenge_id: str) -> Reply:
 def get_leaderboard(context: Context, call: Call, challenge_id: str) -> Reply:
     """Read the leaderboard
 
-    Ties go to the shorter time, then to the earlier finish. The organiser's CSV is the whole board as it stood at one
-    moment. Any other CSV is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
+    Ties go to the shorter time, then to the earlier finish. The organiser's file is the whole board as it stood at one
+    moment. Any other file is a page: `X-Total-Count` has the number of rows in all, and `Link` the next page.
     """
     challenge = context.challenges.named(challenge_id)
-    if call.query.get("format") == "csv":
+    if sheets.is_asked_for(call.query):
         sheet = context.reader.sheet(challenge, call.query, call.caller)
-        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+        return Reply(200, sheet.body, sheet.media_type, sheet.headers(call.parameters_in_query()))
     return json_reply(context.reader.leaderboard(challenge, call.query, player_of(call.caller)))
 
 

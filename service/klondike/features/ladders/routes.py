@@ -132,7 +132,7 @@ def enter_ladder(context: Context, call: Call, name: str) -> Reply:
 def get_ladder_standings(context: Context, call: Call, name: str) -> Reply:
     """Read a ladder's standings"""
     standings = context.standings_of(context.ladders.named(name).id)
-    if call.query.get("format") == "csv":
+    if sheets.is_asked_for(call.query):
         sheet = standings.sheet(call.query, call.caller)
-        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+        return Reply(200, sheet.body, sheet.media_type, sheet.headers(call.parameters_in_query()))
     return json_reply(standings.page(call.query, player_of(call.caller)))

@@ -72,7 +72,7 @@ class LadderStandings:
 
     def sheet(self, query: Mapping[str, Any], caller: Caller) -> Sheet:
         return read_sheet(
-            self._id,
+            self._id if query["format"] == "csv" else f"{self._id}-standings",
             self._chosen(query),
             partial(self._entries, for_organiser=caller.may("see_subjects")),
             (*COLUMNS, "subject") if caller.may("see_subjects") else COLUMNS,

@@ -126,7 +126,7 @@ def check_viewer(query: Mapping[str, Any], viewer: object | None) -> None:
 
 def read_page(ranking: Ranking | Selection, query: Mapping[str, Any], own_member: str | None) -> RankingPage:
     """The page that a `RankingQuery` asks for."""
-    limit, offset = query.get("limit", 1000 if query.get("format") == "csv" else 50), query.get("offset", 0)
+    limit, offset = query.get("limit", 50 if query.get("format", "json") == "json" else 1000), query.get("offset", 0)
     own_rank = ranking.rank_of(own_member) if own_member else None
     total = ranking.total()
     if "around" in query and own_rank:

@@ -23,10 +23,10 @@ def _read_ids(value: Any) -> list[str]:
 
 
 class RankingQuery(Input):
-    limit = inputs.whole_in_query(1, 1000, "Default: 50. For CSV it is 1000, or every row for the organiser.")
+    limit = inputs.whole_in_query(1, 1000, "Default: 50. For a file it is 1000, or every row for the organiser.")
     offset = inputs.whole_in_query(0, 10**9, "How many places to skip.")
     around = inputs.choice(["me"], "Centre the page on the caller, if they are ranked.")
-    format = inputs.choice(["json", "csv"], "Default: `json`.")
+    format = inputs.choice(["json", "csv", "xlsx"], "Default: `json`.")
     group = inputs.text("A group's id: rank its members among themselves.")
     players = Value(_read_ids, {"type": "string"}, f"Up to {MOST_PLAYERS} ids with commas between: rank only them.")
 

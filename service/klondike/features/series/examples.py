@@ -32,3 +32,8 @@ def plan_preview() -> dict[str, Any]:
 
 def calendar() -> dict[str, Any]:
     return {"today": _DATE.isoformat(), "days": [day_views.calendar_day_view(DAILY, _DATE, _DATE, None, None)]}
+
+
+def plan_media() -> dict[str, Any]:
+    example = "date,title,difficulty,goal,seed\n2030-02-01,Gentle start,easy,,\n2030-02-02,,,,\n"
+    return {"text/csv": {"schema": {"type": "string"}, "example": example}}

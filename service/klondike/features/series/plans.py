@@ -16,6 +16,8 @@ from ..games.deal_input import DealRequest
 
 # From settling on a day's deal to storing its challenge.
 _OPENING_MS = 60_000
+# The fields of a plan that choose its deal, or on which its verdict rests.
+DEAL_TERMS = ("seed", "deck", "variant", "rules", "winnable", "difficulty", "goal", "move_limit")
 
 
 class Plan(Stored):
@@ -58,6 +60,10 @@ class Plan(Stored):
     @property
     def assessed(self) -> Assessed:
         return Assessed(self.deal, self.verdict, self.difficulty, self.par, self.solution)
+
+    def has_deal_for(self, changes: Changes) -> bool:
+        """Whether they ask for the deal that this plan asked for."""
+        return all(self.changes.get(name, ...) == changes.get(name, ...) for name in DEAL_TERMS)
 
     def setup(self, usual: Setup) -> Setup:
         """What the verdict rests on is fixed. The rest follows the series as it is now, unless the plan names it."""

@@ -22,6 +22,7 @@ from .planning import DayRequest
 
 
 def _as_changes(given: dict[str, Any]) -> Changes:
+    given = {name: value for name, value in given.items() if (name, value) != ("rules", {})}
     return given | {"goal": given["goal"].as_json()} if "goal" in given else given
 
 
@@ -38,12 +39,17 @@ class DayPlan(DayChanges, ChosenDealInput):
     """What is left out follows the series and its weekday. Without a deal, the server chooses one now."""
 
     winnable = inputs.flag("Prove the goal within reach, and refuse a deal where it is not.")
+    keep_deal = inputs.flag(
+        "Keep the present plan's deal, rules, goal and par, and change only the rest. "
+        "Send whatever chose them as it is in that plan's `given`."
+    )
 
     def build(self, given: dict[str, Any]) -> DayRequest:
+        keep_deal = given.pop("keep_deal", False)
         chosen = {name: given.pop(name) for name in DEAL_FIELDS if name in given}
         if chosen and given.get("difficulty"):
             raise ValidationError("A difficulty has the server choose the deal, so leave it out.", "difficulty")
-        return DayRequest(_as_changes(given), deal_request(chosen).deal)
+        return DayRequest(_as_changes(given), deal_request(chosen).deal, keep_deal)
 
 
 def _read_file(value: Any) -> bytes:
@@ -54,8 +60,12 @@ def _read_file(value: Any) -> bytes:
 
 
 class PlanUpload(Input):
-    file = Value(_read_file, {"type": "string", "contentEncoding": "base64"}, "A CSV, in base64.", required=True)
-    dates = inputs.choice(["day-first", "month-first"], "How to read 03/04/2031. Without this, such a date is a fault.")
+    file = Value(
+        _read_file, {"type": "string", "contentEncoding": "base64"}, "A workbook or a CSV, in base64.", required=True
+    )
+    dates = inputs.choice(
+        ["day-first", "month-first"], "How to read 03/04/2031. Default: as the file's other dates show."
+    )
 
 
 class Weekdays(Input):
@@ -131,4 +141,7 @@ class PastQuery(Input):
 
 class CalendarQuery(Input):
     first = date_field("Default: today, in the series' time zone.", data_key="from")
-    days = inputs.whole_in_query(1, 100, "How many days. Default: 31.")
+    days = inputs.whole_in_query(
+        1, 100, "How many days. Default: 31, or for a file up to 400, to the last one planned."
+    )
+    format = inputs.choice(["json", "csv", "xlsx"], "Default: `json`.")

@@ -10,6 +10,7 @@ from klondike.infra.http.routes import Answer, Routes
 from ..challenges import examples as challenge_examples
 from ..challenges.reading import Reader
 from ..challenges.schemas import Challenge, Challenges
+from ..rankings import sheets
 from . import examples, requests, schemas
 from .calendar import DAILY, Calendar
 from .plan_check import PlanChecker
@@ -114,7 +115,7 @@ def list_past_days(context: Context, call: Call, name: str) -> Reply:
 @routes.add(
     "GET /v1/series/{name}/days",
     "listDays",
-    {200: Answer("Each date in turn.", schemas.Calendar, examples.calendar)},
+    {200: Answer("Each date in turn.", schemas.Calendar, examples.calendar, examples.plan_media)},
     credentials=ORGANISER,
     needs="plan",
     query=requests.CalendarQuery(),
@@ -122,8 +123,11 @@ def list_past_days(context: Context, call: Call, name: str) -> Reply:
 def list_days(context: Context, call: Call, name: str) -> Reply:
     """Read the calendar, with each day's plan or challenge
 
-    This opens no day.
+    This opens no day. As a file it is the plan, which can be edited and uploaded again.
     """
+    if sheets.is_asked_for(query := call.query):
+        sheet = context.planner.sheet(_plain(name), query.get("first"), query.get("days"), query["format"])
+        return Reply(200, sheet.body, sheet.media_type, sheet.headers({}))
     return json_reply(context.planner.days(_plain(name), call.query.get("first"), call.query.get("days", 31)))
 
 
@@ -205,6 +209,6 @@ def clear_planned_day(context: Context, call: Call, name: str, date: str) -> Rep
 def preview_plan(context: Context, call: Call, name: str) -> Reply:
     """Check a spreadsheet of days
 
-    This stores nothing. If there are no `faults`, plan each row whose `action` is not `same`.
+    This plans nothing. If there are no `faults`, plan each row whose `action` is `add` or `replace`.
     """
     return json_reply(context.checker.check(_plain(name), call.body["file"], call.body.get("dates"), call.address()))

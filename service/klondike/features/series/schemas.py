@@ -54,11 +54,11 @@ class Calendar(out.Output):
 class PlanRow(out.Output):
     line = out.integer("Of the file.")
     date = out.text()
-    action = out.one_of(["add", "replace", "same"])
+    action = out.one_of(["add", "replace", "same", "skip"], "`skip` is a day that has opened or passed.")
     plan = out.named("DayPlan", "The body with which to plan the day.")
     changes = out.raw({"type": "array", "items": {"type": "string"}}, "In words, from the plan that it has now.")
     verdict = out.one_of(["winnable", "unwinnable", "unknown"], "`null` if the deal is yet to be chosen.", null=True)
-    par = out.integer("Planning the day searches for longer, and may lower it.", null=True)
+    par = out.integer("Planning the day within 24 hours gives it the same.", null=True)
 
 
 class PlanFault(out.Output):

@@ -6,6 +6,7 @@ from .calendar import Calendar
 from .plan_check import PlanChecker
 from .planning import Planner
 from .plans import DayPlans
+from .previews import Previews
 from .routes import Context, routes
 
 
@@ -15,7 +16,8 @@ class SeriesFeature(Feature):
     def __init__(self, site: SiteWiring) -> None:
         below, plans = site.get(ChallengesFeature), DayPlans(site.space)
         self.calendar = calendar = Calendar(site.space, below.challenges, plans, below.voiding.rounds)
-        planner = Planner(calendar, plans, below.challenges, below.reader)
-        checker = PlanChecker(calendar, planner, plans, below.challenges.assessor)
+        self.previews = previews = Previews(site.space, below.challenges.assessor)
+        planner = Planner(calendar, plans, below.challenges, below.reader, previews)
+        checker = PlanChecker(calendar, planner, plans, previews)
         below.challenges.days = calendar
         site.contexts[routes] = Context(calendar, planner, checker, below.reader)

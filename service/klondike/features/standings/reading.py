@@ -14,7 +14,7 @@ from ..challenges.reading import Reader
 from ..challenges.service import Challenges
 from ..rankings.crowd import Crowd
 from ..rankings.ranking import Ranking, RankRange, Selection, check_viewer, read_page, sort_key_in
-from ..rankings.sheets import PROVISIONAL, Sheet, read_sheet
+from ..rankings.sheets import PROVISIONAL, Sheet, file_name, read_sheet
 from ..series.calendar import Calendar
 from .contests import Contests, sum_in
 from .periods import ALL, Contest, Period
@@ -33,6 +33,7 @@ class Standings(NamedTuple):
     kind: str
     closed_ids: Sequence[str]  # of its challenges that admit nobody any more, and are not voided
     is_over: bool  # that is all of them
+    title: str
 
 
 class StandingsReader:
@@ -61,13 +62,16 @@ class StandingsReader:
             period.first or today - timedelta(_DAYS_PENDING), min(period.last or today, today - timedelta(1))
         )
         closed_ids = [series.challenge_id(day) for day in closed if day.isoformat() not in voided]
-        return Standings(contest, period, kind, closed_ids, period.last is not None and period.last < today)
+        is_over = period.last is not None and period.last < today
+        return Standings(contest, period, kind, closed_ids, is_over, f"{series.id} {period.name}")
 
     def of_tournament(self, tournament_id: str) -> Standings:
         tournament = self._tournaments.records.load(tournament_id)
         rounds = [one for one in self._tournaments.rounds(tournament) if not one.voided]
         closed_ids = [one.id for one in rounds if one.status(self._clock()) == "closed"]
-        return Standings(tournament.contest, Period(ALL), ALL, closed_ids, len(closed_ids) == len(rounds))
+        return Standings(
+            tournament.contest, Period(ALL), ALL, closed_ids, len(closed_ids) == len(rounds), tournament.title
+        )
 
     def page(self, standings: Standings, query: Mapping[str, Any], viewer: Player | None) -> dict[str, Any]:
         # Before the entries are read, so that those of final standings are whole.
@@ -91,8 +95,10 @@ class StandingsReader:
 
     def sheet(self, standings: Standings, query: Mapping[str, Any], caller: Caller) -> Sheet:
         is_provisional = standings.is_over and not self._state(standings)[1]
+        by_id = f"{standings.contest.id}-{standings.period.name}"
+        name = by_id if query["format"] == "csv" else file_name(standings.title, "standings")
         return read_sheet(
-            f"{standings.contest.id}-{standings.period.name}{PROVISIONAL * is_provisional}",
+            name + PROVISIONAL * is_provisional,
             self._ranking(standings, query),
             partial(self._entries, for_organiser=caller.may("see_subjects")),
             (*COLUMNS, "subject") if caller.may("see_subjects") else COLUMNS,

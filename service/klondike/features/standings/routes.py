@@ -32,9 +32,9 @@ class Context:
 
 
 def _standings_reply(context: Context, call: Call, standings: Standings) -> Reply:
-    if call.query.get("format") == "csv":
+    if sheets.is_asked_for(call.query):
         sheet = context.standings.sheet(standings, call.query, call.caller)
-        return Reply(200, sheet.body, sheets.MEDIA_TYPE, sheet.headers(call.parameters_in_query()))
+        return Reply(200, sheet.body, sheet.media_type, sheet.headers(call.parameters_in_query()))
     return json_reply(context.standings.page(standings, call.query, player_of(call.caller)))
 
 
@@ -49,7 +49,7 @@ def _standings_reply(context: Context, call: Call, standings: Standings) -> Repl
 def get_standings(context: Context, call: Call, name: str) -> Reply:
     """Read a series' standings for a week, a month or all time
 
-    They add up each player's ranked entries, and are kept for two years. The CSV is as for a leaderboard.
+    They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
     """
     return _standings_reply(context, call, context.standings.of_series(name, call.query))
 

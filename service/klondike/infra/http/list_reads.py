@@ -15,7 +15,7 @@ _LARGE_TURNS, _LARGE_WAIT_SECONDS = Turns(1), 20
 
 
 def answer_in_turn(call: Call, limits: Limits, read: Callable[[], Reply]) -> Reply:
-    if call.query.get("limit", 0) > _ORDINARY_ROWS or call.query.get("format") == "csv":
+    if call.query.get("limit", 0) > _ORDINARY_ROWS or call.query.get("format", "json") != "json":
         return _answer_large(call, limits, read)
     with _ORDINARY_TURNS.preferably(_ORDINARY_WAIT_SECONDS):
         return read()

@@ -93,4 +93,5 @@ def _only_json(operation: dict[str, Any]) -> None:
     for parameter in operation.get("parameters", ()):
         if parameter["name"] == "format":
             parameter["schema"] = {"type": "string", "enum": ["json"], "x-precisely": parameter["schema"]}
-            parameter["description"] = f"`csv` works too. A generated client calls `{operation['operationId']}Csv`."
+            name = operation["operationId"]
+            parameter["description"] = f"`csv` and `xlsx` work too. A generated client calls `{name}Csv` or `…Xlsx`."

@@ -15,6 +15,7 @@ from .replies import Reply
 Handler: TypeAlias = Callable[..., Reply]
 Example: TypeAlias = Callable[[], Any]
 H = TypeVar("H", bound=Handler)
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Answer(NamedTuple):
@@ -53,7 +54,7 @@ class Operation:
     @property
     def summary(self) -> str:
         summary = inspect.cleandoc(self.handler.__doc__ or "").partition("\n\n")[0]
-        return f"{summary}, as CSV" if self.fixed_query.get("format") == "csv" else summary
+        return summary + {"csv": ", as CSV", "xlsx": ", as a workbook"}.get(self.fixed_query.get("format", ""), "")
 
     @property
     def is_logged(self) -> bool:
@@ -79,14 +80,26 @@ class Routes:
             operation = Operation(method=method, path=path, name=name, handler=handler, answers=answers, **options)
             self.operations.append(operation)
             if operation.query and "format" in operation.query.fields:
-                self.operations.append(_as_csv(operation))
+                self.operations += _as_files(operation)
             return handler
 
         return register
 
 
-def _as_csv(operation: Operation) -> Operation:
-    """`format=csv` as a route of its own, since a generated client's method can return only one type."""
-    answers = {200: Answer("The CSV.", other_media=operation.answers[200].other_media)}
-    path, name = f"{operation.path}.csv", f"{operation.name}Csv"
-    return replace(operation, path=path, name=name, answers=answers, fixed_query={"format": "csv"})
+def _as_files(operation: Operation) -> list[Operation]:
+    """Each `format` as a route of its own, since a generated client's method can return only one type."""
+    workbook = {_WORKBOOK: {"schema": {"type": "string", "format": "binary"}}}
+    answers = {
+        "csv": Answer("The CSV.", other_media=operation.answers[200].other_media),
+        "xlsx": Answer("The workbook.", other_media=lambda: workbook),
+    }
+    return [
+        replace(
+            operation,
+            path=f"{operation.path}.{ending}",
+            name=operation.name + ending.capitalize(),
+            answers={200: answer},
+            fixed_query={"format": ending},
+        )
+        for ending, answer in answers.items()
+    ]

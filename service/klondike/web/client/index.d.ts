@@ -92,13 +92,19 @@ type Arguments<P, Options> = {} extends P ? [params?: P, options?: Options] : [p
 type Having<Shape> = { [Id in OperationId]: Operations[Id] extends Shape ? Id : never }[OperationId];
 type Item<Id extends OperationId> = Operations[Id] extends { item: infer One } ? One : never;
 type Call<Id extends OperationId> = (...args: Arguments<Params<Id>, CallOptions>) => Promise<Reply<Id>>;
+type XlsxCall<Id extends OperationId> = (
+  params: Params<Id> & { format: "xlsx" },
+  options?: CallOptions,
+) => Promise<Blob>;
 type CsvCall<Id extends OperationId> = (
   params: Params<Id> & { format: "csv" },
   options?: CallOptions,
 ) => Promise<string>;
 
 /** Every route, by its `operationId`. */
-export type Api = { [Id in OperationId]: Id extends Having<{ csv: true }> ? CsvCall<Id> & Call<Id> : Call<Id> };
+export type Api = {
+  [Id in OperationId]: Id extends Having<{ csv: true }> ? CsvCall<Id> & XlsxCall<Id> & Call<Id> : Call<Id>;
+};
 
 export interface Guest {
   id: string;

@@ -1,10 +1,10 @@
-"""A series' planned days, read from a spreadsheet's CSV. It calls nothing, so a bad file changes nothing."""
+"""A series' planned days, read from a workbook or a CSV. It stores nothing, so a bad file changes nothing."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,12 +13,14 @@ from klondike.engine import VARIANTS, Conditions, Goal, InvalidInput, rules_for
 from klondike.engine.conditions import MAX_MOVE_LIMIT, MAX_UNDO_LIMIT, SCOUTINGS
 from klondike.engine.errors import quoted
 from klondike.engine.rules import MAX_PASSES, SCORINGS
+from klondike.imports.decoding import text_of
 from klondike.infra.core.slices import in_slices
 
 from ...games.grants import MAX_HINT_LIMIT
 from . import plan_cells as cells
 from .goal_text import read_goal
 from .plan_cells import DateOrder
+from .workbooks import is_workbook, read_sheets
 
 MAX_BYTES = 350_000  # In base64, this fits in the body of a request.
 MOST_DAYS = 400
@@ -52,9 +54,9 @@ _RULES: dict[str, Callable[[str], Any]] = {
     "scoring": cells.choice(SCORINGS),
     **dict.fromkeys(("reshuffle", "blind_draw", "partial_runs", "take_back", "thoughtful", "undo"), cells.read_flag),
 }
+TERMS = (*_FIELDS, *_RULES)
 _FOR_THE_EDITOR = ("day", "weekday", "note", "notes", "comment", "comments", "remarks")
 _COLUMNS = {cells.plain(name): name for name in ("date", *_FIELDS, *_RULES, *_FOR_THE_EDITOR)}
-_BLANKS = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "na", "null")
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|ERROR!)")
 
 
@@ -88,9 +90,10 @@ class _SheetRow(NamedTuple):
 
 def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlanRow]:
     """The days in order of date, or else raise `BadPlan` with the faults. Past `MOST_FAULTS`, a last one says so."""
-    above, header, rows = _table(_text(data))
+    above, header, rows = _table(data)
     faults = list(islice(_header_faults(header, above), MOST_FAULTS + 1))
     date_place = next(place for place, column in header.columns.items() if column == "date")
+    date_order = date_order or cells.order_shown_by(row.cells.get(date_place, "") for row in in_slices(rows))
     days: dict[date, PlanRow] = {}
     for row in in_slices(rows):
         if len(faults) > MOST_FAULTS:
@@ -113,47 +116,69 @@ def read_plan(data: bytes, date_order: DateOrder | None = None) -> list[PlanRow]
     return [days[day] for day in sorted(days)]
 
 
-def _text(data: bytes) -> str:
+def _table(data: bytes) -> tuple[list[_SheetRow], _SheetRow, list[_SheetRow]]:
+    """The rows above the header, the header and the rest."""
     if len(data) > MAX_BYTES:
         raise BadPlan(Fault(1, f"The file is over {MAX_BYTES:,} bytes, which is too large for a plan."))
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as fault:
-        line = data.count(b"\n", 0, fault.start) + 1
-        raise BadPlan(Fault(line, "The file is not UTF-8 text. Save it as 'CSV UTF-8'.")) from None
-
-
-def _table(text: str) -> tuple[list[_SheetRow], _SheetRow, list[_SheetRow]]:
-    """The rows above the header, the header and the rest. The header is the row that names the most columns."""
-    headers = [
-        (len(row.columns), -row.line, delimiter)
-        for delimiter in ",;\t|"
-        for row in islice(_rows(text, delimiter, strict=False), _MOST_ROWS)
-        if "date" in row.columns.values()
-    ]
-    if not headers:
+        rows = _workbook_table(data) if is_workbook(data) else _csv_table(text_of(data))
+    except InvalidInput as fault:
+        raise BadPlan(Fault(1, str(fault))) from None
+    if (header := _header_in(rows)) is None:
         raise BadPlan(Fault(1, "No row is a header with a column called date, such as: date,title,goal"))
-    _, minus_line, delimiter = max(headers, key=lambda header: header[:2])
-    rows = list(islice(_rows(text, delimiter, strict=True), _MOST_ROWS + 1))
     if len(rows) > _MOST_ROWS:
         raise BadPlan(Fault(rows[-1].line, f"There are over {_MOST_ROWS:,} rows. {_TOO_LONG}"))
-    place = [row.line for row in rows].index(-minus_line)
-    return rows[:place], rows[place], rows[place + 1 :]
+    place = rows.index(header)
+    return rows[:place], header, rows[place + 1 :]
 
 
-def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_SheetRow]:
+def _header_in(rows: Iterable[_SheetRow]) -> _SheetRow | None:
+    """The first of the rows that name the most columns."""
+    return max((row for row in rows if "date" in row.columns.values()), key=_merit, default=None)
+
+
+def _merit(header: _SheetRow) -> tuple[int, int]:
+    return len(header.columns), -header.line
+
+
+def _workbook_table(data: bytes) -> list[_SheetRow]:
+    plans = {}
+    for name, sheet in in_slices(read_sheets(data).items()):
+        rows = list(islice((row for line, raw in in_slices(sheet) for row in _unless_empty(line, raw)), _MOST_ROWS + 1))
+        if _header_in(rows):
+            plans[name] = rows
+    if len(plans) > 1:
+        first, second, *_ = map(quoted, plans)
+        raise InvalidInput(f"The sheets {first} and {second} both have a date column. Hide all but the one to plan.")
+    return next(iter(plans.values()), [])
+
+
+def _csv_table(text: str) -> list[_SheetRow]:
+    """The separator is the one that gives the best header."""
+    headers = {one: _header_in(islice(_csv_rows(text, one, strict=False), _MOST_ROWS)) for one in ",;\t|"}
+    merits = {delimiter: _merit(header) for delimiter, header in headers.items() if header}
+    if not merits:
+        return []
+    return list(islice(_csv_rows(text, max(merits, key=merits.__getitem__), strict=True), _MOST_ROWS + 1))
+
+
+def _csv_rows(text: str, delimiter: str, *, strict: bool) -> Iterator[_SheetRow]:
     """The rows that hold anything, each with the line on which it begins."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for row in in_slices(reader):
-            if filled := {place: stripped for place, cell in enumerate(row) if (stripped := cell.strip())}:
-                named = ((place, _COLUMNS.get(cells.plain(cell))) for place, cell in in_slices(filled.items()))
-                yield _SheetRow(line, filled, {place: column for place, column in named if column})
+            yield from _unless_empty(line, enumerate(row))
             line = reader.line_num + 1
     except csv.Error:
         detail = "A quoted cell does not end at a separator. Close its quotes, and double any quote inside it."
         raise BadPlan(Fault(line, detail)) from None
+
+
+def _unless_empty(line: int, row: Iterable[tuple[int, str]]) -> Iterator[_SheetRow]:
+    if filled := {place: stripped for place, cell in row if (stripped := cell.strip())}:
+        named = ((place, _COLUMNS.get(cells.plain(cell))) for place, cell in in_slices(filled.items()))
+        yield _SheetRow(line, filled, {place: column for place, column in named if column})
 
 
 def _header_faults(header: _SheetRow, above: list[_SheetRow]) -> Iterator[Fault]:
@@ -174,7 +199,7 @@ def _read_row(
 ) -> tuple[date | None, dict[str, Any], list[str]]:
     """The row's date, its body and what is wrong with it."""
     readers = {"date": lambda text: cells.read_date(text, date_order), **_FIELDS, **_RULES}
-    filled = {place: cell for place, cell in row.cells.items() if cell.lower() not in _BLANKS}
+    filled = {place: cell for place, cell in row.cells.items() if cell.lower() not in cells.BLANKS}
     values: dict[str, Any] = {}
     details = [] if date_place in filled else ["The row has no date."]
     for place, cell in in_slices(filled.items()):

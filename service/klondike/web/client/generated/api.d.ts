@@ -1733,6 +1733,8 @@ export interface components {
             guests?: boolean | null;
             /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
             rank_suspect?: boolean | null;
+            /** @description Keep the present plan's deal, rules, goal and par, and change only the rest. Send whatever chose them as it is in that plan's `given`. */
+            keep_deal?: boolean | null;
         };
         PlannedDay: {
             title: string | null;
@@ -1787,10 +1789,10 @@ export interface components {
             solution: components["schemas"]["Action"][] | null;
         };
         PlanUpload: {
-            /** @description A CSV, in base64. */
+            /** @description A workbook or a CSV, in base64. */
             file: string;
             /**
-             * @description How to read 03/04/2031. Without this, such a date is a fault.
+             * @description How to read 03/04/2031. Default: as the file's other dates show.
              *
              *     Today: `day-first`, `month-first`.
              * @enum {string|null}
@@ -1802,10 +1804,12 @@ export interface components {
             line: number;
             date: string;
             /**
-             * @description Today: `add`, `replace`, `same`.
+             * @description `skip` is a day that has opened or passed.
+             *
+             *     Today: `add`, `replace`, `same`, `skip`.
              * @enum {string}
              */
-            action: "add" | "replace" | "same";
+            action: "add" | "replace" | "same" | "skip";
             /** @description The body with which to plan the day. */
             plan: components["schemas"]["DayPlan"];
             /** @description In words, from the plan that it has now. */
@@ -1817,7 +1821,7 @@ export interface components {
              * @enum {string|null}
              */
             verdict: "winnable" | "unwinnable" | "unknown" | null;
-            /** @description Planning the day searches for longer, and may lower it. */
+            /** @description Planning the day within 24 hours gives it the same. */
             par: number | null;
         };
         PlanFault: {
@@ -3514,7 +3518,7 @@ export interface components {
             getLeaderboard: {
                 params: {
                     challenge_id: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3524,10 +3528,10 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description `csv` works too. A generated client calls `getLeaderboardCsv`.
+                     * @description `csv` and `xlsx` work too. A generated client calls `getLeaderboardCsv` or `…Xlsx`.
                      * @enum {string}
                      */
-                    format?: "json" | "csv";
+                    format?: "json" | "csv" | "xlsx";
                     /** @description A group's id: rank its members among themselves. */
                     group?: string;
                     /** @description Up to 200 ids with commas between: rank only them. */
@@ -3542,7 +3546,7 @@ export interface components {
             getLeaderboardCsv: {
                 params: {
                     challenge_id: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3557,6 +3561,27 @@ export interface components {
                     players?: string;
                 };
                 reply: string;
+            };
+            /** @description Read the leaderboard, as a workbook */
+            getLeaderboardXlsx: {
+                params: {
+                    challenge_id: string;
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description List the entries, ranked or not, with their signals */
             listEntries: {
@@ -3659,11 +3684,47 @@ export interface components {
                      * @description Default: today, in the series' time zone.
                      */
                     from?: string;
-                    /** @description How many days. Default: 31. */
+                    /** @description How many days. Default: 31, or for a file up to 400, to the last one planned. */
                     days?: number;
+                    /**
+                     * @description `csv` and `xlsx` work too. A generated client calls `listDaysCsv` or `…Xlsx`.
+                     * @enum {string}
+                     */
+                    format?: "json" | "csv" | "xlsx";
                 };
                 reply: components["schemas"]["Calendar"];
                 item: components["schemas"]["CalendarDay"];
+                /** @constant */
+                csv: true;
+            };
+            /** @description Read the calendar, with each day's plan or challenge, as CSV */
+            listDaysCsv: {
+                params: {
+                    name: string;
+                    /**
+                     * Format: date
+                     * @description Default: today, in the series' time zone.
+                     */
+                    from?: string;
+                    /** @description How many days. Default: 31, or for a file up to 400, to the last one planned. */
+                    days?: number;
+                };
+                reply: string;
+            };
+            /** @description Read the calendar, with each day's plan or challenge, as a workbook */
+            listDaysXlsx: {
+                params: {
+                    name: string;
+                    /**
+                     * Format: date
+                     * @description Default: today, in the series' time zone.
+                     */
+                    from?: string;
+                    /** @description How many days. Default: 31, or for a file up to 400, to the last one planned. */
+                    days?: number;
+                };
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description Plan a day that has not opened, or replace its plan */
             planDay: {
@@ -3711,7 +3772,7 @@ export interface components {
             getStandings: {
                 params: {
                     name: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3721,10 +3782,10 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description `csv` works too. A generated client calls `getStandingsCsv`.
+                     * @description `csv` and `xlsx` work too. A generated client calls `getStandingsCsv` or `…Xlsx`.
                      * @enum {string}
                      */
-                    format?: "json" | "csv";
+                    format?: "json" | "csv" | "xlsx";
                     /** @description A group's id: rank its members among themselves. */
                     group?: string;
                     /** @description Up to 200 ids with commas between: rank only them. */
@@ -3749,7 +3810,7 @@ export interface components {
             getStandingsCsv: {
                 params: {
                     name: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3774,6 +3835,37 @@ export interface components {
                     date?: string;
                 };
                 reply: string;
+            };
+            /** @description Read a series' standings for a week, a month or all time, as a workbook */
+            getStandingsXlsx: {
+                params: {
+                    name: string;
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                    /**
+                     * @description Weeks are ISO weeks, from Monday, of the series' own dates. Default: `week`.
+                     * @enum {string}
+                     */
+                    period?: "week" | "month" | "all";
+                    /**
+                     * Format: date
+                     * @description Any date in the week or month. Default: the series' present date.
+                     */
+                    date?: string;
+                };
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description Create a tournament */
             createTournament: {
@@ -3820,7 +3912,7 @@ export interface components {
             getTournamentStandings: {
                 params: {
                     tournament_id: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3830,10 +3922,10 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description `csv` works too. A generated client calls `getTournamentStandingsCsv`.
+                     * @description `csv` and `xlsx` work too. A generated client calls `getTournamentStandingsCsv` or `…Xlsx`.
                      * @enum {string}
                      */
-                    format?: "json" | "csv";
+                    format?: "json" | "csv" | "xlsx";
                     /** @description A group's id: rank its members among themselves. */
                     group?: string;
                     /** @description Up to 200 ids with commas between: rank only them. */
@@ -3848,7 +3940,7 @@ export interface components {
             getTournamentStandingsCsv: {
                 params: {
                     tournament_id: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3863,6 +3955,27 @@ export interface components {
                     players?: string;
                 };
                 reply: string;
+            };
+            /** @description Read a tournament's standings, as a workbook */
+            getTournamentStandingsXlsx: {
+                params: {
+                    tournament_id: string;
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description Take a seat in a race that is waiting */
             takeSeat: {
@@ -3938,7 +4051,7 @@ export interface components {
             getLadderStandings: {
                 params: {
                     name: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3948,10 +4061,10 @@ export interface components {
                      */
                     around?: "me";
                     /**
-                     * @description `csv` works too. A generated client calls `getLadderStandingsCsv`.
+                     * @description `csv` and `xlsx` work too. A generated client calls `getLadderStandingsCsv` or `…Xlsx`.
                      * @enum {string}
                      */
-                    format?: "json" | "csv";
+                    format?: "json" | "csv" | "xlsx";
                     /** @description A group's id: rank its members among themselves. */
                     group?: string;
                     /** @description Up to 200 ids with commas between: rank only them. */
@@ -3966,7 +4079,7 @@ export interface components {
             getLadderStandingsCsv: {
                 params: {
                     name: string;
-                    /** @description Default: 50. For CSV it is 1000, or every row for the organiser. */
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
                     limit?: number;
                     /** @description How many places to skip. */
                     offset?: number;
@@ -3981,6 +4094,27 @@ export interface components {
                     players?: string;
                 };
                 reply: string;
+            };
+            /** @description Read a ladder's standings, as a workbook */
+            getLadderStandingsXlsx: {
+                params: {
+                    name: string;
+                    /** @description Default: 50. For a file it is 1000, or every row for the organiser. */
+                    limit?: number;
+                    /** @description How many places to skip. */
+                    offset?: number;
+                    /**
+                     * @description Centre the page on the caller, if they are ranked.
+                     * @enum {string}
+                     */
+                    around?: "me";
+                    /** @description A group's id: rank its members among themselves. */
+                    group?: string;
+                    /** @description Up to 200 ids with commas between: rank only them. */
+                    players?: string;
+                };
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description Add to a game's hints or undos */
             grantToGame: {

@@ -110,9 +110,9 @@ export function copyable(label, text) {
   return html("div", { class: "copyable", role: "group", "aria-label": label }, html("b", {}, label), shown, copy);
 }
 
-/** @type {(name: string, type: string, text: string) => void} */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @type {(name: string, type: string, content: string | Blob) => void} */
+export function download(name, type, content) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,7 +2,8 @@
 
 import { count, moment, NOTHING, percent, plural, stopwatch } from "../format.js";
 import { link } from "../navigation.js";
-import { badge, banner, button, card, downloadCsv, figures, folded, named, tabs } from "../parts/layout.js";
+import { downloadButtons } from "../parts/downloads.js";
+import { badge, banner, card, figures, folded, named, tabs } from "../parts/layout.js";
 import { pagedTable } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { voidButton } from "../terms/voiding.js";
@@ -71,7 +72,11 @@ export async function board({ id: challenge_id = "-", show: asked }) {
     idOf: (entry) => entry.player.id,
     columns: columnsFor(challenge),
   });
-  const exportCsv = async () => downloadCsv(id, await api.getLeaderboard({ challenge_id, format: "csv" }, PATIENT));
+  async function fileName() {
+    const { final } = await api.getLeaderboard({ challenge_id, limit: 1 });
+    return `${challengeName(challenge)} leaderboard${final ? "" : " provisional"}`;
+  }
+  const downloads = downloadButtons(fileName, (format) => api.getLeaderboard({ challenge_id, format }, PATIENT));
   return {
     title: challengeName(challenge),
     trail: [
@@ -79,7 +84,7 @@ export async function board({ id: challenge_id = "-", show: asked }) {
       series && link(series, "results", { series }),
       tournament && link("Its tournament", "tournament", { id: tournament }),
     ],
-    actions: [statusBadge(challenge), button("Download CSV", exportCsv), voidButton(challenge)],
+    actions: [statusBadge(challenge), downloads, voidButton(challenge)],
     body: [
       finality(challenge, summary),
       card(

@@ -114,7 +114,7 @@ export async function calendar(query) {
   }
   return {
     title: "Calendar",
-    actions: [picker, buttonLink("Upload a CSV", "upload", { series: name }, "primary")],
+    actions: [picker, buttonLink("Plan from a spreadsheet", "upload", { series: name }, "primary")],
     body: [
       series.retired && banner("warn", "This series is retired, and opens no more days."),
       card(

@@ -3,7 +3,8 @@
 import { html } from "../dom.js";
 import { addDays, count, longDate, monthName, plural, stopwatch } from "../format.js";
 import { buttonLink, go, link } from "../navigation.js";
-import { banner, button, card, downloadCsv, named, row, tabs } from "../parts/layout.js";
+import { downloadButtons } from "../parts/downloads.js";
+import { banner, card, named, row, tabs } from "../parts/layout.js";
 import { pagedTable } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { chooseSeries } from "./calendar.js";
@@ -23,11 +24,13 @@ export function finality({ final, pending }) {
   return banner("info", `These standings are not final${waiting}.`);
 }
 
-/** The file's name says so while they may still change. @type {(name: string, read: () => Promise<Schemas["Standings"]>, csv: () => Promise<string>) => Promise<void>} */
-export async function downloadStandings(name, read, csv) {
-  const { final } = await read();
-  downloadCsv(final ? name : `${name}-provisional`, await csv());
-}
+/** The file's name says so while they may still change.
+ * @type {(name: string, read: (query: {limit?: number, format?: any}) => Promise<any>) => HTMLElement[]} */
+export const standingsDownloads = (name, read) =>
+  downloadButtons(
+    async () => `${name} standings${(await read({ limit: 1 })).final ? "" : " provisional"}`,
+    (format) => read({ format }),
+  );
 
 /** @param {(page: {offset: number, limit: number}) => Promise<Schemas["Standings"]>} read */
 export const standingsTable = (read) =>
@@ -64,18 +67,14 @@ export async function standings(query) {
     element.dataset.key = label;
     return element;
   }
-  const fileName = [series.name, period, from].filter(Boolean).join("-");
-  const exportCsv = () =>
-    downloadStandings(
-      fileName,
-      () => api.getStandings({ ...asked, limit: 1 }),
-      () => api.getStandings({ ...asked, format: "csv" }, PATIENT),
-    );
+  const downloads = standingsDownloads([series.name, period, from].filter(Boolean).join(" "), (more) =>
+    api.getStandings({ ...asked, ...more }, PATIENT),
+  );
   return {
     title: "Standings",
     trail: [link("Results", "results")],
     lead: "Most wins first, then most cards, then least time.",
-    actions: [picker, button("Download CSV", exportCsv)],
+    actions: [picker, downloads],
     body: card(
       null,
       tabs(

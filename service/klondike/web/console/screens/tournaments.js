@@ -13,7 +13,7 @@ import { roundEditor } from "../terms/round.js";
 import { voidButton } from "../terms/voiding.js";
 import { statusBadge } from "../terms/words.js";
 import { CHALLENGE_COLUMNS } from "./results.js";
-import { downloadStandings, finality, standingsTable } from "./standings.js";
+import { finality, standingsDownloads, standingsTable } from "./standings.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Screen } from "../navigation.js" */
@@ -143,10 +143,9 @@ export async function tournament({ id: tournament_id = "-" }) {
       redraw();
   }
 
-  const exportCsv = () =>
-    downloadStandings(`tournament-${one.id}`, readSummary, () =>
-      api.getTournamentStandings({ tournament_id, format: "csv" }, PATIENT),
-    );
+  const downloads = standingsDownloads(one.title, (more) =>
+    api.getTournamentStandings({ tournament_id, ...more }, PATIENT),
+  );
   /** @param {Schemas["Challenge"]} round */
   const nameOf = (round) => `Round ${one.round_ids.indexOf(round.id) + 1}${round.title ? `: ${round.title}` : ""}`;
   const rounds = table("Rounds", one.rounds, [
@@ -183,7 +182,7 @@ export async function tournament({ id: tournament_id = "-" }) {
       ),
       card(
         null,
-        html("div", { class: "heading" }, html("h2", {}, "Standings"), button("Download CSV", exportCsv)),
+        html("div", { class: "heading" }, html("h2", {}, "Standings"), row(downloads)),
         finality(summary),
         list,
       ),

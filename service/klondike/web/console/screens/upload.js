@@ -1,13 +1,14 @@
-/** Planning many days from a spreadsheet's CSV. The service reads the file, and says what it would change. */
+/** Planning many days from a spreadsheet. The service reads the file, and says what it would change. */
 
 import { fill, html } from "../dom.js";
-import { addDays, count, longDate, NOTHING, plural } from "../format.js";
+import { count, longDate, NOTHING, plural } from "../format.js";
 import { go, link } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
+import { downloadButtons } from "../parts/downloads.js";
 import { explain, FieldError } from "../parts/errors.js";
 import { choiceField, fieldGrid, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
-import { badge, banner, button, card, downloadCsv, facts, folded, named, note, row, toast } from "../parts/layout.js";
+import { badge, banner, button, card, facts, folded, named, note, row, toast } from "../parts/layout.js";
 import { table } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { verdictBadge } from "../terms/words.js";
@@ -17,11 +18,12 @@ import { verdictBadge } from "../terms/words.js";
 /** @typedef {Schemas["PlanRow"]} Row */
 
 /** In base64, this still fits in a request. */
-const MOST_BYTES = 380_000;
+const MOST_BYTES = 350_000;
 const ACTIONS = /** @type {const} */ ({
   add: ["New", "good"],
   replace: ["Replaces", "warn"],
   same: ["No change", "plain"],
+  skip: ["Left as it is", "warn"],
 });
 
 /** @param {File} file */
@@ -33,19 +35,22 @@ async function base64Of(file) {
   return btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** @type {(name: string, rows: Row[]) => Promise<void>} */
-async function planAll(name, rows) {
+/** @type {(name: string, rows: Row[], onPlanned: (row: Row) => void, onFailure: (row: Row) => void) => Promise<void>} */
+async function planAll(name, rows, onPlanned, onFailure) {
   const replaced = rows.filter((one) => one.action === "replace").length;
   const progress = html("p", { role: "status" });
   let done = 0;
   async function work() {
-    for (const { date, line, plan } of rows.slice(done)) {
+    for (const one of rows.slice(done)) {
+      const { date, line, plan } = one;
       progress.textContent = `Planning day ${done + 1} of ${rows.length}…`;
       await api.planDay({ name, date, body: plan }, PATIENT).catch((error) => {
         progress.textContent = `Planned ${count(done)} of ${plural(rows.length, "day")}. Another try goes on from there.`;
+        onFailure(one);
         throw new Error(`Line ${line}: ${explain(error)}`);
       });
       done++;
+      onPlanned(one);
     }
   }
   const text = replaced
@@ -59,24 +64,48 @@ async function planAll(name, rows) {
 
 /** @type {(name: string, rows: Row[]) => HTMLElement} */
 function previewCard(name, rows) {
-  const changed = rows.filter((one) => one.action !== "same");
-  return card(
-    "What would change",
-    changed.length
-      ? row(
-          button(`Plan ${plural(changed.length, "day")}`, () => planAll(name, changed), "primary"),
-          note("Nothing has changed yet."),
-        )
-      : banner("info", "Every day is already planned as the file says."),
-    table("Preview", rows, [
-      ["Line", (one) => one.line, "number"],
-      ["Date", (one) => longDate(one.date), "tight"],
-      ["Plan", ({ action }) => badge(ACTIONS[action][0], ACTIONS[action][1])],
-      ["Changes", (one) => one.changes.map((change) => html("div", {}, named(change)))],
-      ["Deal", (one) => (one.verdict ? verdictBadge(one.verdict) : "To be chosen"), "tight"],
-      ["Par", (one) => one.par ?? NOTHING, "number"],
-    ]),
-  );
+  const place = html("div");
+  /** @type {Set<Row>} */
+  const planned = new Set();
+  /** A request that failed may still have been carried out. @type {Row | undefined} */
+  let doubtful;
+
+  function draw() {
+    const left = rows.filter((one) => ["add", "replace"].includes(one.action) && !planned.has(one));
+    const start = () =>
+      planAll(
+        name,
+        left,
+        (one) => planned.add(one),
+        (one) => (doubtful = one),
+      ).finally(draw);
+    const doubt = doubtful && !planned.has(doubtful) ? ` Line ${doubtful.line} was not confirmed.` : "";
+    const state = doubtful
+      ? banner("warn", `Planning stopped after ${plural(planned.size, "day")}.${doubt}`)
+      : note("Nothing has changed yet.");
+    const head = left.length
+      ? row(button(`Plan ${plural(left.length, "day")}`, start, "primary"), state)
+      : banner("info", planned.size ? "Every day is planned." : "The file changes no day.");
+    fill(place, card("What would change", head, changesTable(rows, planned)));
+  }
+
+  draw();
+  return place;
+}
+
+/** @type {(rows: Row[], planned: Set<Row>) => HTMLElement} */
+function changesTable(rows, planned) {
+  return table("Preview", rows, [
+    ["Line", (one) => one.line, "number"],
+    ["Date", (one) => longDate(one.date), "tight"],
+    [
+      "Plan",
+      (one) => (planned.has(one) ? badge("Planned", "info") : badge(ACTIONS[one.action][0], ACTIONS[one.action][1])),
+    ],
+    ["Changes", (one) => one.changes.map((change) => html("div", {}, named(change)))],
+    ["Deal", (one) => (one.verdict ? verdictBadge(one.verdict) : "To be chosen"), "tight"],
+    ["Par", (one) => one.par ?? NOTHING, "number"],
+  ]);
 }
 
 /** @type {import("../navigation.js").Screen} */
@@ -84,17 +113,17 @@ export async function upload({ series: name = "daily" }) {
   const { today } = await api.listDays({ name, days: 1 });
   const file = textField({
     name: "file",
-    label: "CSV file",
+    label: "Spreadsheet",
     type: "file",
-    accept: ".csv,.tsv,.txt",
-    help: "Save it as CSV UTF-8.",
+    accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt",
+    help: "An Excel or LibreOffice workbook, or a CSV.",
   });
   const dates = choiceField({
     name: "dates",
     label: "A date such as 03/04/2031 is",
     help: "Dates such as 2031-04-03 need no choice.",
     choices: /** @type {[Schemas["PlanUpload"]["dates"], string][]} */ ([
-      [undefined, "Refused as ambiguous"],
+      [undefined, "As the file's other dates show"],
       ["day-first", "3 April"],
       ["month-first", "4 March"],
     ]),
@@ -118,23 +147,30 @@ export async function upload({ series: name = "daily" }) {
     throw new FieldError("file", `It has ${plural(faults.length, "fault")}, listed below. Nothing was changed.`);
   }
 
-  const blankDays = Array.from({ length: 31 }, (_, ahead) => `${addDays(today, ahead + 1)},,,,\r\n`);
-  const template = () => downloadCsv(`${name}-plan`, ["date,title,difficulty,goal,seed\r\n", ...blankDays].join(""));
-  const buttons = [button("Download a blank month", template)];
-  const chooser = form({ verb: "Preview", save, buttons, guarded: false }, fieldGrid(file.element, dates.element));
+  const chooser = form({ verb: "Preview", save, guarded: false }, fieldGrid(file.element, dates.element));
   chooser.addEventListener("change", () => fill(outcome));
   const columns = facts(
     ["date", "The only one that is needed."],
     ["title", "Players see it."],
     ["difficulty", "easy, medium or hard."],
     ["goal", "Such as win, 20 cards or 400 points."],
-    ["seed or deck", "A deal of your own."],
-    ["Others", "variant, move_limit, attempts, hints and every other term."],
+    [
+      "seed or deck",
+      "A deal of your own. A seed is a code word: the same word always gives the same cards. A deck is all 52, in order.",
+    ],
+    [
+      "Others",
+      "Such as move limit, attempts or hints. Plan one day in the calendar and download the plan, to see how each is written.",
+    ],
   );
   return {
-    title: "Upload a CSV",
+    title: "Plan from a spreadsheet",
     trail: [link(`${name}, calendar`, "calendar", { series: name })],
-    lead: "One row for each day. An empty cell follows the series. You see every change before it is made.",
+    lead: "Download the present plan, edit it, and upload it here. An empty cell follows the series, and a row with only a date changes nothing.",
+    actions: downloadButtons(
+      () => `${name} plan from ${today}`,
+      (format) => api.listDays({ name, format }, PATIENT),
+    ),
     body: [card(null, chooser, folded("The columns", columns)), outcome],
   };
 }
