@@ -22884,12 +22884,19 @@ components:
       maxItems: 52
       description: Top card first.
     NewGameMetadata:
-      type: [object, 'null']
+      type: object
       additionalProperties:
         type: string
         maxLength: 200
       maxProperties: 10
       description: Up to 10 strings of your own. They come back with the result.
+      x-precisely:
+        type: [object, 'null']
+        additionalProperties:
+          type: string
+          maxLength: 200
+        maxProperties: 10
+        description: Up to 10 strings of your own. They come back with the result.
     RecordRequestDeck:
       type: [array, 'null']
       items:
@@ -22963,12 +22970,19 @@ components:
       maxItems: 52
       description: Top card first.
     NewMatchMetadata:
-      type: [object, 'null']
+      type: object
       additionalProperties:
         type: string
         maxLength: 200
       maxProperties: 10
       description: Up to 10 strings of your own. They come back with the result.
+      x-precisely:
+        type: [object, 'null']
+        additionalProperties:
+          type: string
+          maxLength: 200
+        maxProperties: 10
+        description: Up to 10 strings of your own. They come back with the result.
     NewWebhookEvents:
       type: [array, 'null']
       items:
@@ -22982,11 +22996,17 @@ components:
       minItems: 1
       description: 'The types of notice to send. Default: every type, those of later releases too.'
     NewWebhookHeaders:
-      type: [object, 'null']
+      type: object
       additionalProperties:
         type: string
         maxLength: 4000
       description: Sent with each notice, such as `Authorization`. Their values are never shown.
+      x-precisely:
+        type: [object, 'null']
+        additionalProperties:
+          type: string
+          maxLength: 4000
+        description: Sent with each notice, such as `Authorization`. Their values are never shown.
     WebhookChangeEvents:
       type: [array, 'null']
       items:
@@ -23000,11 +23020,17 @@ components:
       minItems: 1
       description: The types of notice to send from now on.
     WebhookChangeHeaders:
-      type: [object, 'null']
+      type: object
       additionalProperties:
         type: string
         maxLength: 4000
       description: Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server.
+      x-precisely:
+        type: [object, 'null']
+        additionalProperties:
+          type: string
+          maxLength: 4000
+        description: Those to set. An empty value removes one. The rest stay, unless `url` is changed to another server.
     IssuerInputAliases:
       type: [array, 'null']
       items:

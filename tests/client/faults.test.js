@@ -34,7 +34,10 @@ class Player {
 
   async launch(begin) {
     await this.client?.store.get("any");
-    this.storage = newStorage(new Map(this.storage?.items));
+    const items = new Map(this.storage?.items);
+    // The app that was killed finds nothing more to send.
+    this.storage?.items.clear();
+    this.storage = newStorage(items);
     this.session?.close();
     this.client = new Klondike(this.url, { storage: this.storage, token: this.token });
     // A live session connects at once, and any other after its first moves.

@@ -84,3 +84,21 @@ describe("pause and offline", { concurrency: true }, () => {
     assert.deepEqual([handedIn, refused.map(({ error }) => error.code)], [1, ["illegal_move"]]);
   });
 });
+
+test("the same calls play a session and a local game", async (t) => {
+  const app = newApp(t);
+  const seen = [];
+  for (const game of [await app.client.deal({ seed: "hello" }, app), new LocalGame({ seed: "hello" })]) {
+    game.play(DRAW);
+    await game.settled();
+    const { paused } = await game.call("pauseGame");
+    await game.call("resumeGame");
+    game.play(RESIGN);
+    const { moves } = await game.call("getRecord");
+    const { view, pending, connection } = game;
+    game.close();
+    seen.push([paused, moves, view.waste, pending, connection, game.leftMs(), game.connection]);
+  }
+  assert.deepEqual(seen[1], seen[0]);
+  await assert.rejects(new LocalGame({ seed: "hello" }).call("getHint"), { code: "needs_service" });
+});

@@ -308,3 +308,23 @@ describe("sessions", { concurrency: true }, () => {
     assert.match(await api.getLeaderboard({ challenge_id: id, format: "csv" }), /rank,/);
   });
 });
+
+test("moves of a game that was put aside go when the network is back, even after a restart", async (t) => {
+  const app = newApp(t);
+  const game = await app.client.deal({}, app);
+  app.network.mode = "deaf";
+  game.play(DRAW);
+  await until(() => app.network.lost);
+  assert(game.play({ type: "resign" }));
+  game.close();
+  const lost = app.network.lost;
+  await until(() => app.network.lost > lost);
+
+  const next = await app.killAndRestart();
+  next.network.mode = "down";
+  await until(() => next.network.lost);
+  next.network.mode = "up";
+  await until(() => ![...next.storage.items.keys()].some((key) => /unsent|aside/.test(key)));
+  const { moves, status } = await next.client.api.getGame({ game_id: game.id }, { token: game.token });
+  assert.deepEqual([moves, status], [1, "lost"]);
+});

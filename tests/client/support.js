@@ -71,6 +71,7 @@ export function newApp(test, { storage = newStorage(), ...options } = {}) {
   async function killAndRestart(more) {
     await client.store.get("any");
     const items = new Map(storage.items);
+    network.mode = "down";
     life.abort();
     return newApp(test, { ...options, storage: newStorage(items), ...more });
   }

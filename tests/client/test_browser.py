@@ -6,14 +6,15 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.api import Api
 from tests.support.people import me
-from tests.support.servers import need, wait_until
+from tests.support.servers import wait_until
 from tests.support.vectors import ROOT, winning_moves
 
-PATIENCE_MS = 60_000
+from .conftest import PATIENCE_MS
+
 APP = ROOT / "examples" / "offline-app"
 WATCH = """async ([service, games]) => {
   const { Klondike, pageStorage } = await import(`${service}/client/index.js`);
@@ -69,14 +70,6 @@ def site(service):
         threading.Thread(target=server.serve_forever, args=(0.05,)).start()
         yield server
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = need("chromium")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -59,6 +59,13 @@ def test_an_unset_rule_is_left_out(generated):
     assert generated.call("games.create_game", body=request).rules.passes == 1
 
 
+def test_maps_have_plain_names(generated):
+    models = generated.models
+    request = models.NewGame(metadata=models.NewGameMetadata.from_dict({"level": "3"}))
+    assert request.to_dict()["metadata"] == {"level": "3"}
+    assert [name for name in dir(models) if name.endswith(("MetadataType0", "HeadersType0"))] == []
+
+
 def test_it_wins_a_match(generated):
     call, models = generated.call, generated.models
     match = call("matches.create_match", body=models.NewMatch(mode="race", seed="hello"))

@@ -71,6 +71,9 @@ def _name_optional_collections(owner: str, schemas: dict[str, Any]) -> None:
         is_collection = field.get("type") in (["array", "null"], ["object", "null"]) and "properties" not in field
         if is_collection and name not in schemas[owner].get("required", ()):
             schemas[own_name := owner + name.title().replace("_", "")] = field
+            if "object" in field["type"]:
+                # Python's generator would add `Type0` to the name of a map that may be null.
+                schemas[own_name] = {**field, "type": "object", "x-precisely": field}
             described = {"description": field["description"]} if "description" in field else {}
             properties[name] = {"allOf": [{"$ref": _PREFIX + own_name}], **described}
 

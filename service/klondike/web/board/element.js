@@ -9,7 +9,7 @@ import { Frame } from "./frame.js";
 import { explain } from "./names.js";
 import { Opening } from "./opening.js";
 import { Play } from "./play.js";
-import { later, SERVICE } from "./service.js";
+import { checkService, later, SERVICE } from "./service.js";
 import { GameControls } from "./solo.js";
 import { loadStyles, SHEETS } from "./styles.js";
 
@@ -206,6 +206,7 @@ export class KlondikeGame extends HTMLElement {
         throw new KlondikeError({ code: "unreachable" });
       });
       signal.throwIfAborted();
+      checkService(this);
       const seat = await scene(opening);
       if (seat) await this.#sit(seat, opening);
     } catch (error) {

@@ -7,6 +7,13 @@ import { KlondikeError } from "../client/index.js";
 /** Relative to this file, so the service may be on any origin and under any path. */
 export const SERVICE = new URL("..", import.meta.url);
 
+/** An element that names another service must not play on this one. @param {Element} element */
+export function checkService(element) {
+  const named = element.getAttribute("service");
+  if (named && new URL(named.replace(/\/*$/, "/"), document.baseURI).href !== SERVICE.href)
+    throw new Error(`The boards of one page share one service, and this page's is ${SERVICE}.`);
+}
+
 /** A link that opens on the service's own page. @param {Record<string, string>} address */
 export const linkTo = (address) => new URL(`#${new URLSearchParams(address)}`, SERVICE).href;
 

@@ -12,8 +12,14 @@ export class KlondikeError extends Error {
   }
 }
 
-/** @type {typeof Public.failedAs} */
-export const failedAs = (error, ...codes) => error instanceof KlondikeError && codes.includes(error.code);
+/**
+ * @template {Public.ErrorCode} Code
+ * @param {unknown} error
+ * @param {Code[]} codes
+ * @returns {error is Public.KlondikeError & {code: Code}}
+ */
+export const failedAs = (error, ...codes) =>
+  error instanceof KlondikeError && codes.some((code) => code === error.code);
 
 /** Whether the same request may yet succeed. @param {unknown} error */
 export const isPassing = (error) =>

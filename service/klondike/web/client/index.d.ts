@@ -31,7 +31,10 @@ export class KlondikeError extends Error {
 }
 
 /** Whether `error` is a KlondikeError with one of these codes. */
-export function failedAs(error: unknown, ...codes: ErrorCode[]): boolean;
+export function failedAs<Code extends ErrorCode>(
+  error: unknown,
+  ...codes: Code[]
+): error is KlondikeError & { code: Code };
 /** The same for every token of one player, and `undefined` for none. It does not check the token. */
 export function ownerOf(token?: string | null): string | undefined;
 export function isMatch(state: object): state is Match;
@@ -262,6 +265,6 @@ export interface Session<S extends State = State> {
   ): Promise<Reply<Id>>;
   /** Returns the function that stops listening. */
   on<Type extends keyof SessionEvents<S>>(type: Type, listener: (detail: SessionEvents<S>[Type]) => void): () => void;
-  /** Stops all traffic. Unsent moves stay in storage for the next `open`. */
+  /** Stops following the game. The client sends any unsent moves when it can, even after a restart. */
   close(): void;
 }

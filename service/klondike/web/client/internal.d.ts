@@ -8,6 +8,8 @@ import type { Transport } from "./transport.js";
 export interface Link {
   call(operation: OperationId, params?: any, options?: CallOptions): Promise<any>;
   asPlayer<T>(work: (token: string | null) => Promise<T>, options: CallOptions): Promise<T>;
+  /** For a session that closes with unsent moves. */
+  putAside(seat: Seat): Promise<void>;
   store: Store;
   transport: Transport;
   streams: boolean;

@@ -4,6 +4,7 @@ import { openDevice } from "./device.js";
 import { failedAs, isPassing, KlondikeError } from "./errors.js";
 import { BRIEFLY } from "./guests.js";
 import { Identity } from "./identity.js";
+import { Outbox, takeBack } from "./outbox.js";
 import { everyItem, OPERATIONS, routeOf } from "./routing.js";
 import { forget, forgetExpired, listSaved, save, slotOf } from "./saved.js";
 import { Session } from "./session.js";
@@ -22,6 +23,7 @@ export class Klondike {
   #device;
   #hasStorage;
   #identity;
+  #outbox;
   /** @type {Set<Session>} */
   #sessions = new Set();
   #adminKey;
@@ -42,14 +44,16 @@ export class Klondike {
     this.api = /** @type {Public.Api} */ (Object.fromEntries(OPERATIONS.map((id) => [id, call.bind(null, id)])));
     this.#identity = new Identity(this.api, this.#device, () => this.#sessions.forEach((one) => one.close()));
     this.#adminKey = adminKey;
+    this.#outbox = new Outbox({ call, store: this.store }, () => this.owner());
     this.#link = {
       call,
+      putAside: (seat) => this.#outbox.add(seat),
       store: this.store,
       transport: new Transport(this.base, fetch, WebSocket && socketTo(this.base, WebSocket)),
       streams,
       asPlayer: (work, options) => this.#identity.asPlayer(work, options),
     };
-    void this.#identity.setToken(token);
+    void this.setToken(token);
   }
 
   /** @type {Public.Klondike["deal"]} */
@@ -111,7 +115,7 @@ export class Klondike {
     else Object.assign(seat, { token, watchToken: saved?.watchToken, invite: saved?.invite });
     if (!given) seat.slot = saved?.slot;
     // Without either, what is kept under this id is another player's.
-    const kept = !watching && (saved || given) ? await this.store.get(slotOf(seat)) : null;
+    const kept = !watching && (saved || given) ? await takeBack(this.store, slotOf(seat)) : null;
     let state = null;
     try {
       const [operation, params] = match ? ["getMatch", { match_id: id }] : ["getGame", { game_id: id }];
@@ -152,6 +156,7 @@ export class Klondike {
   async setToken(token, { merge } = {}) {
     await this.#identity.setToken(token, merge);
     this.#link.transport.wake();
+    this.#outbox.send();
   }
 
   owner() {

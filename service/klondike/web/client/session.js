@@ -137,7 +137,7 @@ export class Session {
     this.#closing.abort();
     this.#unfollow?.();
     clearTimeout(this.#deadlineTimer);
-    if (!this.pending.length) void this.#store();
+    void (this.pending.length ? this.#link.putAside(this.#seat) : this.#store());
   }
 
   /** @type {Link["call"]} */

@@ -5,7 +5,7 @@
 
 import { assign, fill, html } from "../board/dom.js";
 import { explain, isolated } from "../board/names.js";
-import { linkTo, SERVICE } from "../board/service.js";
+import { checkService, linkTo, SERVICE } from "../board/service.js";
 import { Klondike, pageStorage } from "../client/index.js";
 import { followLanguage, languageOf, Words } from "../languages/words.js";
 
@@ -114,6 +114,7 @@ export class View {
     try {
       styling ??= loadSheet().catch((error) => ((styling = null), Promise.reject(error)));
       await Promise.all([styling, this.#words.use(languageOf(this.#element))]);
+      checkService(this.#element);
       const page = await this.#fetch(signal);
       if (signal.aborted) return;
       // A new day has begun, or the last page has emptied.

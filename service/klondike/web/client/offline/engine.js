@@ -23,7 +23,7 @@ export function deal(record) {
   return {
     deck,
     rules,
-    goal: record.goal ?? { type: "win" },
+    goal: /** @type {Position["goal"]} */ (record.goal ?? { type: "win" }),
     move_limit: record.move_limit ?? null,
     undo_limit: record.undo_limit ?? null,
     scouting: record.scouting ?? "allowed",

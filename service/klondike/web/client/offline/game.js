@@ -6,7 +6,7 @@ import { Listeners } from "../listeners.js";
 import { cleanSeed } from "./deals.js";
 import { deal, play, viewOf, whyNot } from "./engine.js";
 
-/** @import { Action } from "../index.js" */
+/** @import { Action, Connection } from "../index.js" */
 /** @import * as Public from "./index.js" */
 
 const MOST_ACTIONS = 5000;
@@ -20,6 +20,10 @@ export class LocalGame {
   #clock;
   /** @type {Action[]} */
   #actions = [];
+  /** @type {readonly Action[]} */
+  pending = [];
+  /** @type {Connection} */
+  connection = "online";
 
   /** @param {Public.LocalRecord} record */
   constructor(record) {
@@ -40,8 +44,13 @@ export class LocalGame {
     return readClock(this.#clock);
   }
 
+  leftMs() {
+    return Infinity;
+  }
+
   /** @param {Action} action */
   whyNot(action) {
+    if (this.connection === "closed") return "game_over";
     const reason = whyNot(this.#position, action);
     return reason ?? (this.#actions.length >= MOST_ACTIONS && action.type !== "resign" ? "game_too_long" : null);
   }
@@ -53,6 +62,25 @@ export class LocalGame {
     this.#listeners.emit("advance", { events: this.#apply(action), before });
     this.#setRunning(true);
     return true;
+  }
+
+  async settled() {}
+
+  async refresh() {}
+
+  /** @type {(operation: string) => Promise<any>} */
+  async call(operation) {
+    if (operation === "getRecord") return this.record();
+    if (operation === "pauseGame") this.pause();
+    else if (operation === "resumeGame") this.resume();
+    else if (operation !== "getGame")
+      throw new KlondikeError({ code: "needs_service", detail: "A game that is played offline cannot do that." });
+    return this.view;
+  }
+
+  close() {
+    this.pause();
+    this.connection = "closed";
   }
 
   pause() {
@@ -95,6 +123,7 @@ export class LocalGame {
 
   /** @param {boolean} running */
   #setRunning(running) {
+    if (this.connection === "closed") return;
     this.#clock = { ms: this.elapsedMs, at: Date.now(), running: running && !this.#position.end_reason };
     this.view = this.#look();
     this.#listeners.emit("change");

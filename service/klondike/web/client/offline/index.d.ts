@@ -1,14 +1,22 @@
 /** Play with no network. It is apart from the main entry, so an app that does not use it never loads it. */
 
-import type { Action, CallOptions, Card, GameEvent, Klondike, KlondikeError, Reason, Schemas } from "../index.js";
+import type {
+  Action,
+  CallOptions,
+  Card,
+  Connection,
+  Game,
+  GameEvent,
+  Klondike,
+  KlondikeError,
+  Params,
+  Reason,
+  Schemas,
+  View,
+} from "../index.js";
 
-export type Goal =
-  | { type: "win" }
-  | { type: "cards"; count: number }
-  | { type: "rank"; rank: string; count: number }
-  | { type: "card"; card: Card }
-  | { type: "score"; points: number };
-export type Scouting = "allowed" | "ranked_lower" | "blocked";
+export type Goal = Schemas["Goal"];
+export type Scouting = Schemas["Scouting"];
 
 /** What a game is played under, as in a request to deal. */
 export interface Terms extends Pick<Schemas["NewGame"], "variant" | "rules"> {
@@ -31,22 +39,57 @@ export type LocalView = Schemas["ReplayedGame"] & { paused: boolean };
 /** The 52 cards of a seed, top first. */
 export function deckOf(seed: string | number): Card[];
 
-/** A game under the service's rules, played on the device. It is drawn and played just as a `Session` is. */
-export class LocalGame {
+/** What a session's view and a local game's both have. */
+export type PlayView = Pick<View<Game>, keyof View<Game> & keyof LocalView>;
+
+/** A solo game, wherever it is played. A `Session<Game>` and a `LocalGame` both fit, so one front end draws either. */
+export interface Playable {
+  readonly view: PlayView;
+  readonly pending: readonly Action[];
+  readonly connection: Connection;
+  readonly elapsedMs: number;
+  leftMs(): number;
+  /** `false` if it is refused, and then nothing has changed. Any other action resumes a paused game. */
+  play(action: Action): boolean;
+  whyNot(action: Action): Reason | "game_too_long" | null;
+  settled(): Promise<void>;
+  refresh(): Promise<void>;
+  call(operation: "getGame" | "pauseGame" | "resumeGame"): Promise<PlayView>;
+  call(operation: "getRecord"): Promise<LocalRecord>;
+  /** A local game rejects with `needs_service`. */
+  call(operation: "getHint", params?: Omit<Params<"getHint">, "game_id">): Promise<Schemas["Hint"]>;
+  on(type: "change", listener: () => void): () => void;
+  on(type: "advance", listener: (detail: { events: GameEvent[]; before: PlayView }) => void): () => void;
+  /** A local game never sends these two. */
+  on(type: "refused", listener: (detail: { error: KlondikeError; dropped: Action[] }) => void): () => void;
+  on(type: "failed", listener: (error: KlondikeError) => void): () => void;
+  close(): void;
+}
+
+/** A game under the service's rules, played on the device. Nothing is ever pending, and it has no deadline. */
+export class LocalGame implements Playable {
   /** Throws a `KlondikeError` if the deal, the rules or a move is wrong. */
   constructor(record: LocalRecord);
   /** Face-down cards are `null`, as ever. */
   readonly view: LocalView;
+  readonly pending: readonly Action[];
+  /** `online` until it is closed, since it waits for nothing. */
+  readonly connection: Connection;
   readonly elapsedMs: number;
-  /** `false` if it is refused, and then nothing has changed. Any other action resumes a paused game. */
-  play(action: Action): boolean;
-  whyNot(action: Action): Reason | "game_too_long" | null;
+  leftMs: Playable["leftMs"];
+  play: Playable["play"];
+  whyNot: Playable["whyNot"];
+  settled: Playable["settled"];
+  refresh: Playable["refresh"];
+  call: Playable["call"];
+  on: ((type: "advance", listener: (detail: { events: GameEvent[]; before: LocalView }) => void) => () => void) &
+    Playable["on"];
+  /** Pauses it for good. A pack's `current()` carries on from there. */
+  close(): void;
   pause(): void;
   resume(): void;
   /** What `new LocalGame` carries on from, and `replayRecord` takes. */
   record(): Schemas["RecordRequest"] & LocalRecord;
-  on(type: "change", listener: () => void): () => void;
-  on(type: "advance", listener: (detail: { events: GameEvent[]; before: LocalView }) => void): () => void;
 }
 
 export interface Synced {

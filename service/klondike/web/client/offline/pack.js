@@ -48,7 +48,7 @@ export class Pack {
   async current() {
     const { record, owner } = (await this.#underWay()) ?? {};
     if (!record) return null;
-    return this.#game && this.#seed === record.seed ? this.#game : this.#keep(record, owner);
+    return this.#game?.connection === "online" && this.#seed === record.seed ? this.#game : this.#keep(record, owner);
   }
 
   async deal({ orRandom = false } = {}) {

@@ -1,6 +1,14 @@
 import type { Action, Card, Game, GameEvent } from "../index.js";
 import type { Table } from "../internal.js";
-import type { Goal, Scouting } from "./index.js";
+import type { Scouting } from "./index.js";
+
+/** Each type of goal, with the fields that it needs. */
+export type Goal =
+  | { type: "win" }
+  | { type: "cards"; count: number }
+  | { type: "rank"; rank: string; count: number }
+  | { type: "card"; card: Card }
+  | { type: "score"; points: number };
 
 /** A game with every card known. It is never changed: an action gives a new one. */
 export interface Position extends Table {
