@@ -9,8 +9,6 @@ import { forget } from "./saved.js";
 const ASIDE = "refused guests";
 const KEPT_ASIDE_MS = 90 * 86_400_000;
 const ASK_AGAIN_MS = 60_000;
-/** Play with no network must not wait for these checks. */
-export const BRIEFLY = { tries: 1, timeoutMs: 3000 };
 
 export class Guests {
   #api;
@@ -75,7 +73,7 @@ export class Guests {
   /** Null, and put aside, if the service refuses them. @type {(guest: Guest) => Promise<Guest | null>} */
   async #check(guest) {
     try {
-      const { id, name } = await this.#api.getMe({}, { ...BRIEFLY, token: guest.token });
+      const { id, name } = await this.#api.getMe({}, { tries: 1, token: guest.token });
       await this.noteName({ id, name });
       return { id, name, token: guest.token };
     } catch (error) {

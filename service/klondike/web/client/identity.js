@@ -1,7 +1,7 @@
 /** Who is playing: the signed-in player, or else the visitor. It moves what the device keeps as they come and go. */
 
 import { failedAs, isPassing } from "./errors.js";
-import { BRIEFLY, Guests } from "./guests.js";
+import { Guests } from "./guests.js";
 import { carryOver } from "./older.js";
 import { changeList, olderOwnerOf, OWNED, ownerOf } from "./owners.js";
 import { forget, forgetSignedOut, handOverSaved } from "./saved.js";
@@ -49,7 +49,7 @@ export class Identity {
     return typeof token === "function" ? Promise.resolve() : this.#follow(token);
   }
 
-  /** Whose things to show and to store. It needs no network. @returns {Promise<Owner>} */
+  /** Whose things to show and to store. It works with no network. @returns {Promise<Owner>} */
   async owner() {
     let signed;
     try {
@@ -60,7 +60,7 @@ export class Identity {
     }
     const owner = await this.#follow(signed);
     // The next request tries again.
-    if (signed) await this.#finishMerge(signed, BRIEFLY).catch(() => {});
+    if (signed) await this.#finishMerge(signed, { tries: 1 }).catch(() => {});
     return owner;
   }
 

@@ -2,7 +2,6 @@
 
 import { openDevice } from "./device.js";
 import { failedAs, isPassing, KlondikeError } from "./errors.js";
-import { BRIEFLY } from "./guests.js";
 import { Identity } from "./identity.js";
 import { Outbox, takeBack } from "./outbox.js";
 import { everyItem, OPERATIONS, routeOf } from "./routing.js";
@@ -120,7 +119,7 @@ export class Klondike {
     try {
       const [operation, params] = match ? ["getMatch", { match_id: id }] : ["getGame", { game_id: id }];
       // With a state to fall back on, the player should not wait long for a network that is not there.
-      const patience = kept && BRIEFLY;
+      const patience = kept && { tries: 1, timeoutMs: 3000 };
       state = await this.#call(/** @type {any} */ (operation), params, { ...options, ...patience, token });
     } catch (error) {
       if (failedAs(error, "not_found")) await this.forget(id);
@@ -212,7 +211,7 @@ export class Klondike {
     const query = { status: isOver(state) ? "ended" : "open" };
     try {
       for await (const one of this.list(isMatch(state) ? "listMyMatches" : "listMyGames", query, {
-        ...BRIEFLY,
+        tries: 1,
         signal,
       }))
         if (one.id === state.id) return { watchToken: one.watch_token, invite: one.invite };
