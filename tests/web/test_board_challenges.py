@@ -76,7 +76,7 @@ def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(emb
     ruling = {"disqualified": True, "reason": "Two accounts."}
     service.call("PATCH", f"/v1/challenges/{used}/entries/{player}", ruling, token=ADMIN_KEY)
     board.change(variant="classic")
-    expect(board.notice).to_contain_text("Not rankedTwo accounts.")
+    expect(board.notice).to_contain_text("Not ranked: disqualified by the organiserTwo accounts.")
 
     attempt = enter(service, running, token)
     board.change(challenge=running)
@@ -118,7 +118,7 @@ def test_midnight_passes_under_an_open_board(timed_service, device, clock):
     clock.set("2031-05-16T00:01:00Z")
     board.resign()
     expect(board.notice).to_contain_text("Rank 1 of 1")
-    expect(board.notice).to_contain_text("Challenge of May 15, 2031")
+    expect(board.notice).to_contain_text("Daily challenge of May 15, 2031")
     board.press("Play today's deal")
     expect(board.notice).to_contain_text("You have 1 attempt left")
 

@@ -1,7 +1,8 @@
 /** A game at a challenge on the table: its par, the undo that costs rank, and the rank that it earns. */
 
 import { failedAs, isOver } from "../client/index.js";
-import { isPublic, keepStreak, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
+import { keepStreak, leaderboard, standing, turningPoint } from "./challenge.js";
+import { describeChallenge, isAttempt } from "./describe.js";
 import { html } from "./dom.js";
 import { isolated } from "./names.js";
 import { GameControls } from "./solo.js";
@@ -55,11 +56,11 @@ class AttemptControls extends GameControls {
   }
 
   get #isRanked() {
-    return this.session.state.deadline !== null;
+    return isAttempt(this.session.state);
   }
 
-  get isSecret() {
-    return !isPublic(this.#challenge);
+  get challenge() {
+    return this.#challenge;
   }
 
   /** @returns {(Figure | false)[]} */
@@ -114,7 +115,7 @@ class AttemptControls extends GameControls {
       this.#ranking === "failed" ? [/** @type {Button} */ ([t("standing.again"), () => void this.#fetchRank()])] : [];
     return {
       ...result,
-      text: isolated(titleOf(words, this.#challenge)),
+      text: isolated(describeChallenge(words, this.#challenge).title),
       body: [figures, remark && html("p", {}, remark), ...(ranked.length ? ranked : [link]), this.#keepStreak, failed],
       buttons: [...again, ...(result.buttons ?? [])],
     };
@@ -123,15 +124,16 @@ class AttemptControls extends GameControls {
   /** @returns {Button[]} */
   sequels() {
     const [{ t, host }, challenge] = [this, this.#challenge];
-    const { id, series, status, attempts_left: left } = challenge;
+    const { id, series, status } = challenge;
     if (!this.mayDeal) return [];
     const again = () => host.show((opening) => opening.open({ challenge: id }, { afresh: true }));
-    const mayTry = this.#ranking === "answered" && status === "open" && left !== 0;
+    const [step] = describeChallenge(host.words, challenge).next;
     return [
       series !== null &&
         status === "closed" &&
         !host.attribute("challenge") && [t("challenge.playToday"), () => host.open({ series })],
-      isPublic(challenge) ? [t("challenge.practise"), again] : mayTry && [t("tryAgain"), again],
+      step === "practise" && [t("challenge.practise"), again],
+      step === "attempt" && this.#ranking === "answered" && [t("tryAgain"), again],
     ];
   }
 

@@ -1,6 +1,7 @@
 /** What the dialogs before and after an attempt both need to know of a challenge. */
 
 import { copyField } from "./copying.js";
+import { describeChallenge, isPublic, rankOf } from "./describe.js";
 import { html } from "./dom.js";
 import { linkTo } from "./service.js";
 
@@ -10,16 +11,6 @@ import { linkTo } from "./service.js";
 
 const CHECK_MS = 1000;
 
-/** @param {Challenge} challenge */
-export const isPublic = (challenge) => challenge.seed !== null || challenge.deck !== undefined;
-
-/** @type {(words: Words, challenge: Challenge) => string} */
-export const titleOf = (words, { title, date, status }) =>
-  title ??
-  (date
-    ? words.t(status === "open" ? "challenge.today" : "challenge.day", { date: words.day(date) })
-    : words.t("challenge"));
-
 /**
  * The rank and the line to share.
  * @type {(words: Words, challenge: Challenge, board: Schemas["Leaderboard"] | null) => Child[]}
@@ -28,10 +19,10 @@ export function standing(words, challenge, board) {
   if (!board?.me) return [];
   const { t } = words;
   const { me, total } = board;
-  const rank = me.rank ? t("standing", { rank: me.rank, total: Math.max(total, me.rank) }) : t("standing.none");
+  const rank = rankOf(words, me, total);
   const line = t("share", {
     english: me.share,
-    title: challenge.title ?? (challenge.date ? words.day(challenge.date) : t("challenge")),
+    title: challenge.title ?? (challenge.date ? words.day(challenge.date) : describeChallenge(words, challenge).title),
     outcome: me.won ? t("share.won") : t("cards", { count: me.cards }),
     time: words.clock(me.elapsed_ms),
     moves: t("moves", { count: me.moves }),
@@ -69,9 +60,8 @@ export function turningPoint(
   /** @type {Challenge} */ challenge,
   /** @type {AbortSignal} */ signal,
 ) {
-  const next = { scheduled: challenge.opens_at, open: challenge.closes_at, closed: challenge.public_at }[
-    challenge.status
-  ];
+  const { status, opens_at, closes_at, public_at } = challenge;
+  const next = status === "scheduled" ? opens_at : status === "closed" ? public_at : closes_at;
   return new Promise((resolve) => {
     if (isPublic(challenge)) return;
     const timer = setInterval(() => {

@@ -1,9 +1,10 @@
 /** The way into a challenge: back to a game at it, or through a dialog that says where the player stands. */
 
 import { failedAs, isOver } from "../client/index.js";
-import { isPublic, leaderboard, standing, titleOf, turningPoint } from "./challenge.js";
+import { leaderboard, standing, turningPoint } from "./challenge.js";
 import { isOn } from "./choice.js";
 import { copyField } from "./copying.js";
+import { describeChallenge, hasEntered, isPublic } from "./describe.js";
 import { html } from "./dom.js";
 import { explain, goalName } from "./names.js";
 import { linkTo } from "./service.js";
@@ -11,7 +12,7 @@ import { linkTo } from "./service.js";
 /** @import { Words } from "../languages/words.js" */
 /** @import { Notice } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
-/** @import { Challenge, Choice, Game, Host, Schemas, Seat } from "./types.js" */
+/** @import { Challenge, Choice, Game, Schemas, Seat } from "./types.js" */
 
 /** @type {(words: Words, challenge: Challenge, practice: boolean) => string[]} */
 function termsOf(words, challenge, practice) {
@@ -29,25 +30,6 @@ function termsOf(words, challenge, practice) {
     !practice && rules.undo && words.has(`terms.${scouting}`) && t(`terms.${scouting}`),
   ];
   return terms.flatMap((term) => term || []);
-}
-
-/** @param {Challenge} challenge */
-const hasPlayed = ({ attempts, attempts_left: left = attempts }) => left < attempts;
-
-/** Why it cannot be begun now, if it cannot. @type {(host: Host, challenge: Challenge, practice: boolean) => string} */
-function obstacle({ words, attribute }, challenge, practice) {
-  const { t, instant } = words;
-  const practiceFrom = t("challenge.practiceFrom", { when: instant(challenge.public_at) });
-  if (challenge.voided) return t("challenge.voided");
-  if (isPublic(challenge)) return "";
-  if (challenge.status === "scheduled") return t("challenge.scheduled", { when: instant(challenge.opens_at) });
-  if (practice) return practiceFrom;
-  if (challenge.status === "closed")
-    return `${t("challenge.closed", { when: instant(challenge.closes_at) })} ${practiceFrom}`;
-  if (!challenge.guests && !attribute("player-token")) return t("challenge.members");
-  if (challenge.attempts_left !== 0) return "";
-  const next = challenge.series ? t("challenge.next", { when: instant(challenge.closes_at) }) : practiceFrom;
-  return `${t("refusal.no_attempts_left")} ${next}`;
 }
 
 /** A game at the challenge that this browser has, or an attempt at an earlier day whose clock still runs. */
@@ -113,17 +95,17 @@ class Entrance {
   /** What the player is told, without what differs from deal to deal. @param {Challenge} challenge */
   offer(challenge) {
     const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
-    return obstacle(host, challenge, practice) || termsOf(host.words, { ...challenge, par: null }, practice).join();
+    return this.#describe(challenge).obstacle || termsOf(host.words, { ...challenge, par: null }, practice).join();
   }
 
   /** Takes up an attempt that was begun on another device, if there is one. @param {Challenge} challenge */
   async continueFromElsewhere(challenge) {
-    if (this.#isPractice(challenge) || !hasPlayed(challenge)) return null;
+    if (this.#isPractice(challenge) || !hasEntered(challenge)) return null;
     const { client, host, options } = this.#opening;
     for await (const game of client.list("listMyGames", { status: "open" }, options)) {
       if (game.challenge_id !== challenge.id || !game.deadline) continue;
       await this.#opening.consent(
-        () => ({ title: titleOf(host.words, challenge), text: host.t("challenge.running") }),
+        () => ({ title: this.#describe(challenge).title, text: host.t("challenge.running") }),
         "continue",
       );
       await client.remember({ kind: "game", id: game.id, own: true, token: game.token, watchToken: game.watch_token });
@@ -138,17 +120,17 @@ class Entrance {
    */
   async ask(challenge) {
     const { client, host, signal, isSignedIn, options } = this.#opening;
-    const isRanked = !this.#isPractice(challenge) && !obstacle(host, challenge, false);
+    const isRanked = !this.#isPractice(challenge) && !this.#describe(challenge).obstacle;
     const isStranded = isRanked && !isSignedIn && !(await client.canKeepGuest());
     if (isRanked && !isStranded) await this.#askWhoPlays(challenge);
-    const board = hasPlayed(challenge) ? await leaderboard(host, challenge.id, signal) : null;
+    const board = hasEntered(challenge) ? await leaderboard(host, challenge.id, signal) : null;
     const player = isRanked && isSignedIn ? await client.api.getMe({}, options) : await client.guest();
     signal.throwIfAborted();
     const notice = () => (isStranded ? this.#linkNotice(challenge) : this.#notice(challenge, board, player));
     const asking = new AbortController();
     signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
     const answers = [turningPoint(host, challenge, asking.signal).then(() => false)];
-    if (isStranded || obstacle(host, challenge, this.#isPractice(challenge))) host.frame.notify(notice);
+    if (isStranded || this.#describe(challenge).obstacle) host.frame.notify(notice);
     else answers.push(this.#opening.consent(notice, "start").then(() => true));
     return Promise.race(answers).finally(() => asking.abort());
   }
@@ -172,6 +154,12 @@ class Entrance {
   }
 
   /** @param {Challenge} challenge */
+  #describe(challenge) {
+    const { host, isSignedIn } = this.#opening;
+    return describeChallenge(host.words, challenge, { practice: isOn(this.#choice.practice), isGuest: !isSignedIn });
+  }
+
+  /** @param {Challenge} challenge */
   #isPractice(challenge) {
     return isOn(this.#choice.practice) || isPublic(challenge);
   }
@@ -180,7 +168,7 @@ class Entrance {
   async #askWhoPlays(challenge) {
     const { client, host } = this.#opening;
     if (this.#isSomeoneElse || !(await client.awaitsSignIn())) return;
-    const notice = () => ({ title: titleOf(host.words, challenge), text: host.t("challenge.signInAgain") });
+    const notice = () => ({ title: this.#describe(challenge).title, text: host.t("challenge.signInAgain") });
     await this.#opening.consent(notice, "challenge.someoneElse");
     this.#isSomeoneElse = true;
   }
@@ -194,14 +182,14 @@ class Entrance {
       html("p", {}, html("a", { href: link, target: "_blank", rel: "noopener" }, t("challenge.openPage"))),
       copyField(words, t("challenge.copyPage"), link),
     ];
-    return { title: titleOf(words, challenge), text: t("challenge.noStorage"), body };
+    return { title: this.#describe(challenge).title, text: t("challenge.noStorage"), body };
   }
 
   /** @type {(challenge: Challenge, board: Schemas["Leaderboard"] | null, player: {name: string, name_locked?: boolean} | null) => Notice} */
   #notice(challenge, board, player) {
     const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
     const { words, t } = host;
-    const [title, text] = [titleOf(words, challenge), obstacle(host, challenge, practice)];
+    const { title, obstacle: text } = this.#describe(challenge);
     if (text) return { title, text, body: standing(words, challenge, board) };
     this.#name.placeholder = player?.name ?? t("guest");
     const body = [

@@ -3,9 +3,9 @@
 import { failedAs, isMatch, isOver } from "../client/index.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
+import { describeMatch, seatName } from "./describe.js";
 import { tally } from "./frame.js";
 import { poll, seated } from "./invites.js";
-import { isolated } from "./names.js";
 import { later, linkTo } from "./service.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
@@ -24,15 +24,12 @@ export class MatchControls extends Controls {
     this.#awaitRematch();
   }
 
-  get #mayRematch() {
-    const { state, watching } = this.session;
-    return isOver(state) && this.#began && !watching && this.play.seat.deal !== null;
+  get description() {
+    return describeMatch(this.host.words, this.session.state);
   }
 
-  /** No card shows until someone has joined. */
-  get #began() {
-    const [{ tableau, cards }] = this.session.state.seats;
-    return cards > 0 || tableau.some(({ up }) => up.some(Boolean));
+  get #mayRematch() {
+    return this.description.next.includes("rematch") && this.play.seat.deal !== null;
   }
 
   /** A stream closes at the end of its match, so an offer has to be looked for. */
@@ -53,14 +50,7 @@ export class MatchControls extends Controls {
 
   /** @param {number} seat */
   nameOf(seat) {
-    const { state } = this.session;
-    if (seat === state.seat) return this.t("match.you");
-    const name = state.seats[seat].player?.name;
-    return name
-      ? isolated(name)
-      : state.seat === null
-        ? this.t("match.player", { n: seat + 1 })
-        : this.t("match.opponent");
+    return seatName(this.host.words, this.session.state, seat);
   }
 
   /** @returns {(Figure | false)[]} */
@@ -108,7 +98,7 @@ export class MatchControls extends Controls {
     const { state, watching } = this.session;
     if (isOver(state)) return [this.resultTool(), ...this.lastTools()];
     if (watching || state.status === "waiting") return this.lastTools();
-    const mayPass = state.mode === "turns" ? state.turn === state.seat : !state.seats[this.#order[0]].passed;
+    const mayPass = this.description.next.includes("pass");
     return [
       { label: this.t("match.pass"), icon: "pass", use: () => this.play.ask({ type: "pass" }), disabled: !mayPass },
       this.resignTool(),
@@ -179,23 +169,18 @@ export class MatchControls extends Controls {
     /** @type {Button} */
     const another = this.play.seat.deal !== null && [t("match.new"), host.newGame];
     const common = { dismiss: this.dismissNotice };
-    if (reason === "not_joined")
-      return { ...common, title: t("match.nobody"), text: t("match.ranOut"), buttons: [another] };
-    if (!this.#began) return { ...common, title: t("match.cancelled"), buttons: [another] };
+    const { state, headline: title, outcome } = this.description;
+    if (state !== "over")
+      return { ...common, title, text: state === "unanswered" ? t("match.ranOut") : "", buttons: [another] };
     const loser = winner === null ? "both" : 1 - winner === seat ? "you" : "other";
     const key = [`over.${reason}.${loser}`, `over.${reason}`].find((one) => host.words.has(one));
     const values = { name: this.nameOf(1 - (winner ?? 0)), time: host.words.duration(idle_seconds) };
     return {
       ...common,
-      title:
-        winner === null
-          ? t("match.draw")
-          : winner === seat
-            ? t("end.complete")
-            : t("match.won", { name: this.nameOf(winner) }),
+      title,
       text: key && t(key, values),
       body: [tally(this.#order.map((one) => [this.nameOf(one), host.words.number(seats[one].cards)]))],
-      style: winner !== null && winner === seat ? "triumph" : undefined,
+      style: outcome === "won" ? "triumph" : undefined,
       buttons: [
         this.#mayRematch && [t(offer ? "match.accept" : "match.rematch"), () => this.#rematch()],
         another,

@@ -3,6 +3,7 @@
 import { failedAs, isOver } from "../client/index.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
+import { describeGame } from "./describe.js";
 import { tally } from "./frame.js";
 import { advice, goalName, isolated } from "./names.js";
 import { later, linkTo } from "./service.js";
@@ -10,7 +11,7 @@ import { targetOf } from "./wishes.js";
 
 /** @import { CallOptions } from "../client/index.js" */
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
-/** @import { Action, Game } from "./types.js" */
+/** @import { Action, Challenge, Game } from "./types.js" */
 
 const WARNING_MS = 120_000;
 
@@ -29,9 +30,14 @@ export class GameControls extends Controls {
     return this.session.state.peek && !this.session.state.deadline && !this.session.watching;
   }
 
-  /** While it is, the game has no replay. */
-  get isSecret() {
-    return false;
+  /** @returns {Challenge | null} */
+  get challenge() {
+    return null;
+  }
+
+  get description() {
+    const { state, watching } = this.session;
+    return describeGame(this.host.words, state, { challenge: this.challenge, watching });
   }
 
   /** @returns {(Figure | false)[]} */
@@ -143,10 +149,8 @@ export class GameControls extends Controls {
   /** @returns {Notice} */
   result() {
     const { t, number, clock } = this.host.words;
-    const { status, end_reason, elapsed_ms, moves, undos, score, foundations, seed } = this.session.state;
-    const won = status === "won";
-    const ending =
-      won && end_reason !== "goal_reached" ? (this.session.watching ? "watchedWin" : "complete") : end_reason;
+    const { end_reason, elapsed_ms, moves, undos, score, foundations, seed } = this.session.state;
+    const { headline, outcome, next } = this.description;
     const figures = tally([
       end_reason !== "complete" && [t("figure.cards"), number(Object.values(foundations).flat().length)],
       [t("figure.time"), clock(elapsed_ms)],
@@ -155,14 +159,14 @@ export class GameControls extends Controls {
       score !== null && [t("figure.score"), number(score)],
     ]);
     return {
-      title: t(this.host.words.has(`end.${ending}`) ? `end.${ending}` : "end.resigned"),
+      title: headline,
       body: [figures, seed !== null && this.#dealLink(seed)],
-      style: won ? "triumph" : undefined,
+      style: outcome === "won" ? "triumph" : undefined,
       dismiss: this.dismissNotice,
       buttons: [
         ...this.sequels(),
-        !this.isSecret && [t("replay"), this.#replaying(false)],
-        !this.isSecret && !won && [t("rescue.afterwards"), this.#replaying(true)],
+        next.includes("replay") && [t("replay"), this.#replaying(false)],
+        next.includes("analyse") && [t("rescue.afterwards"), this.#replaying(true)],
       ],
     };
   }
@@ -173,7 +177,7 @@ export class GameControls extends Controls {
     if (!this.mayDeal) return [];
     if (host.attribute("seed")) return [[t("sameDeal"), host.newGame]];
     const retry = () => host.show((opening) => opening.retry(this.play.seat));
-    return [[t("newGame"), host.newGame], this.session.state.status === "lost" && [t("sameDeal"), retry]];
+    return [[t("newGame"), host.newGame], this.description.outcome === "lost" && [t("sameDeal"), retry]];
   }
 
   /** @returns {Tool | false} */

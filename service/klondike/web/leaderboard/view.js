@@ -3,6 +3,7 @@
  * its own fetch can be tried again.
  */
 
+import { isPublic } from "../board/describe.js";
 import { assign, fill, html } from "../board/dom.js";
 import { explain, isolated } from "../board/names.js";
 import { checkService, linkTo, SERVICE } from "../board/service.js";
@@ -207,7 +208,7 @@ export class View {
     const { t, number } = this.#words;
     const { entries, me, challenge } = page;
     const columns = this.#columns(page);
-    const hasReplays = challenge && (challenge.seed !== null || challenge.deck !== undefined);
+    const hasReplays = challenge && isPublic(challenge);
     const isElsewhere = location.origin + location.pathname !== SERVICE.href;
 
     /** @param {Schemas["PlayerName"]} player */

@@ -1,6 +1,7 @@
 /** One challenge: its terms, its link and its leaderboard. */
 
 import { copyField } from "../../board/copying.js";
+import { describeChallenge } from "../../board/describe.js";
 import { assign, html } from "../../board/dom.js";
 import { goalName, variantName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
@@ -12,20 +13,6 @@ import { play } from "../stage.js";
 import { describeRules } from "./variants.js";
 
 /** @import { Schemas } from "../../client/index.js" */
-
-/** @param {Schemas["Challenge"]} challenge */
-export const isPublic = ({ seed, deck }) => seed !== null || deck !== undefined;
-
-/** @param {Schemas["Challenge"]} challenge */
-export const titleOf = ({ title, date }) =>
-  title ?? (date ? t("challenge.day", { date: words.day(date) }) : t("challenge"));
-
-/** @param {{status: string, opens_at: string, closes_at: string, voided?: boolean}} contest a challenge or a tournament */
-export function statusOf({ voided, status, opens_at, closes_at }) {
-  if (voided) return t("challenge.voided");
-  if (status === "scheduled") return t("challenge.scheduled", { when: words.instant(opens_at) });
-  return t(status === "open" ? "contest.open" : "challenge.closed", { when: words.instant(closes_at) });
-}
 
 /** @param {Schemas["Challenge"]} challenge */
 export function termsOf({ variant, rules, goal, move_limit: limit, par, entrants, winners }) {
@@ -60,19 +47,27 @@ export function challengeView(signal, id) {
   const table = leaderboard({ challenge: id });
   const results = section(t("contest.results"), groupFilter(signal, table), table);
   results.hidden = true;
-  const summary = live(
+  const overview = live(
     signal,
     () => client.api.getChallenge({ challenge_id: id }),
     (challenge) => {
-      const { status, voided, series, tournament } = challenge;
-      const label = isPublic(challenge) ? "challenge.practise" : status === "open" && "contest.play";
+      const { series, tournament } = challenge;
+      const {
+        title,
+        state,
+        summary,
+        obstacle,
+        next: [step],
+      } = describeChallenge(words, challenge);
+      const label = step === "practise" ? "challenge.practise" : "contest.play";
       results.hidden = false;
       return [
         section(
-          titleOf(challenge),
+          title,
           termsOf(challenge),
-          about(statusOf(challenge)),
-          label && !voided && button(t(label), () => play({ challenge: id }), "main"),
+          about(obstacle || summary),
+          step && button(t(label), () => play({ challenge: id }), "main"),
+          state === "spent" && button(t("result"), () => play({ challenge: id })),
           copyField(words, t("contest.link"), linkTo({ challenge: id })),
           series && html("a", { href: fragmentOf({ daily: series }) }, t("challenge.today")),
           tournament && html("a", { href: fragmentOf({ tournament }) }, t("tournament.back")),
@@ -80,5 +75,5 @@ export function challengeView(signal, id) {
       ];
     },
   );
-  return [summary, results];
+  return [overview, results];
 }

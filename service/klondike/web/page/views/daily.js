@@ -2,6 +2,7 @@
 
 import { keepStreak } from "../../board/challenge.js";
 import { copyField } from "../../board/copying.js";
+import { describeChallenge, isPublic } from "../../board/describe.js";
 import { assign, html } from "../../board/dom.js";
 import { linkTo } from "../../board/service.js";
 import { fragmentOf } from "../address.js";
@@ -10,7 +11,7 @@ import { about, button, figures, leaderboard, live, section } from "../sections.
 import { announce, client, t, words } from "../service.js";
 import { play } from "../stage.js";
 import { calendarSection } from "./calendar.js";
-import { groupFilter, isPublic, termsOf, titleOf } from "./challenge.js";
+import { groupFilter, termsOf } from "./challenge.js";
 import { tournamentsSection } from "./tournament.js";
 
 /** @import { Schemas } from "../../client/index.js" */
@@ -100,7 +101,7 @@ const yesterdaySection = (signal, name) =>
           t("daily.yesterday"),
           leaderboard({ challenge: day.id, limit: WINNERS_SHOWN }),
           !isPublic(day) && about(t("daily.replaysFrom", { when: words.instant(day.public_at) })),
-          html("a", { href: fragmentOf({ results: day.id }) }, titleOf(day)),
+          html("a", { href: fragmentOf({ results: day.id }) }, describeChallenge(words, day).title),
         ),
     ],
   );

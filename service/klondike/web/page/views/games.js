@@ -1,15 +1,15 @@
 /** My games: what this browser has played, together with what the service lists for the player. */
 
 import { copyField } from "../../board/copying.js";
+import { describe, describeChallenge, rankOf } from "../../board/describe.js";
 import { html } from "../../board/dom.js";
-import { myGames } from "../../board/games.js";
-import { isolated, variantName } from "../../board/names.js";
+import { myGames, withChallenges } from "../../board/games.js";
+import { isolated } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
 import { failedAs, isMatch, isOver } from "../../client/index.js";
 import { ensurePlayer, hasPlayer, playerToken, readPlayer, signOut } from "../player.js";
 import { about, button, figures, firstOf, live, longList, prompt, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
-import { statusOf, titleOf } from "./challenge.js";
 import { nameField } from "./name.js";
 
 /** @import { Listed } from "../../board/types.js" */
@@ -74,37 +74,23 @@ async function gamesAndMatches(status, count) {
   return [...listed, ...found].sort((a, b) => b.created_at.localeCompare(a.created_at));
 }
 
-/** @param {Schemas["Match"]} match */
-function outcomeOf({ status, end_reason, turn, winner, seat }) {
-  if (status === "waiting") return t("match.waiting");
-  if (status === "playing") return t(turn === seat ? "match.yourTurn" : "games.underWay");
-  if (end_reason === "not_joined") return t("match.nobody");
-  return t(winner === null ? "match.draw" : winner === seat ? "outcome.won" : "outcome.lost");
-}
-
-/** @type {(state: State) => Link} */
-function describe(state) {
-  const began = words.instant(state.created_at);
-  if (isMatch(state)) {
-    const rival = state.seats[1 - (state.seat ?? 0)].player?.name;
-    const details = [outcomeOf(state), rival && isolated(rival), began];
-    return { address: { match: state.id }, title: `${t("match")} · ${t(`mode.${state.mode}`)}`, details };
-  }
-  const title = [state.challenge_id && t("challenge"), variantName(words, state.variant)].filter(Boolean).join(" · ");
-  const details = [
-    isOver(state) && t(state.status === "won" ? "outcome.won" : "outcome.lost"),
-    t("moves", { count: state.moves }),
-    began,
-  ];
-  return { address: { game: state.id }, title, details };
+/** @type {(played: {state: State, challenge: Schemas["Challenge"] | null}) => Link} */
+function gameLink({ state, challenge }) {
+  const [{ title, summary }, began] = [describe(words, state, challenge), words.instant(state.created_at)];
+  if (!isMatch(state))
+    return { address: { game: state.id }, title, details: [summary, t("moves", { count: state.moves }), began] };
+  const rival = state.seats[1 - (state.seat ?? 0)].player?.name;
+  return { address: { match: state.id }, title, details: [summary, rival && isolated(rival), began] };
 }
 
 /** @param {Schemas["MyChallenge"]} challenge */
-function describeChallenge(challenge) {
-  const { id, created, me } = challenge;
-  const result = me && (me.rank ? t("games.rank", { rank: me.rank }) : t("standing.none"));
-  const details = [created && t("games.madeByYou"), result, statusOf(challenge)];
-  return { address: { results: id }, title: titleOf(challenge), details };
+function challengeLink(challenge) {
+  const [{ id, created, me }, { title, summary }] = [challenge, describeChallenge(words, challenge)];
+  return {
+    address: { results: id },
+    title,
+    details: [created && t("games.madeByYou"), me && rankOf(words, me), summary],
+  };
 }
 
 /** @param {AbortSignal} signal */
@@ -153,11 +139,17 @@ function playerSection(signal) {
 /** @param {AbortSignal} signal */
 export function gamesView(signal) {
   /** @type {(status: "open" | "ended") => HTMLElement} */
-  const games = (status) => longList(signal, (count) => gamesAndMatches(status, count), describe, t("games.none"));
+  const games = (status) =>
+    longList(
+      signal,
+      async (count) => withChallenges(client, await gamesAndMatches(status, count)),
+      gameLink,
+      t("games.none"),
+    );
   const challenges = longList(
     signal,
     async (count) => ((await hasPlayer()) ? firstOf(client.list("listMyChallenges"), count) : []),
-    describeChallenge,
+    challengeLink,
     t("games.none"),
   );
   return [

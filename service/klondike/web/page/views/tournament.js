@@ -1,18 +1,19 @@
 /** The list of tournaments, and one tournament's rounds and standings. */
 
 import { copyField } from "../../board/copying.js";
+import { describeChallenge, hasEntered, scheduleOf } from "../../board/describe.js";
 import { goalName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
 import { about, firstOf, leaderboard, links, live, longList, section } from "../sections.js";
 import { client, t, words } from "../service.js";
-import { groupFilter, statusOf } from "./challenge.js";
+import { groupFilter } from "./challenge.js";
 
 /** @param {AbortSignal} signal */
 export function tournamentsSection(signal) {
   const list = longList(
     signal,
     (count) => firstOf(client.list("listTournaments"), count),
-    (one) => ({ address: { tournament: one.id }, title: one.title, details: [statusOf(one)] }),
+    (one) => ({ address: { tournament: one.id }, title: one.title, details: [scheduleOf(words, one)] }),
     t("games.none"),
   );
   return section(t("tournament.title"), list);
@@ -23,19 +24,21 @@ export function tournamentView(signal, id) {
   const table = leaderboard({ tournament: id });
   const standings = section(t("daily.standings"), groupFilter(signal, table), table);
   standings.hidden = true;
-  const summary = live(
+  const overview = live(
     signal,
     () => client.api.getTournament({ tournament_id: id }),
     (tournament) => {
-      const rounds = tournament.rounds.map((round) => ({
-        address: { results: round.id },
-        title: round.title ?? t("tournament.round", { n: tournament.round_ids.indexOf(round.id) + 1 }),
-        details: [goalName(words, round.goal), round.attempts_left === 0 && t("outcome.played"), statusOf(round)],
-      }));
+      const rounds = tournament.rounds.map((round) => {
+        const { title, summary } = describeChallenge(words, round, {
+          round: tournament.round_ids.indexOf(round.id) + 1,
+        });
+        const details = [goalName(words, round.goal), hasEntered(round) && t("outcome.played"), summary];
+        return { address: { results: round.id }, title, details };
+      });
       const link = copyField(words, t("tournament.link"), linkTo({ tournament: id }));
       standings.hidden = false;
-      return [section(tournament.title, about(statusOf(tournament)), links(rounds), link)];
+      return [section(tournament.title, about(scheduleOf(words, tournament)), links(rounds), link)];
     },
   );
-  return [summary, standings];
+  return [overview, standings];
 }
