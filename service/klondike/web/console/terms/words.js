@@ -70,7 +70,7 @@ export const termsFacts = (setup, ...more) =>
     ["Guests", yesOrNo(setup.guests)],
   );
 
-/** @param {{status: "scheduled" | "open" | "closed", voided?: boolean}} contest */
+/** @param {{status: Schemas["Challenge"]["status"], voided?: boolean}} contest */
 export const statusBadge = ({ status, voided }) =>
   voided
     ? badge("Voided", "bad")
