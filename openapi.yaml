@@ -4699,6 +4699,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -4868,6 +4870,8 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  tournament_title: null
+                  round: null
                   ladder: null
                   seats: null
                   start: anytime
@@ -4995,6 +4999,8 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  tournament_title: null
+                  round: null
                   ladder: null
                   seats: null
                   start: anytime
@@ -5133,6 +5139,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -6957,6 +6965,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -7095,6 +7105,8 @@ paths:
                   series: daily
                   date: '2030-01-31'
                   tournament: null
+                  tournament_title: null
+                  round: null
                   ladder: null
                   seats: null
                   start: anytime
@@ -8734,6 +8746,8 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  tournament_title: Winter Cup
+                  round: 1
                   ladder: null
                   seats: null
                   start: anytime
@@ -8986,6 +9000,8 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  tournament_title: Winter Cup
+                  round: 1
                   ladder: null
                   seats: null
                   start: anytime
@@ -9088,10 +9104,7 @@ paths:
       operationId: changeTournament
       tags: [Standings]
       summary: Rename a tournament, or take it off the list
-      description: |-
-        To change a round, void its challenge and add another.
-
-        A member needs one of the roles `owner`, `editor`.
+      description: A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -9130,6 +9143,8 @@ paths:
                   series: null
                   date: null
                   tournament: mzxw6ytboi2dgnbv
+                  tournament_title: Winter Cup
+                  round: 1
                   ladder: null
                   seats: null
                   start: anytime
@@ -9257,12 +9272,93 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteTournament
+      tags: [Standings]
+      summary: Delete a tournament of which no round has opened
+      description: A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '204':
+          description: It is gone, with its rounds.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_already_open`: The round has opened, so it can no longer be changed or deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/tournaments/{tournament_id}/rounds:
     post:
       operationId: addRound
       tags: [Standings]
       summary: Add a round to a tournament
-      description: A member needs one of the roles `owner`, `editor`.
+      description: |-
+        Rounds are numbered in order of opening.
+
+        A member needs one of the roles `owner`, `editor`.
       security:
       - adminKey: []
       parameters:
@@ -9284,7 +9380,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewChallenge'
+              $ref: '#/components/schemas/NewRound'
             example:
               title: Tie-break
               variant: turn-one
@@ -9300,6 +9396,8 @@ paths:
                 series: null
                 date: null
                 tournament: mzxw6ytboi2dgnbv
+                tournament_title: Winter Cup
+                round: 1
                 ladder: null
                 seats: null
                 start: anytime
@@ -9395,6 +9493,443 @@ paths:
         '422':
           description: '`invalid_request`: A field is wrong. `errors` says which, and why. `idempotency_key_reused`: The `Idempotency-Key`
             was used for another request.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/round-previews:
+    post:
+      operationId: previewRound
+      tags: [Standings]
+      summary: Try a round without creating it
+      description: |-
+        If the server chose the deal, keep it by giving the round its `seed`.
+
+        A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            example:
+              variant: turn-one
+              winnable: true
+      responses:
+        '200':
+          description: The round, with its deal and solution.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPlan'
+              example:
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                undo_limit: null
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                hint_limit: null
+                peek: true
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                seed: hello
+                dealt_by: server
+                verdict: unknown
+                par: null
+                solution: null
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{tournament_id}/rounds/{round_id}:
+    get:
+      operationId: getPlannedRound
+      tags: [Standings]
+      summary: Read the deal of a round that has not opened
+      description: A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: round_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      responses:
+        '200':
+          description: The round, with its deal and solution.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPlan'
+              example:
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                undo_limit: null
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                hint_limit: null
+                peek: true
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                seed: hello
+                dealt_by: server
+                verdict: unknown
+                par: null
+                solution: null
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_already_open`: The round has opened, so it can no longer be changed or deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    put:
+      operationId: changeRound
+      tags: [Standings]
+      summary: Change a round that has not opened
+      description: |-
+        It keeps its id. What is left out takes its default, so give its `opens_at`, and its `seed` to keep the deal.
+
+        A member needs one of the roles `owner`, `editor`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: tournament_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: round_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+            example:
+              title: Final
+              seed: hello
+              opens_at: '2031-06-01T09:00:00Z'
+      responses:
+        '200':
+          description: The round.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: mzxw6ytboi2dgnbv
+                series: null
+                date: null
+                tournament: mzxw6ytboi2dgnbv
+                tournament_title: Winter Cup
+                round: 1
+                ladder: null
+                seats: null
+                start: anytime
+                rematch_id: null
+                status: open
+                voided: false
+                title: null
+                variant: turn-one
+                rules:
+                  draw: 1
+                  passes: null
+                  reshuffle: false
+                  blind_draw: false
+                  partial_runs: true
+                  take_back: true
+                  thoughtful: false
+                  undo: true
+                  scoring: none
+                winnable: true
+                difficulty: null
+                goal:
+                  type: win
+                move_limit: null
+                scouting: ranked_lower
+                undo_limit: null
+                rank_by: time
+                attempts: 1
+                time_limit_seconds: 3600
+                hints: false
+                guests: true
+                rank_suspect: false
+                hint_limit: null
+                peek: true
+                par: 104
+                seed: null
+                dealt_by: server
+                opens_at: '2030-01-31T00:00:00Z'
+                closes_at: '2030-02-01T00:00:00Z'
+                public_at: '2030-02-01T01:00:00Z'
+                expires_at: '2030-05-02T00:00:00Z'
+                entrants: 2
+                winners: 1
+                win_rate: 0.5
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`round_already_open`: The round has opened, so it can no longer be changed or deleted.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
             application/problem+json:
               schema:
@@ -9854,6 +10389,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -10062,6 +10599,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -10416,6 +10955,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -10470,6 +11011,8 @@ paths:
                 series: daily
                 date: '2030-01-31'
                 tournament: null
+                tournament_title: null
+                round: null
                 ladder: null
                 seats: null
                 start: anytime
@@ -19436,6 +19979,11 @@ components:
         tournament:
           type: [string, 'null']
           description: The id of the tournament whose round it is.
+        tournament_title:
+          type: [string, 'null']
+        round:
+          type: [integer, 'null']
+          description: Its place in that tournament, from 1.
         ladder:
           type: [string, 'null']
           description: The name of the ladder whose race it is.
@@ -19515,8 +20063,9 @@ components:
           type: integer
           description: 'For the organiser: wins that are suspect or have a signal, and no ruling.'
       required: [attempts, closes_at, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hint_limit, hints, id,
-        ladder, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, rules, scouting, seats, seed,
-        series, start, status, time_limit_seconds, title, tournament, undo_limit, variant, voided, win_rate, winnable, winners]
+        ladder, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, round, rules, scouting, seats,
+        seed, series, start, status, time_limit_seconds, title, tournament, tournament_title, undo_limit, variant, voided,
+        win_rate, winnable, winners]
     ChallengePage:
       type: object
       properties:
@@ -19638,6 +20187,11 @@ components:
         tournament:
           type: [string, 'null']
           description: The id of the tournament whose round it is.
+        tournament_title:
+          type: [string, 'null']
+        round:
+          type: [integer, 'null']
+          description: Its place in that tournament, from 1.
         ladder:
           type: [string, 'null']
           description: The name of the ladder whose race it is.
@@ -19725,9 +20279,9 @@ components:
           - type: 'null'
           description: '`null` until an attempt has ended.'
       required: [attempts, closes_at, created, date, dealt_by, difficulty, entrants, expires_at, goal, guests, hint_limit,
-        hints, id, ladder, me, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, rules, scouting,
-        seats, seed, series, start, status, time_limit_seconds, title, tournament, undo_limit, variant, voided, win_rate,
-        winnable, winners]
+        hints, id, ladder, me, move_limit, opens_at, par, peek, public_at, rank_by, rank_suspect, rematch_id, round, rules,
+        scouting, seats, seed, series, start, status, time_limit_seconds, title, tournament, tournament_title, undo_limit,
+        variant, voided, win_rate, winnable, winners]
     MyChallenges:
       type: object
       properties:
@@ -20778,10 +21332,10 @@ components:
         rounds:
           type: array
           items:
-            $ref: '#/components/schemas/NewChallenge'
+            $ref: '#/components/schemas/NewRound'
           maxItems: 31
           minItems: 1
-          description: Each is a challenge.
+          description: Each is a challenge. None opens before the one before it.
       required: [rounds, title]
       additionalProperties: false
     Tournament:
@@ -20818,7 +21372,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Challenge'
-          description: In the order given. One that has expired is only in `round_ids`.
+          description: In order of opening. One that has expired is only in `round_ids`.
       required: [closes_at, expires_at, id, listed, opens_at, round_ids, rounds, status, title]
     TournamentSummary:
       type: object
@@ -20875,6 +21429,199 @@ components:
           type: [boolean, 'null']
           description: 'Anyone can find it in `GET /v1/tournaments`. At first: true.'
       additionalProperties: false
+    NewRound:
+      type: object
+      properties:
+        seed:
+          description: The same seed always gives the same deal. A whole number is taken too, and means its decimal string.
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 128
+          x-precisely:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 128
+            - type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
+            - type: 'null'
+        deck:
+          allOf:
+          - $ref: '#/components/schemas/NewRoundDeck'
+          description: Top card first.
+        import:
+          type: [string, 'null']
+          maxLength: 16384
+          description: 'A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`.'
+        number:
+          anyOf:
+          - $ref: '#/components/schemas/GameNumber'
+          - type: 'null'
+          description: Another program's game number. Kept as a `deck`.
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/Goal'
+          - type: 'null'
+          description: 'What wins the game. Default: all 52 cards.'
+        move_limit:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5000
+          description: The game is lost once this many moves are made, undone ones included.
+        scouting:
+          anyOf:
+          - $ref: '#/components/schemas/Scouting'
+          - type: 'null'
+          description: What undoing a move that showed a card costs.
+        undo_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'How many undos are accepted. Default: any number.'
+        winnable:
+          type: [boolean, 'null']
+          description: Prove the goal within reach. A deal of your own is refused if it is not.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+          description: Implies `winnable`.
+        variant:
+          anyOf:
+          - $ref: '#/components/schemas/VariantName'
+          - type: 'null'
+          description: 'Default: `classic`.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/RuleOverrides'
+          - type: 'null'
+          description: Changes to the variant's rules.
+        title:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 100
+          description: For players to see.
+        rank_by:
+          type: [string, 'null']
+          description: |-
+            By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+
+            Today: `time`, `moves`, `score`.
+          x-extensible-enum: [time, moves, score]
+        attempts:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100
+          description: 'For each player, whose best is ranked. Default: 1.'
+        time_limit_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: 'For each attempt. Default: 3600.'
+        hints:
+          type: [boolean, 'null']
+          description: 'Allow fair hints. Default: false, but true with a `hint_limit`.'
+        hint_limit:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5000
+          description: 'For each attempt, and each practice game. Default: any number.'
+        peek:
+          type: [boolean, 'null']
+          description: 'Allow peeking hints in practice. A ranked attempt never gets one. Default: true.'
+        guests:
+          type: [boolean, 'null']
+          description: 'Admit guests. Default: true.'
+        rank_suspect:
+          type: [boolean, 'null']
+          description: 'Rank wins of under 150 ms a move. Default: false, but true in a player''s challenge.'
+        opens_at:
+          type: [string, 'null']
+          format: date-time
+          description: 'Default: now.'
+        closes_at:
+          type: [string, 'null']
+          format: date-time
+          description: 'No attempt begins from then on. Default: a day after `opens_at`.'
+      additionalProperties: false
+    RoundPlan:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+        variant:
+          $ref: '#/components/schemas/VariantName'
+        rules:
+          $ref: '#/components/schemas/Rules'
+        winnable:
+          type: boolean
+          description: The goal is proved to be within reach.
+        difficulty:
+          anyOf:
+          - $ref: '#/components/schemas/Difficulty'
+          - type: 'null'
+        goal:
+          $ref: '#/components/schemas/Goal'
+        move_limit:
+          type: [integer, 'null']
+        scouting:
+          $ref: '#/components/schemas/Scouting'
+        rank_by:
+          type: string
+          x-extensible-enum: [time, moves, score]
+          description: 'Today: `time`, `moves`, `score`.'
+        attempts:
+          type: integer
+        time_limit_seconds:
+          type: integer
+        hints:
+          type: boolean
+        hint_limit:
+          type: [integer, 'null']
+        undo_limit:
+          type: [integer, 'null']
+        peek:
+          type: boolean
+          description: Whether practice may use peeking hints.
+        guests:
+          type: boolean
+        rank_suspect:
+          type: boolean
+        opens_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+        seed:
+          type: string
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In place of `seed`, if the round was given no seed but a deal.
+        dealt_by:
+          type: string
+          x-extensible-enum: [server, creator]
+          description: 'Today: `server`, `creator`.'
+        verdict:
+          type: string
+          description: |-
+            Whether the goal is within reach.
+
+            Today: `winnable`, `unwinnable`, `unknown`.
+          x-extensible-enum: [winnable, unwinnable, unknown]
+        par:
+          type: [integer, 'null']
+          description: The fewest moves known.
+        solution:
+          type: [array, 'null']
+          items:
+            $ref: '#/components/schemas/Action'
+          description: A line to the goal, which the engine has replayed.
+      required: [attempts, closes_at, dealt_by, difficulty, goal, guests, hint_limit, hints, move_limit, opens_at, par, peek,
+        rank_by, rank_suspect, rules, scouting, solution, time_limit_seconds, title, undo_limit, variant, verdict, winnable]
     Racer:
       type: object
       properties:
@@ -22823,12 +23570,12 @@ components:
           description: |-
             Stable: branch on this.
 
-            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+            Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `round_already_open`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
           x-extensible-enum: [malformed_json, malformed_request, unauthorized, forbidden, not_found, method_not_allowed, request_timeout,
             version_conflict, game_over, no_attempts_left, no_hints_left, challenge_not_open, challenge_full, race_not_over,
-            last_owner, match_full, not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, day_already_open,
-            limit_reached, record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused, game_too_long,
-            rate_limited, internal_error, unavailable, record_too_new]
+            last_owner, match_full, not_your_turn, cannot_pause, deal_still_secret, match_not_over, too_many_games, round_already_open,
+            day_already_open, limit_reached, record_damaged, too_large, invalid_request, illegal_move, idempotency_key_reused,
+            game_too_long, rate_limited, internal_error, unavailable, record_too_new]
         detail:
           type: string
           description: What went wrong, for a person.
@@ -22963,6 +23710,13 @@ components:
       maxItems: 50
       description: The only players who may enter. Only the organiser can name them by `subject`.
     DayPlanDeck:
+      type: [array, 'null']
+      items:
+        $ref: '#/components/schemas/Card'
+      minItems: 52
+      maxItems: 52
+      description: Top card first.
+    NewRoundDeck:
       type: [array, 'null']
       items:
         $ref: '#/components/schemas/Card'

@@ -76,9 +76,11 @@ def test_a_spreadsheet_is_shown_before_it_is_planned_and_a_bad_one_changes_nothi
 
 
 def test_a_tournament_is_run_from_start_to_finish(instance, run):
-    cup = json.loads(run("tournament create Cup --rounds 2 --round-hours 2 --attempts 3").output)
+    cup = json.loads(run("tournament create Cup --rounds 2 --round-hours 2 --attempts 3 --move-limit 1").output)
     first, second = cup["rounds"]
     assert (first["closes_at"], second["title"], second["attempts"]) == (second["opens_at"], "Round 2", 3)
+    renamed = json.loads(run(f"tournament set-round {cup['id']} {second['id']} --title Final").output)
+    assert renamed == second | {"title": "Final"}
     player_id = enter(Api(instance.url), first["id"], signed("Zoë")).play("resign")["game"]["player"]["id"]
 
     def subjects(line):

@@ -61,3 +61,43 @@ def test_a_tournament_is_listed_changed_and_extended(api, clock):
 def test_a_bad_round_is_named_and_nothing_is_created(api, rounds, field):
     assert list(create(api, rounds)["errors"]) == [field]
     assert organiser(api, "GET", "challenges")["challenges"] == []
+
+
+def on(day, **fields):
+    return {**FIRST_ACE, "opens_at": f"2031-05-{day}T12:00:00Z", **fields}
+
+
+@pytest.mark.parametrize("backend", ["fakeredis"])
+def test_rounds_are_in_order_and_a_deal_of_ones_own_can_be_proved(api):
+    assert list(create(api, [on(16), on(15)])["errors"]) == ["rounds.1.opens_at"]
+    hopeless = on(16, winnable=True, goal={"type": "cards", "count": 5}, move_limit=4)
+    assert list(create(api, [on(15), hopeless])["errors"]) == ["rounds.1.seed"]
+    cup = create(api, [on(15, winnable=True), on(17)])
+    assert (cup["rounds"][0]["winnable"], cup["rounds"][0]["par"]) == (True, 1)
+    assert organiser(api, "POST", f"tournaments/{cup['id']}/rounds", on(16))["round"] == 2
+    rounds = organiser(api, "PATCH", f"tournaments/{cup['id']}", {"title": "Plate"})["rounds"]
+    named = [(one["tournament_title"], one["round"], one["opens_at"][8:10]) for one in rounds]
+    assert named == [("Plate", 1, "15"), ("Plate", 2, "16"), ("Plate", 3, "17")]
+
+
+@pytest.mark.parametrize("backend", ["fakeredis"])
+def test_a_round_is_previewed_and_changed_and_its_tournament_deleted_until_it_opens(api, clock):
+    assert organiser(api, "POST", "round-previews", on(20))["par"] == 1
+    cup, spare = create(api, [on(20, seed="other")]), create(api, [on(20)])
+    [round_id], path = cup["round_ids"], f"tournaments/{cup['id']}"
+    assert organiser(api, "GET", f"tournaments/{spare['id']}/rounds/{round_id}").status == 404
+    assert organiser(api, "DELETE", f"tournaments/{spare['id']}").status == 204
+    assert [one["id"] for one in organiser(api, "GET", "challenges")["challenges"]] == [round_id]
+    assert [one["id"] for one in organiser(api, "GET", "tournaments")["tournaments"]] == [cup["id"]]
+
+    assert organiser(api, "PUT", f"{path}/rounds/{round_id}", on(15, title="Sooner"))["seed"] is None
+    plan = organiser(api, "GET", f"{path}/rounds/{round_id}")
+    assert (plan["title"], plan["seed"], api.get(f"/v1/{path}")["closes_at"]) == (
+        "Sooner",
+        "bench-2",
+        plan["closes_at"],
+    )
+    clock.advance(86_400)
+    assert attempt(api, clock, round_id, "a", plan["solution"])["end_reason"] == "goal_reached"
+    for method, tail in ("GET", f"/rounds/{round_id}"), ("PUT", f"/rounds/{round_id}"), ("DELETE", ""):
+        assert organiser(api, method, path + tail).problem == (409, "round_already_open")

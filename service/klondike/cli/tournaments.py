@@ -10,6 +10,8 @@ from .challenges import among_options
 from .remote import RemoteService, output_option, show, with_service
 from .setup_options import as_fields, challenge_options, setup_options
 
+_FINDINGS = ("dealt_by", "verdict", "difficulty", "par", "solution")
+
 
 def _instant_option(context: click.Context, parameter: click.Parameter, text: str | None) -> datetime:
     try:
@@ -58,6 +60,54 @@ def create_tournament(
 def add_round(service: RemoteService, tournament_id: str, **options: Any) -> None:
     """Add a round. To take one away, void its challenge."""
     show(service.call("POST", "tournaments", tournament_id, "rounds", body=as_fields(options)))
+
+
+@tournament.command("preview-round")
+@challenge_options
+@with_service
+def preview_round(service: RemoteService, **options: Any) -> None:
+    """Print the deal, par and solution that a round would have, and create nothing."""
+    show(service.call("POST", "round-previews", body=as_fields(options), patient=True))
+
+
+@tournament.command("show-round")
+@click.argument("tournament_id")
+@click.argument("round_id")
+@with_service
+def show_round(service: RemoteService, tournament_id: str, round_id: str) -> None:
+    """Print a round that has not opened, with its deal, par and solution."""
+    show(service.call("GET", "tournaments", tournament_id, "rounds", round_id, patient=True))
+
+
+@tournament.command("set-round")
+@click.argument("tournament_id")
+@click.argument("round_id")
+@click.option("--new-deal", is_flag=True, help="Have the server choose another deal, as --difficulty does.")
+@challenge_options
+@with_service
+def change_round(service: RemoteService, tournament_id: str, round_id: str, new_deal: bool, **options: Any) -> None:
+    """Change what you name of a round that has not opened, and keep the rest."""
+    path, given = ("tournaments", tournament_id, "rounds", round_id), as_fields(options)
+    old, dropped = service.call("GET", *path, patient=True), set(_FINDINGS)
+    if new_deal or given.keys() & {"seed", "import", "difficulty"}:
+        dropped |= {"seed", "deck"}
+    if "variant" in given:
+        dropped.add("rules")
+    elif isinstance(given.get("rules"), dict):
+        given["rules"] = old["rules"] | given["rules"]
+    if given.get("difficulty"):
+        dropped.add("winnable")
+    body = {field: value for field, value in old.items() if field not in dropped} | given
+    show(service.call("PUT", *path, body=body, patient=True))
+
+
+@tournament.command("delete")
+@click.argument("tournament_id")
+@click.confirmation_option("--yes", "-y", prompt="The tournament and its rounds will be gone for good. Delete it?")
+@with_service
+def delete_tournament(service: RemoteService, tournament_id: str) -> None:
+    """Delete a tournament of which no round has opened."""
+    service.call("DELETE", "tournaments", tournament_id)
 
 
 @tournament.command("set")

@@ -100,5 +100,5 @@ def _not_winnable(assessed: Assessed) -> Problem:
     seed = assessed.deal.seed
     which = "That deck" if seed is None else f"The seed '{seed}'"
     finding = "is unwinnable" if assessed.verdict == "unwinnable" else "could not be proved winnable"
-    advice = "Choose another, or set winnable to false for this day."
-    return invalid({"deck" if seed is None else "seed": [f"{which} {finding} on this day's terms. {advice}"]})
+    advice = "Choose another, or set winnable to false for this one."
+    return invalid({"deck" if seed is None else "seed": [f"{which} {finding} on these terms. {advice}"]})

@@ -49,7 +49,7 @@ class Pars:
 
     def _lower(self, challenge: Challenge, moves: int) -> None:
         def is_beaten(one: Challenge) -> bool:
-            return one.winnable and (one.par is None or moves < one.par)
+            return one.winnable and one.game_terms == challenge.game_terms and (one.par is None or moves < one.par)
 
         if is_beaten(challenge):
             with contextlib.suppress(Missing):

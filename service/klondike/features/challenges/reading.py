@@ -97,7 +97,7 @@ class Reader:
         mine, for_organiser = self._own_row(challenge, query, player_of(caller)), caller.is_organiser
         is_closed = challenge.status(self._clock()) == "closed"
         is_provisional = is_closed and not self._is_final(challenge, self._boards.turnout(challenge.id).pending)
-        about = [challenge.title or "challenge"] if challenge.day is None else []
+        about = [challenge.title or challenge.tournament_title or "challenge"] if challenge.day is None else []
         name = challenge.id if query["format"] == "csv" else file_name(*about, challenge.id, "leaderboard")
         return read_sheet(
             name + PROVISIONAL * is_provisional,

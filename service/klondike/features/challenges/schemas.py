@@ -34,6 +34,8 @@ class Challenge(Setup):
     series = out.text(null=True)
     date = out.text("The series' day, as YYYY-MM-DD.", null=True)
     tournament = out.text("The id of the tournament whose round it is.", null=True)
+    tournament_title = out.text(null=True)
+    round = out.integer("Its place in that tournament, from 1.", null=True)
     ladder = out.text("The name of the ladder whose race it is.", null=True)
     seats = out.integer("If it is a race.", null=True)
     start = out.one_of(STARTS)

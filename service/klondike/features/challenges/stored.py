@@ -39,6 +39,13 @@ class Challenge(Record):
     address_key: bytes = b""  # see evidence.py
     race: Race | None = None
     players: tuple[str, ...] = ()  # the only ones who may enter, if any are named
+    round_number: int | None = None
+    tournament_title: str | None = None
+
+    @property
+    def game_terms(self) -> tuple[object, ...]:
+        """All on which its par rests. They can change in a round that has not opened."""
+        return self.deal, self.rules, self.conditions.goal, self.conditions.move_limit
 
     @property
     def version(self) -> int:

@@ -46,6 +46,8 @@ def challenge_view(challenge: Challenge, turnout: Turnout, now: int) -> dict[str
         "series": challenge.day and challenge.day.series,
         "date": challenge.day and challenge.day.date,
         "tournament": challenge.tournament,
+        "tournament_title": challenge.tournament_title,
+        "round": challenge.round_number,
         "ladder": race and race.ladder,
         "seats": race and race.seats,
         "start": "together" if race and race.together else "anytime",

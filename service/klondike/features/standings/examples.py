@@ -7,8 +7,10 @@ from klondike.infra.wire.outputs import EXAMPLE_ID
 from klondike.results.totals import Sum
 
 from ..challenges import examples as challenges
+from ..challenges.assessor import Assessed
 from ..games.examples import NOW
 from .reading import COLUMNS, tournament_summary
+from .rounds import round_plan_view
 from .tournaments import Tournament
 
 _ENTRY = {"rank": 1, "player": challenges.PLAYER, **Sum(4, 3, 171, 1_104_200)._asdict()}
@@ -29,7 +31,13 @@ def csv_media() -> dict[str, Any]:
 
 
 def tournament_round() -> dict[str, Any]:
-    return challenges.challenge() | {"id": EXAMPLE_ID, "series": None, "date": None, "tournament": EXAMPLE_ID}
+    place = {"tournament": EXAMPLE_ID, "tournament_title": _CUP.title, "round": 1}
+    return challenges.challenge() | {"id": EXAMPLE_ID, "series": None, "date": None, **place}
+
+
+def round_plan() -> dict[str, Any]:
+    one = challenges.CHALLENGE
+    return round_plan_view(one.setup, (one.opens_at, one.closes_at), Assessed(one.deal), is_chosen=False)
 
 
 def tournament() -> dict[str, Any]:

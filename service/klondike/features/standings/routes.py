@@ -4,29 +4,31 @@ from dataclasses import dataclass
 
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import ANYONE, ORGANISER
-from klondike.infra.http.replies import Reply, json_reply
+from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
 from klondike.infra.http.routes import Answer, Routes
 from klondike.infra.wire.paging import PageQuery, page_of
 
 from ..accounts.stored import player_of
 from ..challenges.reading import Reader
-from ..challenges.requests import NewChallenge
 from ..challenges.schemas import Challenge
 from ..challenges.service import Challenges
 from ..rankings import sheets
 from ..rankings.requests import RankingQuery
 from . import examples, schemas
 from .reading import Standings, StandingsReader, tournament_summary
+from .rounds import Rounds
 from .tournaments import Tournament, Tournaments
 
 routes = Routes("Standings", "Results added up over the days of a series, or the rounds of a tournament.")
 _THE_TOURNAMENT = Answer("The tournament.", schemas.Tournament, examples.tournament)
+_THE_PLAN = Answer("The round, with its deal and solution.", schemas.RoundPlan, examples.round_plan)
 
 
 @dataclass(frozen=True)
 class Context:
     standings: StandingsReader
     tournaments: Tournaments
+    rounds: Rounds
     challenges: Challenges
     reader: Reader
 
@@ -119,10 +121,7 @@ def get_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
     body_example={"title": "Winter Cup"},
 )
 def change_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
-    """Rename a tournament, or take it off the list
-
-    To change a round, void its challenge and add another.
-    """
+    """Rename a tournament, or take it off the list"""
     return json_reply(context.standings.tournament(context.tournaments.change(tournament_id, call.body), call.caller))
 
 
@@ -133,17 +132,84 @@ def change_tournament(context: Context, call: Call, tournament_id: str) -> Reply
     credentials=ORGANISER,
     needs="plan",
     creates=True,
-    body=NewChallenge(),
+    body=schemas.NewRound(),
     body_example={"title": "Tie-break", "variant": "turn-one"},
     errors=["limit_reached"],
 )
 def add_round(context: Context, call: Call, tournament_id: str) -> Reply:
-    """Add a round to a tournament"""
+    """Add a round to a tournament
+
+    Rounds are numbered in order of opening.
+    """
     added = call.once(
         context.challenges.find,
         lambda new_id: context.tournaments.add_round(new_id, tournament_id, call.body, call.address()),
     ).thing
     return json_reply(context.reader.for_organiser(added), 201, call.link(f"/v1/challenges/{added.id}"))
+
+
+@routes.add(
+    "POST /v1/round-previews",
+    "previewRound",
+    {200: _THE_PLAN},
+    credentials=ORGANISER,
+    needs="plan",
+    is_routine=True,
+    body=schemas.NewRound(),
+    body_example={"variant": "turn-one", "winnable": True},
+)
+def preview_round(context: Context, call: Call) -> Reply:
+    """Try a round without creating it
+
+    If the server chose the deal, keep it by giving the round its `seed`.
+    """
+    return json_reply(context.rounds.preview(call.body, call.address()))
+
+
+@routes.add(
+    "GET /v1/tournaments/{tournament_id}/rounds/{round_id}",
+    "getPlannedRound",
+    {200: _THE_PLAN},
+    credentials=ORGANISER,
+    needs="plan",
+    errors=["round_already_open"],
+)
+def get_planned_round(context: Context, call: Call, tournament_id: str, round_id: str) -> Reply:
+    """Read the deal of a round that has not opened"""
+    return json_reply(context.tournaments.planned_round(tournament_id, round_id, call.address()))
+
+
+@routes.add(
+    "PUT /v1/tournaments/{tournament_id}/rounds/{round_id}",
+    "changeRound",
+    {200: Answer("The round.", Challenge, examples.tournament_round)},
+    credentials=ORGANISER,
+    needs="plan",
+    body=schemas.NewRound(),
+    body_example={"title": "Final", "seed": "hello", "opens_at": "2031-06-01T09:00:00Z"},
+    errors=["round_already_open"],
+)
+def change_round(context: Context, call: Call, tournament_id: str, round_id: str) -> Reply:
+    """Change a round that has not opened
+
+    It keeps its id. What is left out takes its default, so give its `opens_at`, and its `seed` to keep the deal.
+    """
+    changed = context.tournaments.change_round(tournament_id, round_id, call.body, call.address())
+    return json_reply(context.reader.for_organiser(changed))
+
+
+@routes.add(
+    "DELETE /v1/tournaments/{tournament_id}",
+    "deleteTournament",
+    {204: Answer("It is gone, with its rounds.")},
+    credentials=ORGANISER,
+    needs="plan",
+    errors=["round_already_open"],
+)
+def delete_tournament(context: Context, call: Call, tournament_id: str) -> Reply:
+    """Delete a tournament of which no round has opened"""
+    context.tournaments.delete(tournament_id)
+    return NO_CONTENT
 
 
 @routes.add(

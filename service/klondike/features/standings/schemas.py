@@ -8,8 +8,9 @@ from klondike.infra.wire import inputs
 from klondike.infra.wire import outputs as out
 from klondike.infra.wire.paging import Page
 
-from ..challenges import requests
-from ..challenges.schemas import Challenge
+from ..challenges import requests, setups
+from ..challenges.schemas import Challenge, Setup
+from ..games.deal_input import DEAL_FIELDS, ChosenDealInput, deal_request
 from ..games.schemas import PlayerName
 from ..rankings.requests import RankingQuery
 from ..series.requests import date_field
@@ -22,9 +23,28 @@ class StandingsQuery(RankingQuery):
     date = date_field("Any date in the week or month. Default: the series' present date.")
 
 
+class NewRound(requests.SetupInput, ChosenDealInput):
+    winnable = inputs.flag("Prove the goal within reach. A deal of your own is refused if it is not.")
+    opens_at = inputs.moment("Default: now.")
+    closes_at = inputs.moment("No attempt begins from then on. Default: a day after `opens_at`.")
+
+    def build(self, given: dict[str, Any]) -> requests.ChallengeRequest:
+        chosen = {name: given.pop(name) for name in DEAL_FIELDS if name in given}
+        if chosen and given.get("difficulty"):
+            raise ValidationError("A difficulty has the server choose the deal, so leave it out.", "difficulty")
+        setup = setups.Setup.of(given, setups.ORGANISERS_TERMS)
+        setup = setup._replace(deal=setup.deal._replace(deal=deal_request(chosen).deal))
+        return requests.ChallengeRequest(setup, setup, given.get("opens_at"), given.get("closes_at"))
+
+
 def _rounds_field() -> inputs.Value:
-    each = requests.NewChallenge()
-    field = inputs.list_of(each.load, inputs.component("NewChallenge"), MOST_ROUNDS, "Each is a challenge.")
+    each = NewRound()
+    field = inputs.list_of(
+        each.load,
+        inputs.component("NewRound"),
+        MOST_ROUNDS,
+        "Each is a challenge. None opens before the one before it.",
+    )
     field.required, field.json_schema = True, field.json_schema | {"minItems": 1}
     return field
 
@@ -90,7 +110,18 @@ class TournamentSummary(out.Output):
 
 
 class Tournament(TournamentSummary):
-    rounds = out.nested(Challenge, "In the order given. One that has expired is only in `round_ids`.", many=True)
+    rounds = out.nested(Challenge, "In order of opening. One that has expired is only in `round_ids`.", many=True)
+
+
+class RoundPlan(Setup):
+    opens_at = out.instant()
+    closes_at = out.instant()
+    seed = out.text(optional=True)
+    deck = out.list_of("Card", "In place of `seed`, if the round was given no seed but a deal.", optional=True)
+    dealt_by = out.one_of(["server", "creator"])
+    verdict = out.one_of(["winnable", "unwinnable", "unknown"], "Whether the goal is within reach.")
+    par = out.integer("The fewest moves known.", null=True)
+    solution = out.list_of("Action", "A line to the goal, which the engine has replayed.", null=True)
 
 
 class Tournaments(Page):

@@ -1,13 +1,17 @@
 """Tournaments: a few challenges whose results are added up."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from hashlib import sha256
+from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import replace
 
 from klondike.infra.core import tokens
 from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
-from klondike.infra.core.errors import Problem, invalid
+from klondike.infra.core.errors import Missing, Problem, invalid
 from klondike.infra.storage.codecs import Codec
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.records import Record
@@ -17,6 +21,7 @@ from ..challenges.requests import ChallengeRequest
 from ..challenges.service import Challenges
 from ..challenges.stored import Challenge
 from .periods import Contest
+from .rounds import Rounds
 
 MOST_ROUNDS, MOST_TOURNAMENTS = 31, 1000
 _YEAR_MS = 365 * DAY_MS
@@ -45,7 +50,8 @@ TOURNAMENTS = Codec("tournament", Tournament)
 
 
 class Tournaments:
-    def __init__(self, space: Keyspace, challenges: Challenges) -> None:
+    def __init__(self, space: Keyspace, challenges: Challenges, rounds: Rounds) -> None:
+        self._rounds = rounds
         self.records = space.records(TOURNAMENTS)
         self.clock = space.clock
         self._space = space
@@ -58,11 +64,17 @@ class Tournaments:
         """Every round is checked and dealt before any is stored."""
         now = self.clock()
         windows = [request.window(now, f"rounds.{number}.") for number, request in enumerate(rounds)]
+        for number, (before, window) in enumerate(pairwise(windows), start=1):
+            if window[0] < before[0]:
+                raise invalid({f"rounds.{number}.opens_at": [f"Must not be before round {number} opens."]})
         if self._space.read(self._index.count(above=now)) >= MOST_TOURNAMENTS:
             raise Problem("limit_reached", f"A site can have {MOST_TOURNAMENTS} tournaments. Each lasts three years.")
         ids = [tokens.derived_id(sha256(f"{new_id} {number}".encode()).digest()) for number in range(len(rounds))]
-        drafts = [self._draft_round(new_id, *one, address) for one in zip(ids, rounds, windows, strict=True)]
-        stored = [self._challenges.store(draft) for draft in drafts]
+        drafts = [
+            self._rounds.draft(new_id, ids[place], request, window, address, f"rounds.{place}.")
+            for place, (request, window) in enumerate(zip(rounds, windows, strict=True))
+        ]
+        stored = [self._challenges.store(_named(title, number, one)) for number, one in enumerate(drafts, start=1)]
         opens_at, closes_at = min(one.opens_at for one in stored), max(one.closes_at for one in stored)
         draft = Tournament(new_id, title, listed, tuple(ids), opens_at, closes_at, now, now + 3 * _YEAR_MS)
         listing = self._index.put_if_new({new_id: draft.expires_at})
@@ -76,19 +88,35 @@ class Tournaments:
             raise Problem("limit_reached", "Rounds can be added only in a tournament's first year.")
         if new_id not in tournament.round_ids and len(tournament.round_ids) - voided >= MOST_ROUNDS:
             raise Problem("limit_reached", f"A tournament has at most {MOST_ROUNDS} rounds that are not voided.")
-        added = self._challenges.store(self._draft_round(tournament_id, new_id, request, window, address))
+        self._challenges.store(self._rounds.draft(tournament_id, new_id, request, window, address))
+        self._arrange(tournament_id, new_id)
+        return self._challenges.records.load(new_id)
 
-        def with_it(old: Tournament) -> Tournament:
-            opens_at, closes_at = min(old.opens_at, added.opens_at), max(old.closes_at, added.closes_at)
-            round_ids = tuple(dict.fromkeys((*old.round_ids, new_id)))
-            return replace(old, round_ids=round_ids, opens_at=opens_at, closes_at=closes_at)
+    def planned_round(self, tournament_id: str, round_id: str, address: str) -> dict[str, Any]:
+        self._check_has_round(tournament_id, round_id)
+        return self._rounds.planned(round_id, address)
 
-        self.records.update(tournament_id, with_it)
-        return added
+    def change_round(self, tournament_id: str, round_id: str, request: ChallengeRequest, address: str) -> Challenge:
+        self._check_has_round(tournament_id, round_id)
+        self._rounds.change(tournament_id, round_id, request, address)
+        self._arrange(tournament_id)
+        return self._challenges.records.load(round_id)
 
     def change(self, tournament_id: str, changes: dict[str, object]) -> Tournament:
         """`changes` may hold title and listed."""
-        return self.records.update(tournament_id, lambda old: replace(old, **changes))
+        self.records.update(tournament_id, lambda old: replace(old, **changes))
+        return self._arrange(tournament_id)
+
+    def delete(self, tournament_id: str) -> None:
+        """The rounds go first, so that a deletion which is cut short can be asked for again."""
+        tournament = self.records.load(tournament_id)
+        if tournament.status(self.clock()) != "scheduled":
+            raise Problem("round_already_open", "A round has opened. Void the rounds, and unlist the tournament.")
+        for round_id in tournament.round_ids:
+            with contextlib.suppress(Missing):
+                self._challenges.records.delete(round_id)
+        self._space.write(self._index.remove(tournament_id))
+        self.records.delete(tournament_id)
 
     def rounds(self, tournament: Tournament) -> list[Challenge]:
         """Those that have not expired."""
@@ -104,10 +132,29 @@ class Tournaments:
         tournament = self.records.cached(tournament_id) or self.records.find(tournament_id)
         return tournament.contest if tournament else None
 
-    def _draft_round(
-        self, tournament_id: str, round_id: str, request: ChallengeRequest, window: tuple[int, int], address: str
-    ) -> Challenge:
-        if request.race or request.players:
-            raise invalid({"seats": ["A tournament's round takes no seats, players or common start."]})
-        dealt = self._challenges.assessor.to_play(request.setup.deal, address)
-        return replace(self._challenges.draft(round_id, request.setup, dealt, window), tournament=tournament_id)
+    def _check_has_round(self, tournament_id: str, round_id: str) -> None:
+        if round_id not in self.records.load(tournament_id).round_ids:
+            raise Missing("round")
+
+    def _arrange(self, tournament_id: str, *added: str) -> Tournament:
+        """Put the rounds in order of opening, span their times, and give each its number and the title."""
+
+        def arranged(old: Tournament) -> Tournament:
+            ids = list(dict.fromkeys((*old.round_ids, *added)))
+            windows = {one.id: (one.opens_at, one.closes_at) for one in self._challenges.find_many(ids)}
+            # One that has expired keeps its place, and the times that the tournament had.
+            in_order = iter(sorted(windows, key=lambda one: windows[one][0]))
+            round_ids = tuple(next(in_order) if one in windows else one for one in ids)
+            openings, closings = zip(*(windows.get(one, (old.opens_at, old.closes_at)) for one in ids), strict=True)
+            return replace(old, round_ids=round_ids, opens_at=min(openings), closes_at=max(closings))
+
+        tournament = self.records.update(tournament_id, arranged)
+        for number, round_id in enumerate(tournament.round_ids, start=1):
+            with contextlib.suppress(Missing):
+                self._challenges.records.update(round_id, partial(_named, tournament.title, number))
+        return tournament
+
+
+def _named(title: str, number: int, one: Challenge) -> Challenge:
+    is_right = (one.tournament_title, one.round_number) == (title, number)
+    return one if is_right else replace(one, tournament_title=title, round_number=number)

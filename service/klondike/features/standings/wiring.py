@@ -9,6 +9,7 @@ from ..wiring import Feature, SiteWiring
 from .contests import Contests
 from .finishing import Finisher
 from .reading import StandingsReader
+from .rounds import Rounds
 from .routes import Context, routes
 from .tournaments import Tournaments
 
@@ -18,7 +19,8 @@ class StandingsFeature(Feature):
 
     def __init__(self, site: SiteWiring) -> None:
         players, below, rankings = site.get(AccountsFeature), site.get(ChallengesFeature), site.get(RankingsFeature)
-        self.tournaments = tournaments = Tournaments(site.space, below.challenges)
+        rounds = Rounds(below.challenges, site.get(SeriesFeature).previews)
+        self.tournaments = tournaments = Tournaments(site.space, below.challenges, rounds)
         self.contests = contests = Contests(
             site.space, players.journals, rankings.writer, tournaments, below.voiding.rounds, site.agenda()
         )
@@ -31,4 +33,4 @@ class StandingsFeature(Feature):
         below.closer.listeners.append(finisher.note_final_board)
         site.chores["tournament"] = finisher.tell_if_final
         site.chores["round"] = contests.recount_some
-        site.contexts[routes] = Context(reader, tournaments, below.challenges, below.reader)
+        site.contexts[routes] = Context(reader, tournaments, rounds, below.challenges, below.reader)

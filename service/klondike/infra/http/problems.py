@@ -40,6 +40,7 @@ KINDS = {
     "deal_still_secret": Kind(409, "The deal can be played again only once it is no secret."),
     "match_not_over": Kind(409, "A rematch follows a match that was played to its end."),
     "too_many_games": Kind(409, "The player has 5,000 unfinished games. Resign or delete some."),
+    "round_already_open": Kind(409, "The round has opened, so it can no longer be changed or deleted."),
     "day_already_open": Kind(409, "The day has opened or passed, so it can no longer be planned."),
     "limit_reached": Kind(409, "There is no room for another. `detail` gives the limit."),
     "record_damaged": Kind(410, "What is stored is damaged. It is left as it is, for the operator."),

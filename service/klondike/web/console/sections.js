@@ -10,7 +10,7 @@ import { results } from "./screens/results.js";
 import { editSeries, series } from "./screens/series.js";
 import { standings } from "./screens/standings.js";
 import { today } from "./screens/today.js";
-import { newRound, newTournament, tournament, tournaments } from "./screens/tournaments.js";
+import { editRound, newTournament, tournament, tournaments } from "./screens/tournaments.js";
 import { upload } from "./screens/upload.js";
 import { usage } from "./screens/usage.js";
 import { general } from "./site/general.js";
@@ -28,7 +28,7 @@ export const SECTIONS = [
   { label: "Series", screens: { series, "edit-series": editSeries } },
   {
     label: "Tournaments",
-    screens: { tournaments, tournament, "new-tournament": newTournament, "new-round": newRound },
+    screens: { tournaments, tournament, "new-tournament": newTournament, round: editRound },
   },
   { label: "Players", screens: { players, player } },
   { label: "Usage", screens: { usage } },

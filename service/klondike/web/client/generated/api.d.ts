@@ -1123,6 +1123,9 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
+            tournament_title: string | null;
+            /** @description Its place in that tournament, from 1. */
+            round: number | null;
             /** @description The name of the ladder whose race it is. */
             ladder: string | null;
             /** @description If it is a race. */
@@ -1251,6 +1254,9 @@ export interface components {
             date: string | null;
             /** @description The id of the tournament whose round it is. */
             tournament: string | null;
+            tournament_title: string | null;
+            /** @description Its place in that tournament, from 1. */
+            round: number | null;
             /** @description The name of the ladder whose race it is. */
             ladder: string | null;
             /** @description If it is a race. */
@@ -1882,8 +1888,8 @@ export interface components {
             title: string;
             /** @description Anyone can find it in `GET /v1/tournaments`. At first: true. */
             listed?: boolean | null;
-            /** @description Each is a challenge. */
-            rounds: components["schemas"]["NewChallenge"][];
+            /** @description Each is a challenge. None opens before the one before it. */
+            rounds: components["schemas"]["NewRound"][];
         };
         Tournament: {
             id: string;
@@ -1906,7 +1912,7 @@ export interface components {
              */
             expires_at: string;
             round_ids: string[];
-            /** @description In the order given. One that has expired is only in `round_ids`. */
+            /** @description In order of opening. One that has expired is only in `round_ids`. */
             rounds: components["schemas"]["Challenge"][];
         };
         TournamentSummary: {
@@ -1942,6 +1948,113 @@ export interface components {
             title?: string | null;
             /** @description Anyone can find it in `GET /v1/tournaments`. At first: true. */
             listed?: boolean | null;
+        };
+        NewRound: {
+            /** @description The same seed always gives the same deal. A whole number is taken too, and means its decimal string. */
+            seed?: string | number | null;
+            /** @description Top card first. */
+            deck?: components["schemas"]["NewRoundDeck"];
+            /** @description A deal as text: a PySol board, a Solvitaire deal, a ShootMe string or 52 cards. Kept as a `deck`. */
+            import?: string | null;
+            /** @description Another program's game number. Kept as a `deck`. */
+            number?: components["schemas"]["GameNumber"] | null;
+            /** @description What wins the game. Default: all 52 cards. */
+            goal?: components["schemas"]["Goal"] | null;
+            /** @description The game is lost once this many moves are made, undone ones included. */
+            move_limit?: number | null;
+            /** @description What undoing a move that showed a card costs. */
+            scouting?: components["schemas"]["Scouting"] | null;
+            /** @description How many undos are accepted. Default: any number. */
+            undo_limit?: number | null;
+            /** @description Prove the goal within reach. A deal of your own is refused if it is not. */
+            winnable?: boolean | null;
+            /** @description Implies `winnable`. */
+            difficulty?: components["schemas"]["Difficulty"] | null;
+            /** @description Default: `classic`. */
+            variant?: components["schemas"]["VariantName"] | null;
+            /** @description Changes to the variant's rules. */
+            rules?: components["schemas"]["RuleOverrides"] | null;
+            /** @description For players to see. */
+            title?: string | null;
+            /**
+             * @description By `time` and `moves`, the goal and then more cards come first. Default: `time`.
+             *
+             *     Today: `time`, `moves`, `score`.
+             * @enum {string|null}
+             */
+            rank_by?: "time" | "moves" | "score" | null;
+            /** @description For each player, whose best is ranked. Default: 1. */
+            attempts?: number | null;
+            /** @description For each attempt. Default: 3600. */
+            time_limit_seconds?: number | null;
+            /** @description Allow fair hints. Default: false, but true with a `hint_limit`. */
+            hints?: boolean | null;
+            /** @description For each attempt, and each practice game. Default: any number. */
+            hint_limit?: number | null;
+            /** @description Allow peeking hints in practice. A ranked attempt never gets one. Default: true. */
+            peek?: boolean | null;
+            /** @description Admit guests. Default: true. */
+            guests?: boolean | null;
+            /** @description Rank wins of under 150 ms a move. Default: false, but true in a player's challenge. */
+            rank_suspect?: boolean | null;
+            /**
+             * Format: date-time
+             * @description Default: now.
+             */
+            opens_at?: string | null;
+            /**
+             * Format: date-time
+             * @description No attempt begins from then on. Default: a day after `opens_at`.
+             */
+            closes_at?: string | null;
+        };
+        RoundPlan: {
+            title: string | null;
+            variant: components["schemas"]["VariantName"];
+            rules: components["schemas"]["Rules"];
+            /** @description The goal is proved to be within reach. */
+            winnable: boolean;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            goal: components["schemas"]["Goal"];
+            move_limit: number | null;
+            scouting: components["schemas"]["Scouting"];
+            /**
+             * @description Today: `time`, `moves`, `score`.
+             * @enum {string}
+             */
+            rank_by: "time" | "moves" | "score";
+            attempts: number;
+            time_limit_seconds: number;
+            hints: boolean;
+            hint_limit: number | null;
+            undo_limit: number | null;
+            /** @description Whether practice may use peeking hints. */
+            peek: boolean;
+            guests: boolean;
+            rank_suspect: boolean;
+            /** Format: date-time */
+            opens_at: string;
+            /** Format: date-time */
+            closes_at: string;
+            seed?: string;
+            /** @description In place of `seed`, if the round was given no seed but a deal. */
+            deck?: components["schemas"]["Card"][];
+            /**
+             * @description Today: `server`, `creator`.
+             * @enum {string}
+             */
+            dealt_by: "server" | "creator";
+            /**
+             * @description Whether the goal is within reach.
+             *
+             *     Today: `winnable`, `unwinnable`, `unknown`.
+             * @enum {string}
+             */
+            verdict: "winnable" | "unwinnable" | "unknown";
+            /** @description The fewest moves known. */
+            par: number | null;
+            /** @description A line to the goal, which the engine has replayed. */
+            solution: components["schemas"]["Action"][] | null;
         };
         Racer: {
             /** @description `null` if they have been erased. */
@@ -3097,10 +3210,10 @@ export interface components {
             /**
              * @description Stable: branch on this.
              *
-             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
+             *     Today: `malformed_json`, `malformed_request`, `unauthorized`, `forbidden`, `not_found`, `method_not_allowed`, `request_timeout`, `version_conflict`, `game_over`, `no_attempts_left`, `no_hints_left`, `challenge_not_open`, `challenge_full`, `race_not_over`, `last_owner`, `match_full`, `not_your_turn`, `cannot_pause`, `deal_still_secret`, `match_not_over`, `too_many_games`, `round_already_open`, `day_already_open`, `limit_reached`, `record_damaged`, `too_large`, `invalid_request`, `illegal_move`, `idempotency_key_reused`, `game_too_long`, `rate_limited`, `internal_error`, `unavailable`, `record_too_new`.
              * @enum {string}
              */
-            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "no_hints_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "last_owner" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
+            code: "malformed_json" | "malformed_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "request_timeout" | "version_conflict" | "game_over" | "no_attempts_left" | "no_hints_left" | "challenge_not_open" | "challenge_full" | "race_not_over" | "last_owner" | "match_full" | "not_your_turn" | "cannot_pause" | "deal_still_secret" | "match_not_over" | "too_many_games" | "round_already_open" | "day_already_open" | "limit_reached" | "record_damaged" | "too_large" | "invalid_request" | "illegal_move" | "idempotency_key_reused" | "game_too_long" | "rate_limited" | "internal_error" | "unavailable" | "record_too_new";
             /** @description What went wrong, for a person. */
             detail: string;
             /** @description With `invalid_request`: messages by field, such as `rules.draw` or `moves.3.card`. */
@@ -3165,6 +3278,8 @@ export interface components {
         NewChallengePlayers: components["schemas"]["PlayerReference"][] | null;
         /** @description Top card first. */
         DayPlanDeck: components["schemas"]["Card"][] | null;
+        /** @description Top card first. */
+        NewRoundDeck: components["schemas"]["Card"][] | null;
         /** @description Up to 10 strings of your own. They come back with the result. */
         NewMatchMetadata: {
             [key: string]: string;
@@ -3900,11 +4015,42 @@ export interface components {
                 };
                 reply: components["schemas"]["Tournament"];
             };
+            /** @description Delete a tournament of which no round has opened */
+            deleteTournament: {
+                params: {
+                    tournament_id: string;
+                };
+                reply: null;
+            };
             /** @description Add a round to a tournament */
             addRound: {
                 params: {
                     tournament_id: string;
-                    body?: components["schemas"]["NewChallenge"];
+                    body?: components["schemas"]["NewRound"];
+                };
+                reply: components["schemas"]["Challenge"];
+            };
+            /** @description Try a round without creating it */
+            previewRound: {
+                params: {
+                    body?: components["schemas"]["NewRound"];
+                };
+                reply: components["schemas"]["RoundPlan"];
+            };
+            /** @description Read the deal of a round that has not opened */
+            getPlannedRound: {
+                params: {
+                    tournament_id: string;
+                    round_id: string;
+                };
+                reply: components["schemas"]["RoundPlan"];
+            };
+            /** @description Change a round that has not opened */
+            changeRound: {
+                params: {
+                    tournament_id: string;
+                    round_id: string;
+                    body?: components["schemas"]["NewRound"];
                 };
                 reply: components["schemas"]["Challenge"];
             };

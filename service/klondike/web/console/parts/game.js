@@ -18,7 +18,7 @@ export async function replay(record) {
   return board;
 }
 
-/** @type {(dealt: Schemas["Challenge"] | Schemas["PlanSummary"], moves: Schemas["Action"][]) => Schemas["RecordRequest"]} */
+/** @type {(dealt: Schemas["Challenge"] | Schemas["PlanSummary"] | Schemas["RoundPlan"], moves: Schemas["Action"][]) => Schemas["RecordRequest"]} */
 export function recordOf({ variant, rules, goal, move_limit, seed, deck }, moves) {
   return { variant, rules, goal, move_limit: move_limit ?? undefined, seed: seed ?? undefined, deck, moves };
 }

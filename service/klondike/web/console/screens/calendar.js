@@ -60,6 +60,7 @@ function monthGrid(series, { days, today }) {
       html(
         "b",
         { role: "img", "aria-label": longDate(day.date) },
+        html("span", { class: "weekday" }, `${WEEKDAYS[(new Date(day.date).getUTCDay() + 6) % 7]} `),
         Number(day.date.slice(8)),
         day.date === today && " Today",
       ),

@@ -1,54 +1,23 @@
 /** One day of a series: its plan until it opens, and its challenge afterwards. */
 
 import { fill, html } from "../dom.js";
-import { addDays, capital, count, longDate, moment, monthName, NOTHING, percent } from "../format.js";
+import { addDays, capital, count, longDate, moment, monthName, percent } from "../format.js";
 import { buttonLink, link, redraw } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
 import { form } from "../parts/forms.js";
 import { recordOf, replay } from "../parts/game.js";
-import {
-  banner,
-  button,
-  card,
-  code,
-  columns,
-  facts,
-  figures,
-  named,
-  note,
-  row,
-  stack,
-  toast,
-} from "../parts/layout.js";
+import { banner, button, card, columns, figures, named, note, row, toast } from "../parts/layout.js";
 import { api, PATIENT } from "../service.js";
 import { dealFields } from "../terms/deal.js";
-import { termsEditor } from "../terms/editor.js";
+import { asGiven, termsEditor } from "../terms/editor.js";
+import { askForSameDeal, DEAL_TERMS, dealCard, dealPreviews } from "../terms/preview.js";
 import { voidButton, voidDayButton } from "../terms/voiding.js";
-import { statusBadge, termsFacts, verdictBadge } from "../terms/words.js";
+import { statusBadge, termsFacts } from "../terms/words.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Child } from "../dom.js" */
 
 /** @typedef {{name: string, date: string}} Which */
-
-/** @type {(title: string, plan: Schemas["PlannedDay"], ...more: Child[]) => Promise<HTMLElement>} */
-const dealCard = async (title, plan, ...more) =>
-  card(
-    title,
-    ...more,
-    figures(
-      ["Verdict", verdictBadge(plan.verdict)],
-      ["Difficulty", plan.difficulty ? capital(plan.difficulty) : NOTHING],
-      ["Par", count(plan.par)],
-    ),
-    await replay(recordOf(plan, plan.solution ?? [])),
-    note(
-      plan.solution
-        ? "Press Play to watch the solution. Par starts at its number of moves, and falls if a shorter one is found."
-        : "There is no solution to watch.",
-    ),
-    plan.seed && facts(["Seed", code(plan.seed)]),
-  );
 
 /** A day that the service dealt by itself. @param {Schemas["Challenge"]} challenge */
 async function unplannedDeal(challenge) {
@@ -103,52 +72,50 @@ async function clear(which) {
   redraw();
 }
 
+/** What the plan gave, and whatever it fixed that the series has changed since.
+ * @type {(plan: Schemas["PlannedDay"], usual: Schemas["Setup"], variants: Schemas["Variant"][]) => Record<string, any>} */
+function asPlanned(plan, usual, variants) {
+  /** @param {keyof Schemas["Setup"]} name */
+  const differs = (name) => JSON.stringify(plan[name]) !== JSON.stringify(usual[name]);
+  const fixed = /** @type {const} */ (["winnable", "goal", "move_limit", "rank_by"]).filter(differs);
+  const { variant, rules } = asGiven(plan, variants);
+  return {
+    ...plan.given,
+    ...Object.fromEntries(fixed.map((name) => [name, plan[name]])),
+    ...((differs("variant") || differs("rules")) && { variant, rules }),
+    difficulty: undefined,
+  };
+}
+
+/** The request that changes only what the deal does not rest on.
+ * @type {(plan: Schemas["PlannedDay"], usual: Schemas["Setup"], typed: Record<string, any>) => Record<string, any>} */
+function keepingDeal(plan, usual, typed) {
+  const kept = Object.entries(plan.given).filter(([name]) => DEAL_TERMS.includes(name));
+  const changed = Object.entries(typed).filter(([name]) => !DEAL_TERMS.includes(name));
+  const ranking = plan.rank_by !== usual.rank_by && { rank_by: usual.rank_by };
+  return { ...ranking, ...Object.fromEntries([...kept, ...changed]), keep_deal: true };
+}
+
 /** @type {(which: Which, usual: Schemas["Setup"], plan: Schemas["PlannedDay"] | null) => Promise<Child>} */
 async function planner(which, usual, plan) {
   const { variants } = await api.listVariants();
   // The present deal is offered back as a seed, so that a change of title keeps it. A seed cannot have a difficulty.
   const deal = dealFields("", plan ?? {});
-  const terms = termsEditor({ variants, usual, given: { ...plan?.given, ...(plan && { difficulty: undefined }) } });
-  const side = stack(
-    plan
-      ? await dealCard("The planned deal", plan)
-      : card("The deal", note("Press Preview to see a deal, its par and its solution.")),
-  );
+  const terms = termsEditor({ variants, usual, given: plan ? asPlanned(plan, usual, variants) : {} });
+  /** @returns {Record<string, any>} */
   const typed = () => ({ ...terms.read(), ...deal.read() });
-  /** A deal that the service chose for a preview, and what was typed then. @type {{seed?: string, typed: string} | null} */
-  let previewed = null;
-
-  async function preview() {
-    const body = typed();
-    const tried = await api.previewDay({ ...which, body }, PATIENT);
-    previewed = tried.dealt_by === "server" ? { seed: tried.seed, typed: JSON.stringify(body) } : null;
-    const again = previewed ? " Preview again for another." : "";
-    fill(
-      side,
-      await dealCard("Preview", tried, banner("info", `Not saved yet. Save the plan to keep this deal.${again}`)),
-    );
-    toast("The preview is ready.");
-    side.scrollIntoView({ block: "nearest" });
-  }
-
-  /** Saving keeps the deal on show, unless the form now asks for another kind. */
-  function request() {
-    const body = typed();
-    const kind = (/** @type {Record<string, unknown>} */ all) =>
-      JSON.stringify(
-        ["variant", "rules", "winnable", "difficulty", "goal", "move_limit", "seed", "import", "number"].map(
-          (name) => all[name],
-        ),
-      );
-    const keeps = previewed && kind(JSON.parse(previewed.typed)) === kind(body);
-    return keeps ? { ...body, difficulty: undefined, seed: previewed?.seed } : body;
-  }
+  const atFirst = typed();
+  const { side, preview, request } = await dealPreviews(plan, typed, (body) =>
+    api.previewDay({ ...which, body }, PATIENT),
+  );
 
   async function save() {
-    const body = request();
+    let body = request();
     const text = "Its present deal and terms will give way to these, and cannot be brought back.";
-    const isSameDeal = plan?.seed && "seed" in body && body.seed === plan.seed;
-    if (plan && !isSameDeal && !(await ask({ title: "Replace this day's plan?", text, verb: "Replace" }))) return false;
+    if (plan && askForSameDeal(atFirst, body)) body = keepingDeal(plan, usual, body);
+    else if (plan && !(plan.seed && body.seed === plan.seed)) {
+      if (!(await ask({ title: "Replace this day's plan?", text, verb: "Replace" }))) return false;
+    }
     await api.planDay({ ...which, body }, PATIENT);
     toast("The day is planned.");
     redraw();

@@ -8,24 +8,36 @@ import { ask } from "../parts/dialogs.js";
 import { FieldError } from "../parts/errors.js";
 import { fieldGrid, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
-import { badge, banner, button, card, folded, named, note, row, toast } from "../parts/layout.js";
+import { badge, banner, button, card, copyable, folded, named, note, row, toast } from "../parts/layout.js";
 import { table } from "../parts/tables.js";
-import { api } from "../service.js";
+import { api, BASE } from "../service.js";
 import { asGiven, DEFAULTS, termsEditor } from "../terms/editor.js";
-import { dealText, goalText } from "../terms/words.js";
+import { dealText, goalText, rulesText } from "../terms/words.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Screen } from "../navigation.js" */
 
 const WEEKDAYS = /** @type {const} */ (["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]);
 
+/** @param {string} name */
+const linesFor = (name) =>
+  [
+    `<script type="module" src="${BASE}embed.js"></script>`,
+    `<klondike-game series="${name}"></klondike-game>`,
+    `<klondike-leaderboard series="${name}"></klondike-leaderboard>`,
+  ].join("\n");
+
 /** @type {Screen} */
 export async function series() {
-  const list = table("Series", (await api.listSeries()).series, [
+  const all = (await api.listSeries()).series;
+  const toPaste = all
+    .filter((one) => !one.retired)
+    .map(({ name }) => copyable(`The lines for ${name}`, linesFor(name)));
+  const list = table("Series", all, [
     ["Name", ({ name }) => link(name, "edit-series", { name })],
     ["Title", (one) => named(one.title ?? "")],
     ["Status", (one) => (one.retired ? badge("Retired") : badge("Running", "good"))],
-    ["Game", (one) => `${one.variant} · ${dealText(one)} · ${goalText(one.goal)}`],
+    ["Game", (one) => `${rulesText(one.rules)} · ${dealText(one)} · ${goalText(one.goal)}`],
     ["Days begin", (one) => `${one.opens_time} ${one.timezone}`],
     [
       "See",
@@ -37,7 +49,15 @@ export async function series() {
     title: "Series",
     lead: "A series opens a new challenge every day, with streaks and standings.",
     actions: buttonLink("New series", "edit-series", {}, "primary"),
-    body: card(null, list),
+    body: [
+      card(null, list),
+      toPaste.length > 0 &&
+        card(
+          "Put it on your site",
+          note("Paste these lines into a page, for each day's game and its leaderboard."),
+          toPaste,
+        ),
+    ],
   };
 }
 

@@ -5,7 +5,7 @@ import { addDays, count, longDate, monthName, plural, stopwatch } from "../forma
 import { buttonLink, go, link } from "../navigation.js";
 import { downloadButtons } from "../parts/downloads.js";
 import { banner, card, named, row, tabs } from "../parts/layout.js";
-import { pagedTable } from "../parts/tables.js";
+import { pagedTable, table } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { chooseSeries } from "./calendar.js";
 
@@ -50,14 +50,31 @@ export const standingsTable = (read) =>
     ],
   });
 
+/** @param {Schemas["Ladder"][]} ladders */
+const laddersTable = (ladders) =>
+  table("Ladders", ladders, [
+    ["Ladder", ({ name, title }) => named(title ?? name)],
+    [
+      "Standings",
+      ({ name }) =>
+        row(
+          downloadButtons(
+            () => `${name} ladder standings`,
+            (format) => api.getLadderStandings({ name, format }, PATIENT),
+          ),
+        ),
+    ],
+  ]);
+
 /** @type {import("../navigation.js").Screen} */
 export async function standings(query) {
   const { series, picker } = await chooseSeries(query.series, (name) => go("standings", { ...query, series: name }));
   const [period] = PERIODS.find(([name]) => name === query.period) ?? PERIODS[0];
   const asked = { name: series.name, period, date: query.date };
-  const [summary, list] = await Promise.all([
+  const [summary, list, { ladders }] = await Promise.all([
     api.getStandings({ ...asked, limit: 1 }),
     standingsTable((page) => api.getStandings({ ...asked, ...page })),
+    api.listLadders(),
   ]);
   const { from, to } = summary;
   const here = { series: series.name, period, date: query.date };
@@ -75,22 +92,25 @@ export async function standings(query) {
     trail: [link("Results", "results")],
     lead: "Most wins first, then most cards, then least time.",
     actions: [picker, downloads],
-    body: card(
-      null,
-      tabs(
-        "Period",
-        PERIODS.map(([name, label]) => [label, name === period, "standings", { ...here, period: name }]),
-      ),
-      from &&
-        to &&
-        html(
-          "div",
-          { class: "heading" },
-          html("h2", {}, period === "month" ? monthName(from) : `The week from ${longDate(from)}`),
-          row(turn("Previous", addDays(from, -1)), turn("Next", addDays(to, 1))),
+    body: [
+      card(
+        null,
+        tabs(
+          "Period",
+          PERIODS.map(([name, label]) => [label, name === period, "standings", { ...here, period: name }]),
         ),
-      period !== "all" && finality(summary),
-      list,
-    ),
+        from &&
+          to &&
+          html(
+            "div",
+            { class: "heading" },
+            html("h2", {}, period === "month" ? monthName(from) : `The week from ${longDate(from)}`),
+            row(turn("Previous", addDays(from, -1)), turn("Next", addDays(to, 1))),
+          ),
+        period !== "all" && finality(summary),
+        list,
+      ),
+      ladders.length > 0 && card("Ladders", laddersTable(ladders)),
+    ],
   };
 }

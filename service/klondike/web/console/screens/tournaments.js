@@ -6,10 +6,11 @@ import { buttonLink, go, link, redraw } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
 import { checkField, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
-import { badge, button, card, copyable, folded, named, note, row, stack, toast } from "../parts/layout.js";
+import { badge, button, card, columns, copyable, named, note, row, stack, toast } from "../parts/layout.js";
 import { pagedTable, table } from "../parts/tables.js";
-import { api, BASE, PATIENT } from "../service.js";
-import { roundEditor } from "../terms/round.js";
+import { api, BASE, now, PATIENT } from "../service.js";
+import { dealPreviews } from "../terms/preview.js";
+import { roundEditor, timesOf } from "../terms/round.js";
 import { voidButton } from "../terms/voiding.js";
 import { statusBadge } from "../terms/words.js";
 import { CHALLENGE_COLUMNS } from "./results.js";
@@ -58,6 +59,15 @@ function namingFields(old) {
   return { elements: [title.element, listed.element], read: () => ({ title: title.read(), listed: listed.read() }) };
 }
 
+/** @param {Schemas["NewRound"][]} rounds */
+const scheduleOf = (rounds) =>
+  table("Schedule", rounds, [
+    ["Round", (round) => rounds.indexOf(round) + 1, "number"],
+    ["Opens", (round) => (round.opens_at ? moment(round.opens_at) : "At once")],
+    ["Closes", (round) => moment(timesOf(round).closes)],
+    ["Deal", (round) => (round.winnable ? "Proved winnable" : "Not proved")],
+  ]);
+
 /** @type {Screen} */
 export async function newTournament() {
   const { variants } = await api.listVariants();
@@ -89,10 +99,11 @@ export async function newTournament() {
 
   async function save() {
     const body = { ...naming.read(), rounds: rounds.map((round) => round.read()) };
-    const atOnce = body.rounds.filter((round) => !round.opens_at).length;
-    const text = `${atOnce ? `${plural(atOnce, "round")} will open at once. ` : ""}A tournament cannot be deleted. You can unlist it, and void its rounds.`;
+    const text = body.rounds.every((round) => round.opens_at)
+      ? "A round can be previewed and changed until it opens, and the tournament deleted until the first does."
+      : "A round that opens at once cannot be changed, and the tournament cannot then be deleted.";
     const title = `Create this tournament of ${plural(rounds.length, "round")}?`;
-    if (!(await ask({ title, text, verb: "Create", danger: false }))) return false;
+    if (!(await ask({ title, text, verb: "Create", danger: false, fields: [scheduleOf(body.rounds)] }))) return false;
     const made = await api.createTournament({ body }, PATIENT);
     toast("The tournament is created.");
     go("tournament", { id: made.id });
@@ -103,28 +114,48 @@ export async function newTournament() {
   return {
     title: "New tournament",
     trail: [link("Tournaments", "tournaments")],
-    lead: "Each round is a challenge on one deal. Once created, a round can be voided and another added, but not changed.",
+    lead: "Each round is a challenge on one deal. Once the tournament is created, you can preview and change each round until it opens.",
     body: form({ verb: "Create the tournament", save, buttons: [adder] }, card(null, naming.elements), place),
   };
 }
 
-/** @type {Screen} */
-export async function newRound({ id = "-" }) {
-  const [{ variants }, { title, rounds }] = await Promise.all([
+/** Adds a round, or with `round` changes one that has not opened. @type {Screen} */
+export async function editRound({ id: tournament_id = "-", round: round_id }) {
+  const [{ variants }, { title, rounds, round_ids }, present] = await Promise.all([
     api.listVariants(),
-    api.getTournament({ tournament_id: id }),
+    api.getTournament({ tournament_id }),
+    round_id ? api.getPlannedRound({ tournament_id, round_id }, PATIENT) : undefined,
   ]);
-  const round = roundEditor(variants, rounds.at(-1));
+  const round = roundEditor(variants, rounds.at(-1), present);
+  const { side, preview, request } = await dealPreviews(present ?? null, round.read, (body) =>
+    api.previewRound({ body }, PATIENT),
+  );
   async function save() {
-    await api.addRound({ tournament_id: id, body: round.read() }, PATIENT);
-    toast("The round is added.");
-    go("tournament", { id });
+    const body = request();
+    const text = "It can then no longer be changed.";
+    const opensAtOnce = Date.parse(timesOf(body).opens) <= now();
+    if (opensAtOnce && !(await ask({ title: "Open this round at once?", text, verb: "Open it" }))) return false;
+    if (round_id) await api.changeRound({ tournament_id, round_id, body }, PATIENT);
+    else await api.addRound({ tournament_id, body }, PATIENT);
+    toast(round_id ? "The round is saved." : "The round is added.");
+    go("tournament", { id: tournament_id });
   }
+  const verb = round_id ? "Save the round" : "Add the round";
   return {
-    title: "Add a round",
-    trail: [link("Tournaments", "tournaments"), link(named(title), "tournament", { id })],
-    body: form({ verb: "Add the round", save }, round.element),
+    title: round_id ? `Round ${round_ids.indexOf(round_id) + 1}` : "Add a round",
+    trail: [link("Tournaments", "tournaments"), link(named(title), "tournament", { id: tournament_id })],
+    lead: "Rounds are numbered in the order in which they open.",
+    body: columns(form({ verb, save, trials: { Preview: preview } }, round.element), side),
   };
+}
+
+/** @param {Schemas["Tournament"]} one */
+async function deleteTournament({ id, title }) {
+  const text = "None of its rounds has opened. They are deleted with it, for good.";
+  const work = () => api.deleteTournament({ tournament_id: id });
+  if (!(await ask({ title: ["Delete ", named(title), "?"], text, verb: "Delete it", work }))) return;
+  toast("The tournament is deleted.");
+  go("tournaments");
 }
 
 /** @type {Screen} */
@@ -148,10 +179,12 @@ export async function tournament({ id: tournament_id = "-" }) {
   );
   /** @param {Schemas["Challenge"]} round */
   const nameOf = (round) => `Round ${one.round_ids.indexOf(round.id) + 1}${round.title ? `: ${round.title}` : ""}`;
+  /** @param {Schemas["Challenge"]} round */
+  const editLink = (round) => buttonLink("Preview or change", "round", { id: one.id, round: round.id });
   const rounds = table("Rounds", one.rounds, [
     ["Round", (round) => link(named(nameOf(round)), "board", { id: round.id })],
     ...CHALLENGE_COLUMNS,
-    ["Actions", voidButton],
+    ["Actions", (round) => row(round.status === "scheduled" && !round.voided && editLink(round), voidButton(round))],
   ]);
   const expired = one.round_ids.length - one.rounds.length;
   const lines = [
@@ -169,16 +202,23 @@ export async function tournament({ id: tournament_id = "-" }) {
       ` From ${moment(one.opens_at)} to ${moment(one.closes_at)}.`,
       !one.listed && " It is unlisted.",
     ],
-    actions: [button("Edit", rename), buttonLink("Add a round", "new-round", { id: one.id })],
+    actions: [
+      button("Edit", rename),
+      buttonLink("Add a round", "round", { id: one.id }),
+      one.status === "scheduled" && button("Delete", () => deleteTournament(one), "danger"),
+    ],
     body: [
       card(
         "Rounds",
         rounds,
         note(
-          "To change a round, void it and add another.",
+          "To change a round that has opened, void it and add another.",
           expired > 0 && ` ${expired} more have expired, and still count.`,
         ),
-        folded("The lines to paste", copyable("A board for each round, and the standings", lines.join("\n"))),
+      ),
+      card(
+        "Put it on your site",
+        copyable("Paste these lines into a page, for each round's game and the standings", lines.join("\n")),
       ),
       card(
         null,

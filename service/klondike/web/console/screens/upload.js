@@ -154,6 +154,8 @@ export async function upload({ series: name = "daily" }) {
     ["title", "Players see it."],
     ["difficulty", "easy, medium or hard."],
     ["goal", "Such as win, 20 cards or 400 points."],
+    ["variant", "The kind of Klondike: turn-one draws one card at a time, and classic draws three."],
+    ["rank_suspect", "yes ranks a win that was too fast for a person. With no, it waits for your ruling."],
     [
       "seed or deck",
       "A deal of your own. A seed is a code word: the same word always gives the same cards. A deck is all 52, in order.",

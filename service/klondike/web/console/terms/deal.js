@@ -5,8 +5,9 @@ import { choiceField, fieldGrid, textField } from "../parts/fields.js";
 /** @type {(path: string, present?: {seed?: string, deck?: string[]}) => {element: HTMLElement, read: () => object}} */
 export function dealFields(path, present = {}) {
   const required = true;
-  const help = "Any text. The same seed always gives the same deal, so pick one that nobody could guess.";
-  const seed = textField({ name: `${path}seed`, label: "Seed", value: present.seed, required, help });
+  const help =
+    "Any text, also called a seed. The same word always gives the same cards, so pick one that nobody could guess.";
+  const seed = textField({ name: `${path}seed`, label: "Code word", value: present.seed, required, help });
   const pasted = textField({
     name: `${path}import ${path}deck`,
     label: "The deal, as text",
@@ -34,7 +35,7 @@ export function dealFields(path, present = {}) {
   /** @type {Record<string, {label: string, fields: {element: HTMLElement}[], read: () => object}>} */
   const sources = {
     service: { label: "Let the service choose", fields: [], read: () => ({}) },
-    seed: { label: "A seed", fields: [seed], read: () => ({ seed: seed.read() }) },
+    seed: { label: "From a code word", fields: [seed], read: () => ({ seed: seed.read() }) },
     pasted: { label: "Pasted cards", fields: [pasted], read: () => ({ import: pasted.read() }) },
     number: {
       label: "Another program's game",

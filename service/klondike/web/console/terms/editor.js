@@ -5,7 +5,7 @@ import { FieldError } from "../parts/errors.js";
 import { choiceField, fieldGrid, textField, wholeOrText } from "../parts/fields.js";
 import { folded, note } from "../parts/layout.js";
 import { goalFields } from "./goal.js";
-import { goalText, RANKINGS, SCORINGS, SCOUTINGS } from "./words.js";
+import { goalText, RANKINGS, rulesText, SCORINGS, SCOUTINGS } from "./words.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 
@@ -212,14 +212,14 @@ export function termsEditor({ variants, given, path = "", usual }) {
   /** @type {Term} */
   const variantTerm = {
     label: "Variant",
-    help: "A named set of rules.",
-    choices: variants.map(({ name }) => [name, name]),
+    help: "The kind of Klondike. Single rules, below, can change it further.",
+    choices: variants.map(({ name, description }) => [name, description]),
   };
   const variant = termField(
     `${path}variant`,
     variantTerm,
     given.variant,
-    inherited((all) => all.variant),
+    inherited((all) => rulesText(all.rules)),
   );
   const describeVariant = () => {
     const help = /** @type {HTMLElement} */ (variant.element.querySelector(".help"));

@@ -35,7 +35,7 @@ export const limitText = (seconds) =>
   seconds % 60 ? plural(seconds, "second") : span(seconds * 1000).replace(" 0 min", "");
 
 /** @param {Schemas["Rules"]} rules */
-const rulesText = (rules) =>
+export const rulesText = (rules) =>
   [
     `Draw ${rules.draw}`,
     rules.passes && plural(rules.passes, "pass", "passes"),
@@ -85,5 +85,7 @@ export const verdictBadge = (verdict) =>
       : badge("Unwinnable", "bad");
 
 /** @param {Schemas["Challenge"]} challenge */
-export const challengeName = ({ id, series, title, tournament }) =>
-  series ? `${id}${title ? `: ${title}` : ""}` : (title ?? (tournament ? "A tournament's round" : `Challenge ${id}`));
+export function challengeName({ id, series, title, tournament_title, round }) {
+  const place = series ? id : round && `${tournament_title}, round ${round}`;
+  return [place, title].filter(Boolean).join(": ") || `Challenge ${id}`;
+}
