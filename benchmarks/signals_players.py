@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from klondike.engine import Action, Game
-from klondike.engine.actions import FINISH, FOUNDATION, RESIGN, UNDO, WASTE
+from klondike.engine.actions import DRAW, FINISH, FOUNDATION, RECYCLE, RESIGN, UNDO, WASTE
 from klondike.engine.cards import BUILDS_ON, KINGS
 from klondike.solver.fair import fair_hint
 
@@ -71,6 +71,14 @@ def picky(game: Game, chance: Random) -> Action | None:
             for liking, move in liked
         ]
     return _best(liked, chance, 0.4)
+
+
+def patient(game: Game, chance: Random) -> Action | None:
+    """Looks through the stock first where passes are unlimited, and then plays as a casual player does."""
+    layout = game.layout
+    if game.rules.passes is None and layout.pass_number == 1:
+        return DRAW if layout.turned < len(layout.talon) else RECYCLE
+    return casual(game, chance)
 
 
 def expert(game: Game, chance: Random) -> Action | None:

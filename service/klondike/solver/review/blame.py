@@ -12,7 +12,7 @@ from ..fair.seen import UNSEEN
 from ..fair.worth import correction, first_look
 from .chances import Swing
 from .line import Position, Turn, counts_cards, for_the_goal, position_of
-from .prospects import Prospect, looks_are_free, prospect_of_move
+from .prospects import Prospect, is_free_look, prospect_at, prospect_of_move
 
 Grade: TypeAlias = Literal["inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -44,7 +44,7 @@ def cost_of(turns: Sequence[Turn], swing: Swing, *, proved: bool) -> Cost | None
     """Of the first of these turns. It is `proved` to lose if the player knew every card, and could have won."""
     action, before, after = turns[0]
     scale = _WEIGHT_OF_CARDS if counts_cards(before.seen) else 1
-    if swing.drop * scale < _LEAST_DROP or (action.type in ("draw", "recycle") and looks_are_free(before.seen)):
+    if swing.drop * scale < _LEAST_DROP or is_free_look(action, before.seen):
         return None
     if _follows_hints(turns[:_LONGEST_REORDERING]):
         return None
@@ -52,7 +52,8 @@ def cost_of(turns: Sequence[Turn], swing: Swing, *, proved: bool) -> Cost | None
     if better is None:
         return None
     loss = swing.drop
-    if not proved:
+    # With a stock still to see, the drop already comes from guesses at it, and a closer look gets no further.
+    if not (proved or prospect_at(before.seen).may_see_stock):
         played = max(_worth(prospect_of_move(before.seen, after.seen)), _worth(swing.heading))
         loss = min(loss, _worth(_prospect_after(before, better.action)) - played)
     return Cost(loss, min(1.0, loss * scale), better) if loss * scale >= _LEAST_DROP else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .estimates import estimate
 from .hindsight import Hindsight
 from .line import Line, Position, counts_cards, is_open
-from .prospects import Prospect, prospect_at, prospect_of_move
+from .prospects import Prospect, is_free_look, prospect_at, prospect_of_move
 
 
 class Swing(NamedTuple):
@@ -38,13 +38,14 @@ def swings_of(line: Line, hindsight: Hindsight) -> list[Swing]:
     """Worked out from the end, since a position is worth at least what the player made of it with no new card."""
     swings: list[Swing] = []
     for place in reversed(range(len(line.turns))):
-        _, before, after = line.turns[place]
+        action, before, after = line.turns[place]
         goes_on = bool(swings) and line.turns[place + 1].before.seen == after.seen
         found = swings[-1].offered if goes_on else chance_at(after, hindsight.verdict(place + 1))
         heading = prospect_of_move(before.seen, after.seen)
+        offered = chance_at(before, hindsight.verdict(place))
         if not after.game.is_over and heading != prospect_at(after.seen):
-            kept = estimate(heading)
+            kept = offered if is_free_look(action, before.seen) else estimate(heading)
         else:
             kept, heading = found, swings[-1].heading if goes_on else heading
-        swings.append(Swing(max(kept, chance_at(before, hindsight.verdict(place))), kept, found, heading))
+        swings.append(Swing(max(kept, offered), kept, found, heading))
     return swings[::-1]

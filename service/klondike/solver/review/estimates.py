@@ -1,28 +1,19 @@
-"""The chance from one position: the judge's rating where the best line next shows a card, calibrated."""
+"""The chance from one position: follow the best line to the next card, try each that it could be, and rate those."""
 
 import threading
 from functools import lru_cache
-from math import log
-from typing import NamedTuple
+from statistics import fmean
 
 import numpy as np
 
-from .. import cardsets as sets
-from ..fair.aims import Aim, unpack_aim
-from ..fair.board import Board, unpack
+from ..fair.aims import unpack_aim
+from ..fair.board import BOARD, SHUFFLED, UNLIMITED, Array, unpack
 from ..fair.judge import table_of
-from ..fair.lookahead import new_tree, search
+from ..fair.lookahead import new_tree
 from ..fair.worth import FIRST_DOUBT, FIRST_NODES
-from .calibration import Facts, calibrated
 from .prospects import Prospect
-
-_SUITS = [sum([1 << sets.FROM_ENGINE[card] for card in range(suit, 52, 4)]) for suit in range(4)]
-_LEAST_RATING = 1e-4
-
-
-class Rating(NamedTuple):
-    sure: float  # the least that the best line brings
-    facts: Facts | None  # None if it cannot bring more
+from .ratings import Rating, ratings_of
+from .searches import best_line, best_lines_on_guesses
 
 
 class _Workspace(threading.local):
@@ -33,52 +24,38 @@ class _Workspace(threading.local):
 _workspace = _Workspace()
 
 
+@lru_cache(maxsize=1024)
 def estimate(prospect: Prospect) -> float:
-    sure, facts = rating_of(prospect)
-    return sure + (1 - sure) * calibrated(prospect.kind, facts) if facts else sure
+    if prospect.may_see_stock:
+        return _on_guesses(prospect)
+    ends, rating = end_of_best_line(prospect)
+    end = ends[0]
+    if not (rating.facts and end["fresh"] & ~SHUFFLED):
+        return rating.chance(prospect.kind)
+    if end["recycles"] == UNLIMITED and not end["thrifty"] and end["turned"] % end["draw"] == 0:
+        end["turned"] = 0  # so that the draws on the way to a card share one answer
+    return _on_guesses(prospect._replace(board=ends.tobytes()))
+
+
+def end_of_best_line(prospect: Prospect) -> tuple[Array, Rating]:
+    """An array of its one board, and the judge's rating of that."""
+    tree, aim = _workspace.tree, unpack_aim(prospect.purpose.aim)
+    tree.boards[:1] = unpack(prospect.board)
+    last, share = best_line(aim, table_of(prospect.purpose.judge), FIRST_NODES, FIRST_DOUBT, tree)
+    ends = unpack(tree.boards[last].tobytes())
+    return ends, ratings_of(ends, [share], aim)[0]
 
 
 @lru_cache(maxsize=1024)
-def rating_of(prospect: Prospect) -> Rating:
-    aim = unpack_aim(prospect.purpose.aim)
-    end, share = _end_of_best_line(prospect, aim)
-    if share == 1:
-        return Rating(1.0, None)
-    sure = 0.0 if aim["prize"] else int(end["home"]).bit_count() / 52
-    if share == 0:
-        return Rating(sure, None)
-    share = min(max(share, _LEAST_RATING), 1 - _LEAST_RATING)
-    odds, nearness = log(share / (1 - share)), -log(_share_needed(end, aim))
-    unseen = int(end["unseen"]).bit_count() / 45
-    return Rating(sure, Facts(1.0, odds, unseen, float(not end["partial_runs"]), nearness, nearness * odds / 4))
+def _on_guesses(prospect: Prospect) -> float:
+    """The judges learnt from their own play, and underrate a position that they would not have chosen.
 
-
-def _end_of_best_line(prospect: Prospect, aim: Aim) -> tuple[Board, float]:
-    tree = _workspace.tree
-    tree.boards[:1] = unpack(prospect.board)
-    _, last, gives_up = search(aim, table_of(prospect.purpose.judge), FIRST_NODES, FIRST_DOUBT, tree)
-    if gives_up:
-        # The search stops where a win looks hopeless. A player goes on while any line shows a card.
-        size = tree.size[0]
-        shares = np.where(tree.boards["fresh"][:size] != 0, tree.nodes["chance"][:size], 0)
-        if not (aim["prize"] and shares.any()):
-            return tree.boards[last], 0.0
-        last = int(shares.argmax())
-    return tree.boards[last], float(tree.nodes[last]["chance"])
-
-
-def _share_needed(board: Board, aim: Aim) -> float:
-    """How much of what is left to play the goal takes. It is 1 for a win, which is all that a judge foresees."""
-    home, goal_cards = int(board["home"]), int(aim["goal_cards"])
-    left = 52 - home.bit_count()
-    missing = int(aim["goal_count"]) - (home & goal_cards).bit_count()
-    if aim["score_goal"]:
-        share = int(board["points_needed"]) / (10 * left + 5 * int(board["face_down"] + board["talon_size"]))
-    elif goal_cards == sets.ALL:
-        share = missing / left
-    else:
-        named = [suit & ~home & (2 * (suit & goal_cards) - 1) for suit in _SUITS if suit & goal_cards]
-        distances = sorted([cards.bit_count() for cards in named if cards])
-        # The other suits must nearly keep pace with the one that has furthest to go.
-        share = (sum(distances[:missing]) + 4 * distances[missing - 1]) / 2 / left * len(distances) ** -0.5
-    return min(1.0, max(share, 1 / 52))
+    So they are asked only after the search has played on from it, and after a free look through the stock.
+    """
+    board, aim = unpack(prospect.board)[0], unpack_aim(prospect.purpose.aim)
+    count, table = int(board["unseen"]).bit_count(), table_of(prospect.purpose.judge)
+    ends, shares = np.empty(count, BOARD), np.empty(count)
+    best_lines_on_guesses(
+        board, prospect.may_see_stock, aim, table, FIRST_NODES, FIRST_DOUBT, _workspace.tree, ends, shares
+    )
+    return fmean([rating.chance(prospect.kind) for rating in ratings_of(ends, shares.tolist(), aim)])

@@ -18,7 +18,7 @@ from klondike.engine.cards import NAMES, RANKS
 
 from ..fair import fair_hint
 from .calibration import PRIOR, WEIGHTS_FILE, Facts
-from .estimates import rating_of
+from .estimates import end_of_best_line
 from .line import counts_cards, is_open, standing_line
 from .prospects import prospect_at
 
@@ -64,12 +64,12 @@ def random_conditions(variant: str, chance: Random) -> Conditions:
 
 
 def examples_from(game: Game) -> Iterator[tuple[str, Example]]:
-    """Each position whose chance a review would estimate, with the share of what was in doubt that the game brought."""
+    """Each position that a review would put to a judge, with the share of what was in doubt that the game brought."""
     result = game.cards_played / 52 if counts_cards(game) else float(game.status == "won")
     prospects = [prospect_at(seen) for _, seen in standing_line(game).positions[:-1] if not is_open(seen)]
     for prospect in prospects:
-        sure, facts = rating_of(prospect)
-        if facts:
+        sure, facts = end_of_best_line(prospect)[1]
+        if facts and not prospect.may_see_stock:
             yield prospect.kind, Example(facts, max(0.0, (result - sure) / (1 - sure)))
 
 

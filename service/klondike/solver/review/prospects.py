@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from klondike.engine import Action
+
 from ..fair.aims import is_thrifty
 from ..fair.board import pack, unpack
 from ..fair.purposes import Purpose, purpose_of
@@ -13,16 +15,21 @@ class Prospect(NamedTuple):
     board: bytes
     purpose: Purpose
     kind: str  # names its calibration
+    may_see_stock: bool  # it has unseen cards, which a trip round it would show at no cost
 
 
-def looks_are_free(seen: Seen) -> bool:
+def _looks_are_free(seen: Seen) -> bool:
     """Whether going round the stock from here costs nothing, and keeps the same cards within reach."""
     in_step = seen.turned % seen.rules.draw == 0 or seen.turned == len(seen.talon)
     return in_step and seen.recycles is None and seen.moves_left is None and not is_thrifty(seen)
 
 
+def is_free_look(action: Action, before: Seen) -> bool:
+    return action.type in ("draw", "recycle") and _looks_are_free(before)
+
+
 def prospect_at(seen: Seen) -> Prospect:
-    return _prospect(pack(seen._replace(turned=0) if looks_are_free(seen) else seen), seen)
+    return _prospect(pack(seen._replace(turned=0) if _looks_are_free(seen) else seen), seen)
 
 
 def prospect_of_move(before: Seen, after: Seen) -> Prospect:
@@ -43,7 +50,7 @@ def prospect_of_move(before: Seen, after: Seen) -> Prospect:
     places = zip(b"".join((*blind.piles, blind.talon)), b"".join((*after.piles, after.talon)), strict=True)
     come_to_light = [shown != UNSEEN for card, shown in places if card == UNSEEN]
     boards[0]["fresh"] = sum([1 << card for card, lit in zip(stand_ins, come_to_light, strict=True) if lit])
-    return _prospect(boards.tobytes(), after)
+    return _prospect(boards.tobytes(), blind)
 
 
 def _prospect(board: bytes, seen: Seen) -> Prospect:
@@ -54,4 +61,6 @@ def _prospect(board: bytes, seen: Seen) -> Prospect:
         aim = "goal"
     else:
         aim = "win" if seen.moves_left is None else "win-in-time"
-    return Prospect(board, purpose, f"{aim} {purpose.judge}")
+    passes_to_spare = purpose.judge.startswith("spare") and not seen.rules.blind_draw
+    may_see_stock = passes_to_spare and UNSEEN in seen.talon
+    return Prospect(board, purpose, f"{aim} {purpose.judge}", may_see_stock)
