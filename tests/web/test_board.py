@@ -163,7 +163,7 @@ def test_a_stale_board_catches_up_and_a_stuck_game_says_so(embed, service):
     board.in_step(10)
 
 
-def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_replay_marks_the_losing_move(embed, service):
+def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_review_names_the_losing_move(embed, service):
     board = embed('variant="turn-one" rules=\'{"passes": 1}\' seed="bench-9"')
     start = board.heard("start")[0]
     token = board.element.evaluate("() => JSON.stringify(localStorage).match(/play_[\\w-]+/)[0]")
@@ -186,11 +186,10 @@ def test_a_lost_game_goes_back_to_where_it_could_be_won_and_its_replay_marks_the
     board.resign()
     board.press("Back to the cards")
     expect(board.notice).to_have_count(0)
-    board.press("Result", "Could it be won?")
-    losing = 12 + undos + 1  # after the draws and their undos, the first draw made again
-    expect(board.caption).to_contain_text(f"Step {losing} lost it: Drew the")
-    expect(board.element.locator(".shelf i")).to_be_attached()
-    board.press("Play on from where it could be won")
+    board.press("Result", "Review")
+    expect(board.caption).to_contain_text(f"Step {12 - undos + 1} lost it: Drew the")
+    board.element.get_by_role("slider").fill(str(12 - undos))
+    board.press("Try from here")
     again = board.heard("start", 2)[-1]["game"]
     assert (again["seed"], again["moves"], again["status"]) == ("bench-9", 12 - undos, "playing")
 

@@ -104,7 +104,7 @@ export const isAttempt = ({ challenge_id, deadline }) => challenge_id !== null &
  * @param {Words} words
  * @param {Game} game
  * @param {{challenge?: Challenge | null, watching?: boolean}} asked `challenge` is the game's, where it is known
- * @returns {Description<"playing" | "paused" | "stuck" | "over", "continue" | "finish" | "pause" | "resign" | "replay" | "analyse"> & Ending}
+ * @returns {Description<"playing" | "paused" | "stuck" | "over", "continue" | "finish" | "pause" | "resign" | "replay" | "review"> & Ending}
  */
 export function describeGame(words, game, { challenge, watching = false } = {}) {
   const { t } = words;
@@ -130,7 +130,7 @@ export function describeGame(words, game, { challenge, watching = false } = {}) 
       pause: acts && !game.paused && !game.deadline,
       resign: acts,
       replay: isOpen,
-      analyse: isOpen && !won,
+      review: isOpen,
     }),
   };
 }

@@ -106,7 +106,7 @@ export class KlondikeGame extends HTMLElement {
    */
   review(record, { closable = true } = {}) {
     this.#takeUp(this.#choice());
-    void this.#show(async (opening) => (await later("review")).reviewGame(opening, record, { closable }));
+    void this.#show(async (opening) => (await later("replay")).replayGame(opening, record, { closable }));
   }
 
   /** Goes to a step of the replay on the table, if there is one. @param {number} step */

@@ -200,8 +200,8 @@ export class MatchControls extends Controls {
 
   async #replay() {
     const { state } = this.session;
-    const [{ reviewMatch }, { events }] = await Promise.all([later("review"), this.session.call("listMatchEvents")]);
+    const [{ replayMatch }, { events }] = await Promise.all([later("replay"), this.session.call("listMatchEvents")]);
     this.play.signal.throwIfAborted();
-    this.host.show((opening) => reviewMatch(opening, state, events, this));
+    this.host.show((opening) => replayMatch(opening, state, events, this));
   }
 }

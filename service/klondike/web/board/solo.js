@@ -165,8 +165,8 @@ export class GameControls extends Controls {
       dismiss: this.dismissNotice,
       buttons: [
         ...this.sequels(),
-        next.includes("replay") && [t("replay"), this.#replaying(false)],
-        next.includes("analyse") && [t("rescue.afterwards"), this.#replaying(true)],
+        next.includes("review") && [t("review"), this.#lookingBack(async () => (await later("reviewing")).reviewGame)],
+        next.includes("replay") && [t("replay"), this.#lookingBack(async () => (await later("replay")).replayGame)],
       ],
     };
   }
@@ -268,12 +268,12 @@ export class GameControls extends Controls {
     return [this.t(label), this.trying(async () => (await later("rescue")).askSolver(this))];
   }
 
-  /** @param {boolean} analysed */
-  #replaying(analysed) {
+  /** @param {() => Promise<typeof import("./replay.js").replayGame>} load gives what shows the record */
+  #lookingBack(load) {
     return this.trying(async () => {
-      const [{ reviewGame }, record] = await Promise.all([later("review"), this.session.call("getRecord")]);
+      const [showRecord, record] = await Promise.all([load(), this.session.call("getRecord")]);
       this.play.signal.throwIfAborted();
-      this.host.show((opening) => reviewGame(opening, record, { seat: this.play.seat, analysed }));
+      this.host.show((opening) => showRecord(opening, record, { seat: this.play.seat }));
     });
   }
 

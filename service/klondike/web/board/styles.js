@@ -8,16 +8,24 @@ export const SHEETS = NAMES.map(() => new CSSStyleSheet());
 /** @type {Promise<unknown> | null} */
 let loading = null;
 
-/** @type {(name: string, n: number) => Promise<unknown>} */
-async function load(name, n) {
+/** @param {string} name */
+async function load(name, sheet = new CSSStyleSheet()) {
   const response = await fetch(new URL(name, import.meta.url), { credentials: "omit" });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-  return SHEETS[n].replace(await response.text());
+  return sheet.replace(await response.text());
+}
+
+/**
+ * Gives the board that holds an element the sheet of a part that is fetched on demand.
+ * @type {(element: Element, name: string) => Promise<void>}
+ */
+export async function addStyles(element, name) {
+  /** @type {ShadowRoot} */ (element.getRootNode()).adoptedStyleSheets = [...SHEETS, await load(name)];
 }
 
 /** Once for all boards, and again after a failure. */
 export const loadStyles = () =>
-  (loading ??= Promise.all(NAMES.map(load)).catch((error) => {
+  (loading ??= Promise.all(NAMES.map((name, n) => load(name, SHEETS[n]))).catch((error) => {
     loading = null;
     throw error;
   }));

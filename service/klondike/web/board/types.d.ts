@@ -104,7 +104,8 @@ export interface Later {
   match: typeof import("./match.js");
   menu: typeof import("./menu.js");
   rescue: typeof import("./rescue.js");
-  review: typeof import("./review.js");
+  replay: typeof import("./replay.js");
+  reviewing: typeof import("./reviewing.js");
 }
 
 /** What a game on the table may ask of its element. */

@@ -1,11 +1,12 @@
 /** Steps through a finished game or match. Its events give every position. */
 
 import { html } from "./dom.js";
-import { explain, narrate } from "./names.js";
+import { narrate } from "./names.js";
 import { afterEvent, frames, positionOf, RIVAL, TABLEAU } from "./position.js";
 import { later } from "./service.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Figure } from "./frame.js" */
 /** @import { MatchControls } from "./match.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { GameEvent, Match, Position, Schemas, Seat } from "./types.js" */
@@ -14,7 +15,7 @@ import { later } from "./service.js";
 
 const STEP_MS = 420;
 
-class Stepper {
+export class Stepper {
   #host;
   #steps;
   #tell;
@@ -27,6 +28,10 @@ class Stepper {
   caption = () => [];
   /** Drawn anew at each step. */
   corner = () => "";
+  /** @type {() => Figure[]} */
+  figures = () => [];
+  /** Called once a step is on the table. What it returns is read out after the move. */
+  remark = () => "";
 
   /**
    * @param {Opening} opening
@@ -56,8 +61,9 @@ class Stepper {
   /** @param {number} to */
   jump(to) {
     this.#pause();
-    this.show(to);
+    const remark = this.show(to);
     this.#host.frame.say(this.#steps[this.step].events.map(this.#tell).join(" ") || this.#host.t("replay.deal"));
+    this.#host.frame.say(remark);
   }
 
   show(to = this.step) {
@@ -68,7 +74,7 @@ class Stepper {
     frame.showCaption(...this.caption());
     frame.table.corner.textContent = this.corner();
     frame.table.show(this.#steps[step].position);
-    frame.showFigures([[t("replay"), t("outOf", { n: step, total: last })]]);
+    frame.showFigures([[t("replay"), t("outOf", { n: step, total: last })], ...this.figures()]);
     const run = () => {
       this.#timer = setInterval(() => this.show(this.step + 1), STEP_MS);
       this.show(step === last ? 0 : step + 1);
@@ -83,6 +89,7 @@ class Stepper {
       this.#closable && { label: t("close"), icon: "spent", use: back },
     ]);
     if (step !== this.#reported) this.#host.emit("step", { step: (this.#reported = step), steps: last });
+    return this.remark();
   }
 
   #pause() {
@@ -91,82 +98,29 @@ class Stepper {
   }
 }
 
-/** The moves that stand at the end, each with its step. @param {Step[]} steps */
-function standingLine(steps) {
-  /** @type {{step: number, action: Schemas["Action"]}[]} */
-  const line = [];
-  steps.forEach(({ events: [event] }, step) => {
-    if (event?.type === "undone") line.pop();
-    else if (event) {
-      const action =
-        event.type === "moved"
-          ? { type: "move", card: event.cards?.[0], to: event.to }
-          : { type: event.type === "drew" ? "draw" : "recycle" };
-      line.push({ step, action: /** @type {Schemas["Action"]} */ (action) });
-    }
-  });
-  return line;
+/** A record's positions, and the game where it ends. @param {Opening} opening @param {Schemas["RecordRequest"]} record */
+export async function stepsOf({ client, options }, record) {
+  const bodies = [{ ...record, moves: [], elapsed_ms: undefined, time_up: undefined }, record];
+  const [dealt, played] = await Promise.all(bodies.map((body) => client.api.replayRecord({ body }, options)));
+  const start = positionOf(dealt.game);
+  /** @type {Step[]} */
+  const steps = [{ position: start, events: [] }, ...frames(start, played.events)];
+  return { steps, game: played.game };
 }
 
 /**
  * @param {Opening} opening
  * @param {Schemas["RecordRequest"]} record
- * @param {{seat?: Seat, analysed?: boolean, closable?: boolean}} how
- *   `seat` is where it was played, and `analysed` looks for the losing move at once
+ * @param {{seat?: Seat, closable?: boolean}} how `seat` is where it was played
  * @returns {Promise<null>}
  */
-export async function reviewGame(opening, record, { seat, analysed, closable }) {
-  const { host, client, options, signal } = opening;
-  const { t, words, frame } = host;
-  const bodies = [{ ...record, moves: [], elapsed_ms: undefined, time_up: undefined }, record];
-  const [dealt, played] = await opening.patiently(
-    Promise.all(bodies.map((body) => client.api.replayRecord({ body }, options))),
-  );
-  const start = positionOf(dealt.game);
-  const steps = [{ position: start, events: [] }, ...frames(start, played.events)];
-  const stepper = new Stepper(opening, steps, (event) => narrate(words, event), closable);
-  if (played.game.status === "won") return null;
-
-  const line = standingLine(steps);
-  /** @type {(key: string, click: () => void) => HTMLElement} */
-  const button = (key, click) => html("button", { type: "button", click }, t(key));
-  /** @param {() => Child[]} caption */
-  const explainWith = (caption) => {
-    if (signal.aborted) return;
-    stepper.caption = caption;
-    stepper.show();
-    frame.say(
-      caption()
-        .filter((part) => typeof part === "string")
-        .join(" "),
-    );
-  };
-
-  const analyse = async () => {
-    explainWith(() => [t("rescue.searching")]);
-    try {
-      const actions = line.map(({ action }) => action);
-      const { winnable, lost } = await (await later("rescue")).findLoss(client, record, actions, signal);
-      if (lost === 0) return explainWith(() => [t("loss.deal")]);
-      if (winnable < 0) return explainWith(() => [t("rescue.unknown")]);
-      const culprit = line.at(winnable)?.step;
-      const turn = () => {
-        if (culprit === undefined) return t("loss.none");
-        if (lost > winnable + 1) return t("loss.after", { n: line[winnable - 1]?.step ?? 0 });
-        return t("loss.move", { n: culprit, move: narrate(words, steps[culprit].events[0]) });
-      };
-      if (culprit !== undefined)
-        frame.shelf.appendChild(html("i")).style.setProperty("--along", `${culprit / (steps.length - 1)}`);
-      stepper.jump(culprit === undefined ? steps.length - 1 : culprit);
-      const playOn = () => seat && host.show((next) => next.retry(seat, actions.slice(0, winnable)));
-      explainWith(() => [turn(), Boolean(seat?.deal) && button("loss.playOn", playOn)]);
-    } catch (error) {
-      explainWith(() => [explain(words, error), button("tryAgain", analyse)]);
-    }
-  };
-  stepper.caption = () => [button("rescue.afterwards", analyse)];
-  if (analysed) void analyse();
-  else stepper.show();
+export async function replayGame(opening, record, how) {
+  const { t, words, show } = opening.host;
+  const { steps } = await opening.patiently(stepsOf(opening, record));
+  const stepper = new Stepper(opening, steps, (event) => narrate(words, event), how.closable);
+  const click = () => show(async (next) => (await later("reviewing")).reviewGame(next, record, how));
+  stepper.caption = () => [html("button", { type: "button", click }, t("review"))];
+  stepper.show();
   return null;
 }
 
@@ -191,7 +145,7 @@ function dealOf(match, events) {
 }
 
 /** @type {(opening: Opening, match: Match, events: GameEvent[], controls: MatchControls) => Promise<null>} */
-export async function reviewMatch(opening, match, events, controls) {
+export async function replayMatch(opening, match, events, controls) {
   const { words } = opening.host;
   /** @type {Step[]} */
   const steps = [{ position: dealOf(match, events), events: [] }];
