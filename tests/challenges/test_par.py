@@ -5,7 +5,7 @@ import pytest
 from klondike.engine import Deal
 from klondike.features.challenges.assessor import Assessed, Assessor
 from klondike.features.challenges.stored import CHALLENGES
-from klondike.features.challenges.wiring import ChallengesFeature, par_searches_of
+from klondike.features.challenges.wiring import ChallengesFeature, idle_searches_of
 from klondike.infra.core.errors import Problem
 from klondike.infra.solver_pool.client import Solver
 from tests.challenges.contests import FIRST_ACE, organiser
@@ -46,9 +46,9 @@ def test_the_solver_lowers_par_once_and_not_in_the_settler(api, clock, opened, f
     clock.advance(5)
     api.settle()
     assert par_of(api, challenge_id) == first
-    assert (par_searches_of(api.wiring.worker).work(), par_of(api, challenge_id)) == (True, 1)
+    assert (idle_searches_of(api.wiring.worker).work(), par_of(api, challenge_id)) == (True, 1)
     clock.advance(3600)
-    assert not par_searches_of(api.wiring.worker).work()
+    assert not idle_searches_of(api.wiring.worker).work()
 
 
 def refuse(*_):
@@ -62,18 +62,18 @@ def test_another_instance_makes_a_search_that_was_cut_short(api, make_api, clock
     with monkeypatch.context() as patch:
         patch.setattr(Solver, "ask_when_idle", fault)
         with pytest.raises((Killed, Problem)):
-            par_searches_of(api.wiring.worker).work()
+            idle_searches_of(api.wiring.worker).work()
     clock.advance(181)
-    assert (par_searches_of(make_api().wiring.worker).work(), par_of(api, challenge_id)) == (True, 1)
+    assert (idle_searches_of(make_api().wiring.worker).work(), par_of(api, challenge_id)) == (True, 1)
 
 
 def test_a_planned_day_is_searched_once_it_has_opened(api, clock):
     organiser(api, "PUT", "series/daily/days/2031-05-15", FIRST_ACE)
     clock.advance(86_400)
-    assert not par_searches_of(api.wiring.worker).work()
+    assert not idle_searches_of(api.wiring.worker).work()
     day = api.get("/v1/series/daily/today")
     clock.advance(5)
-    assert (par_searches_of(api.wiring.worker).work(), par_of(api, day["id"])) == (True, 1)
+    assert (idle_searches_of(api.wiring.worker).work(), par_of(api, day["id"])) == (True, 1)
 
 
 def test_a_win_lowers_par_and_nothing_raises_it(api, opened):
@@ -87,4 +87,4 @@ def test_a_challenge_that_is_not_promised_winnable_gets_no_par(api, clock, opene
     challenge_id = opened(None, winnable=False)
     note_win(api, stored(api, challenge_id), 1)
     clock.advance(5)
-    assert (par_searches_of(api.wiring.worker).work(), par_of(api, challenge_id)) == (False, None)
+    assert (idle_searches_of(api.wiring.worker).work(), par_of(api, challenge_id)) == (False, None)

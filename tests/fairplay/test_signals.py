@@ -5,9 +5,11 @@ import pytest
 from klondike.engine import Action, Conditions, Deal, Game, Goal, replay, rules_for
 from klondike.engine.actions import DRAW, UNDO
 from klondike.engine.conditions import PLAIN
-from klondike.fairplay import signals_of, timing
+from klondike.fairplay import may_be_too_lucky, signals_of, timing, too_lucky
 from klondike.fairplay.luck import luck_of
 from klondike.fairplay.sightings import steps_of
+from klondike.solver.review import odds_given_away
+from klondike.solver.review.fitting import played_by_hints
 
 RULES = rules_for("turn-one")
 # Two wins on one deal: the exact solver's, and one played by rules of thumb without seeing a hidden card.
@@ -22,6 +24,15 @@ HONEST = """
 4H>t4 AD>f d d d AS>f d d 8H>t6 7S>t6 d AH>f 2H>f 3H>f 9C>t5 4H>f d 6D>t5 5S>t5 6C>t7 d d JC>t2 TH>t2 d TC>t1 9D>t1
 7H>t3 8S>t1 4C>t3 3D>t3 5H>t1 5H>f 5D>t1 d 6H>f 6C>t5 7H>f 7D>t1 2C>t1 JS>t7 d KS>t3 QH>t3 KH>t5 TD>t3 d 9S>t3 d d
 2D>f d 4D>t2 3S>t2 AC>f 2C>f 3D>f d 2S>f 3S>f 4D>f d d d KC>t7 QD>t7 9H>t2 finish
+"""
+# The exact solver's win on a classic deal, which takes poor bets.
+DARING_SEED = "tune-139"
+DARING = """
+6D>t1 d 3C>t3 d AS>f d d d 2S>f d AH>f 3S>f d d r d AD>f d JC>t7 TH>t2 d TS>t6 9H>t6 2H>f d d KH>t4 2D>f 5C>t1 4H>t1
+QS>t4 8C>t6 JH>t4 3H>f TC>t5 d KC>t3 QD>t3 QH>t6 AC>f d r d 4C>t7 7D>t4 d 9D>t5 8S>t5 d d r d 6C>t4 5D>t4 3D>f 9S>t2
+2C>f 3C>f 4H>f 4C>f 5C>f KS>t7 TD>t3 5H>f 6H>f d d 8H>t2 7S>t2 7H>f QC>t6 JD>t6 4D>f 5D>f 6C>f 6D>f 7D>f 7C>f 8C>f KD>t1
+4S>f 9C>f 8D>f 5S>f 6S>f 7S>f 8H>f 8S>f 9S>f 9D>f 9H>f TD>f TH>f TC>f TS>f JC>f JS>f JD>f JH>f QD>f QH>f QC>f QS>f KC>f
+KS>f KD>f KH>f
 """
 
 
@@ -89,12 +100,19 @@ def test_a_machines_pace(first_ms, each_ms, words):
     assert (signal.code, words in signal.detail) == ("inhuman_pace", True)
 
 
-def test_a_solvers_line_is_too_lucky_only_for_a_first_try_at_a_plain_win():
-    game = played(SOLVED)
-    assert codes(game, by_hand(game)) == ["too_lucky"]
-    assert codes(game, by_hand(game), first_attempt=False) == []
+def test_only_a_plain_win_that_left_cards_unturned_is_worth_a_review():
+    assert (may_be_too_lucky(played(SOLVED)), may_be_too_lucky(played(HONEST))) == (True, False)
+    assert not may_be_too_lucky(played(SOLVED, rules_for("thoughtful", draw=1)))
     for conditions in (Conditions(move_limit=200), Conditions(Goal("cards", count=50))):
-        assert codes(played(SOLVED, conditions=conditions), b"") == []
+        assert not may_be_too_lucky(played(SOLVED, conditions=conditions))
+
+
+def test_the_review_tells_a_solvers_bets_from_those_of_a_strong_player():
+    solved = replay(Deal.from_seed(DARING_SEED), rules_for(), map(Action.parse, DARING.split()))[0]
+    assert too_lucky(solved, odds_given_away(solved)).code == "too_lucky"
+    hinted = played_by_hints(Game.start(DEAL, RULES))
+    assert hinted.status == "won"
+    assert too_lucky(hinted, odds_given_away(hinted)) is None
 
 
 def test_chance_is_worked_out_over_every_order_of_the_hidden_cards():
@@ -114,6 +132,13 @@ def test_a_line_that_a_neighbour_scouted_is_named():
     assert signal.code == "same_line"
     assert signal.detail.startswith("100% ")
     assert "the closest of 3" in signal.detail
+
+
+def test_a_copy_must_be_closer_among_many_neighbours():
+    game, stranger = played(HONEST), played(SOLVED).log
+    most_of_it = played(" ".join(HONEST.split()[:-9])).log
+    assert codes(game, by_hand(game), [most_of_it]) == ["same_line"]
+    assert codes(game, by_hand(game), [most_of_it, *[stranger] * 19]) == []
 
 
 def test_a_short_attempt_says_too_little():

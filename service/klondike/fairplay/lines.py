@@ -1,5 +1,7 @@
 """How closely one attempt followed another."""
 
+from math import sqrt
+
 from ..engine import Action, log
 
 # Runs of this many card moves are compared. People who play alike share single moves, and seldom whole runs.
@@ -7,7 +9,7 @@ _RUN = 8
 # Later moves follow from the earlier ones, since by then most cards show.
 _MOVES_COMPARED = 70
 FEWEST_MOVES = 30
-SAME_LINE = 0.8
+_MOST_CHANGED_IN_A_COPY = 0.15
 
 
 def card_moves(game_log: bytes) -> list[tuple[int, int]]:
@@ -19,6 +21,11 @@ def card_moves(game_log: bytes) -> list[tuple[int, int]]:
         else:
             standing.append(action)
     return [(action.card, action.to) for action in standing if action.type == "move"]
+
+
+def share_of_a_copy(neighbours: int) -> float:
+    """The more attempts there are to compare with, the closer the closest comes by chance."""
+    return 1 - _MOST_CHANGED_IN_A_COPY / sqrt(neighbours)
 
 
 def share_followed(moves: list[tuple[int, int]], earlier_log: bytes) -> float:

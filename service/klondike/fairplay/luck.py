@@ -1,32 +1,36 @@
 """Whether a win went too well for someone who could not see the hidden cards.
 
-One who knows the cards passes up moves that look best, and loses no time by it. One who merely overlooks them pays in
-moves. benchmarks/README.md says how the weights were chosen, and how little this can catch.
+One who knows the cards leaves face-down cards unturned while building elsewhere, and loses no time by it. One who
+merely overlooks a move soon makes it. A strong player waits too, but for reasons that can be seen, which the review
+tells apart. benchmarks/README.md says how the weights were chosen.
 """
 
+from collections import Counter
 from itertools import pairwise
-from math import ceil
+from math import ceil, log
 from typing import NamedTuple
 
 from ..engine import Game
+from ..engine.actions import FOUNDATION
 from ..engine.cards import BUILDS_ON, KINGS, Card
 from .sightings import AttemptStep, hidden_at_the_deal
 
-_PASSED_UP, _LUCKY_CARD, _SPARE_MOVE = 1.0, 0.5, 0.15
-TOO_LUCKY = 1.0
+_LUCKY_CARD, _SPARE_MOVE, _MOST_SPARE_MOVES = 0.1, 0.03, 90
+WORTH_A_REVIEW = 1.25
+POOR_BETS = 2.0  # the factor by which the player's choices cut their odds
 
 
 class Luck(NamedTuple):
-    passed_up: int  # chances to turn up a card that were put off for a draw, or for a shallower pile
+    waits: list[int]  # for each chance to turn up a card that was put off, the moves that built elsewhere meanwhile
     useful: int  # hidden cards that could be used as soon as they showed
     expected: float  # how many of those chance would give
     spare_moves: int  # beyond one for each card and one pass through the stock
 
     @property
     def score(self) -> float:
-        return (
-            _PASSED_UP * self.passed_up + _LUCKY_CARD * (self.useful - self.expected) - _SPARE_MOVE * self.spare_moves
-        )
+        waited = sum([log(1 + moves) for moves in self.waits])
+        wasted = _SPARE_MOVE * min(self.spare_moves, _MOST_SPARE_MOVES)
+        return waited + _LUCKY_CARD * (self.useful - self.expected) - wasted
 
 
 def luck_of(game: Game, steps: list[AttemptStep]) -> Luck:
@@ -41,25 +45,24 @@ def luck_of(game: Game, steps: list[AttemptStep]) -> Luck:
             expected += len(welcome) / len(unseen)
             unseen.remove(top)
     fewest_moves = 52 + ceil(24 / game.rules.draw)
-    return Luck(_passed_up(steps), useful, expected, game.moves + game.undos - fewest_moves)
+    return Luck(_waits(steps), useful, expected, game.moves + game.undos - fewest_moves)
 
 
-def _passed_up(steps: list[AttemptStep]) -> int:
-    put_off: set[Card] = set()
+def _waits(steps: list[AttemptStep]) -> list[int]:
+    waits: Counter[Card] = Counter()
     for before, step in pairwise(steps):
-        if step.shows or step.action.type == "draw":
+        if step.action.type == "move" and step.action.to != FOUNDATION:
             chances = _chances_to_turn_up(before)
-            taken = chances.get(step.action.card, 0)
-            if taken or step.action.type == "draw":
-                put_off.update([card for card, depth in chances.items() if depth > taken])
-    return len(put_off)
+            if step.action.card not in chances:
+                waits.update(chances)
+    return list(waits.values())
 
 
-def _chances_to_turn_up(step: AttemptStep) -> dict[Card, int]:
-    """The cards whose move would turn one up, each with the number of face-down cards under it."""
+def _chances_to_turn_up(step: AttemptStep) -> set[Card]:
+    """The cards whose move would turn one up."""
     fitting = _fitting(step)
     return {
-        pile[down]: down
+        pile[down]
         for pile, down in zip(step.layout.piles, step.layout.down, strict=True)
         if down and (pile[down] in fitting or (pile[down] in step.wanted and down == len(pile) - 1))
     }

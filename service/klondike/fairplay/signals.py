@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from ..engine import Game
 from . import lines, luck, pace, timing
 from .pace import TimedStep
-from .sightings import AttemptStep, steps_of
+from .sightings import steps_of
 
 Code: TypeAlias = Literal["unseen_cards", "inhuman_pace", "too_lucky", "same_line"]
 CODES: tuple[Code, ...] = get_args(Code)
@@ -32,22 +32,14 @@ class Signal(NamedTuple):
         return {"code": self.code, "detail": self.detail}
 
 
-def signals_of(
-    game: Game, times: bytes, neighbours_logs: Iterable[bytes] = (), *, first_attempt: bool = True
-) -> list[Signal]:
-    """Every signal that an ended attempt raises.
+def signals_of(game: Game, times: bytes, neighbours_logs: Iterable[bytes] = ()) -> list[Signal]:
+    """Every signal that an ended attempt raises, but for `too_lucky`, which needs its review.
 
     `times` is what `timing.add` made. `neighbours_logs` are the logs of other players' earlier attempts on this deal
-    from the same address. After a player's `first_attempt` they may fairly remember the hidden cards.
+    from the same address.
     """
-    steps = steps_of(game)
-    timed_steps = pace.timed(steps, timing.read(times))
-    found = (
-        unseen_cards(timed_steps),
-        inhuman_pace(timed_steps),
-        too_lucky(game, steps) if first_attempt else None,
-        same_line(game.log, neighbours_logs),
-    )
+    timed_steps = pace.timed(steps_of(game), timing.read(times))
+    found = (unseen_cards(timed_steps), inhuman_pace(timed_steps), same_line(game.log, neighbours_logs))
     return [signal for signal in found if signal]
 
 
@@ -92,18 +84,25 @@ def _too_even(steps: Sequence[TimedStep]) -> str | None:
     )
 
 
-def too_lucky(game: Game, steps: list[AttemptStep]) -> Signal | None:
+def may_be_too_lucky(game: Game) -> bool:
+    """A quick test, which spares most wins the review that `too_lucky` needs."""
     # With another goal or a move limit, it can be right to pass up a move that would help to win.
     if game.end_reason != "complete" or game.goal.type != "win" or game.move_limit or game.rules.thoughtful:
+        return False
+    return luck.luck_of(game, steps_of(game)).score >= luck.WORTH_A_REVIEW
+
+
+def too_lucky(game: Game, odds_given_away: float) -> Signal | None:
+    """Of a game that `may_be_too_lucky`, given the factor by which its review says that its choices cut its odds."""
+    if odds_given_away < luck.POOR_BETS:
         return None
-    found = luck.luck_of(game, steps)
-    if found.score < luck.TOO_LUCKY:
-        return None
+    found = luck.luck_of(game, steps_of(game))
     return Signal(
         "too_lucky",
-        f"Won in only {game.moves + game.undos} moves, though {found.passed_up} times they put off the most obvious "
-        f"way to turn up a card. {found.useful} hidden cards were of use as soon as they showed, where chance gives "
-        f"about {found.expected:.0f}. Someone who knows the deal plays like this. So, rarely, does a lucky player.",
+        f"Won in {game.moves + game.undos} moves on poor bets that kept paying off. By the cards that they had seen, "
+        f"their choices cut their odds of winning by a factor of {odds_given_away:.0f}, and {len(found.waits)} times "
+        "they left a card unturned to build elsewhere. Someone who knows the deal plays like this. So, rarely, does a "
+        "lucky player.",
     )
 
 
@@ -112,7 +111,7 @@ def same_line(game_log: bytes, neighbours_logs: Iterable[bytes]) -> Signal | Non
     if len(moves) < lines.FEWEST_MOVES:
         return None
     shares = [lines.share_followed(moves, earlier) for earlier in neighbours_logs]
-    if max(shares, default=0) < lines.SAME_LINE:
+    if not shares or max(shares) < lines.share_of_a_copy(len(shares)):
         return None
     return Signal(
         "same_line",

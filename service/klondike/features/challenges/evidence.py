@@ -4,9 +4,11 @@ import contextlib
 import hmac
 
 from klondike.engine import Game, log
-from klondike.fairplay import signals_of
+from klondike.fairplay import may_be_too_lucky, signals_of
+from klondike.infra.core.clock import Clock
 from klondike.infra.core.slices import in_slices
 from klondike.infra.storage.store import StoreDown
+from klondike.results.due import Agenda
 from klondike.results.entrants import Attempt, Entrant
 
 from .leaderboards import Leaderboards
@@ -15,6 +17,8 @@ from .stored import Challenge
 
 # A whole office or mobile network may share an address, so only the latest attempts from it are compared.
 _MOST_NEIGHBOURS = 20
+# By then the win has been stored.
+_LUCK_CHECK_AFTER_MS = 5000
 
 
 def address_mark(key: bytes, address: str) -> str:
@@ -23,9 +27,11 @@ def address_mark(key: bytes, address: str) -> str:
 
 
 class Evidence:
-    def __init__(self, boards: Leaderboards, plays: Plays) -> None:
+    def __init__(self, boards: Leaderboards, plays: Plays, searches: Agenda, clock: Clock) -> None:
         self.plays = plays
         self._boards = boards
+        self._searches = searches
+        self._clock = clock
 
     def signals_to_show(self, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[tuple[str, str]]:
         """The log is fetched and played again only until no earlier attempt from that address is still under way."""
@@ -38,7 +44,7 @@ class Evidence:
         signals = self.signals(challenge, entrant, attempt, play)
         if is_final:
             with contextlib.suppress(StoreDown):
-                self.plays.keep_signals(challenge.id, attempt.game_id, signals)
+                self.plays.keep_signals(challenge.id, attempt.game_id, signals, unless_kept=True)
         return signals
 
     def signals(self, challenge: Challenge, entrant: Entrant, attempt: Attempt, play: Play) -> list[tuple[str, str]]:
@@ -47,9 +53,12 @@ class Evidence:
             return play.signals
         earlier_games = [other.game_id for other in self._earlier(challenge, entrant, attempt) if other.entry]
         logs = [other.log for other in self.plays.find_many(challenge.id, earlier_games[:_MOST_NEIGHBOURS])]
-        is_first = entrant.spent == 0 and attempt is entrant.attempts[0]
-        found = signals_of(_played(challenge, play), play.times, logs, first_attempt=is_first)
-        return [(signal.code, signal.detail) for signal in found]
+        game = played(challenge, play)
+        # After their first attempt, a player may fairly remember the hidden cards.
+        if entrant.spent == 0 and attempt is entrant.attempts[0] and may_be_too_lucky(game):
+            subject = f"{challenge.id}/{attempt.game_id}/{attempt.owner}"
+            self._searches.put("luck", subject, self._clock() + _LUCK_CHECK_AFTER_MS)
+        return [(signal.code, signal.detail) for signal in signals_of(game, play.times, logs)]
 
     def _earlier(self, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[Attempt]:
         """Other players' attempts from the same address."""
@@ -62,7 +71,7 @@ class Evidence:
         ]
 
 
-def _played(challenge: Challenge, play: Play) -> Game:
+def played(challenge: Challenge, play: Play) -> Game:
     # A grant may have raised the limit.
     game = Game.start(challenge.deal, challenge.rules, challenge.conditions._replace(undo_limit=None))
     for action, _ in in_slices(log.read(play.log)):

@@ -36,11 +36,14 @@ class Plays:
     def find(self, challenge_id: str, game_id: str) -> Play:
         return self.find_many(challenge_id, [game_id])[0]
 
-    def keep_signals(self, challenge_id: str, game_id: str, signals: list[tuple[str, str]]) -> None:
+    def keep_signals(
+        self, challenge_id: str, game_id: str, signals: list[tuple[str, str]], *, unless_kept: bool = False
+    ) -> None:
         """Apart from the log, so that a list of entries need not fetch that. Not if the play has been deleted."""
         plays = self._plays(challenge_id)
         summary = PLAYS.encode(Play(game_id, signals=signals))
-        self._space.write(plays.if_has(game_id), plays.put(_signals_field(game_id), summary))
+        put = plays.put_if_new if unless_kept else plays.put
+        self._space.write(plays.if_has(game_id), put(_signals_field(game_id), summary))
 
     def find_signals(self, challenge_id: str, game_id: str) -> list[tuple[str, str]] | None:
         sealed = self._space.read(self._plays(challenge_id).get(_signals_field(game_id)))

@@ -14,10 +14,12 @@ from .attempts import Attempts
 from .closing import Closer
 from .counting import Counting
 from .evidence import Evidence
+from .idle_searches import IdleSearches, Searches
 from .keeper import ChallengeKeeper
 from .leaderboards import Leaderboards
+from .luck_checks import LuckChecks
 from .moderation import Moderation
-from .par import Pars, ParSearches
+from .par import Pars
 from .plays import Plays
 from .reading import Reader
 from .routes import Context, routes
@@ -25,12 +27,12 @@ from .rulings import Rulings
 from .service import Challenges
 from .voiding import VoidedRounds, Voiding
 
-_DUE_PARS = "due_pars"
+_DUE_SEARCHES = "due_pars"
 
 
 class ChallengesFeature(Feature):
     routes = (routes,)
-    due_lists = (_DUE_PARS,)
+    due_lists = (_DUE_SEARCHES,)
 
     def __init__(self, site: SiteWiring) -> None:
         players, solo, rankings = site.get(AccountsFeature), site.get(GamesFeature), site.get(RankingsFeature)
@@ -38,10 +40,12 @@ class ChallengesFeature(Feature):
         boards, self.plays, assessor = Leaderboards(space), Plays(space), Assessor(solo.dealer, site.get(Solver))
         life_ms = site.settings.challenge_ttl * 1000
         self.challenges = challenges = Challenges(
-            space, boards, assessor, players.lists, agenda, site.agenda(_DUE_PARS), life_ms
+            space, boards, assessor, players.lists, agenda, site.agenda(_DUE_SEARCHES), life_ms
         )
         self.pars = Pars(challenges, site.get(Solver))
-        evidence = Evidence(boards, self.plays)
+        evidence = Evidence(boards, self.plays, site.agenda(_DUE_SEARCHES), space.clock)
+        luck_checks = LuckChecks(challenges, self.plays, writer, site.get(Solver))
+        self.idle_searches: Searches = {"par": self.pars.improve, "luck": luck_checks.check}
         counting = Counting(challenges, solo.games, writer, evidence, self.pars)
         self.reader = Reader(challenges, counting, journals, self.plays, rankings.crowd)
         notices = site.get(NoticesFeature)
@@ -70,12 +74,12 @@ class ChallengesFeature(Feature):
 
     @staticmethod
     def background_jobs(worker: WorkerWiring, root: SiteWiring) -> Sequence[Job]:
-        return [par_searches_of(worker).run]
+        return [idle_searches_of(worker).run]
 
 
-def par_searches_of(worker: WorkerWiring) -> ParSearches:
-    def pars_of(handle: str) -> Pars | None:
+def idle_searches_of(worker: WorkerWiring) -> IdleSearches:
+    def searches_of(handle: str) -> Searches | None:
         site = worker.site_by_handle(handle)
-        return site.get(ChallengesFeature).pars if site else None
+        return site.get(ChallengesFeature).idle_searches if site else None
 
-    return ParSearches(worker.due_lists[_DUE_PARS], pars_of)
+    return IdleSearches(worker.due_lists[_DUE_SEARCHES], searches_of)

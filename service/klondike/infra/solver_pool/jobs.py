@@ -65,6 +65,10 @@ def review(budget_ms: int, game: Game) -> dict[str, Any]:
     return reviews.review(game).as_json()
 
 
+def odds_given_away(budget_ms: int, game: Game) -> float:
+    return reviews.odds_given_away(game)
+
+
 def find_deals(budget_ms: int, rules: Rules, levels: tuple[str, ...], most: int) -> list[tuple[str, str]]:
     """Up to `most` new seeds that are proved winnable, each with its difficulty, which is one of `levels`."""
     found: list[tuple[str, str]] = []
@@ -104,5 +108,17 @@ def find_assessed(
 
 JOBS: dict[str, Callable[..., Any]] = {
     job.__name__: job
-    for job in (solve, judge, shortest, undos_to_win, fair_hint, review, find_deals, assess, grade, find_assessed)
+    for job in (
+        solve,
+        judge,
+        shortest,
+        undos_to_win,
+        fair_hint,
+        review,
+        odds_given_away,
+        find_deals,
+        assess,
+        grade,
+        find_assessed,
+    )
 }
