@@ -5,12 +5,14 @@ import itertools
 import json
 import socket
 
+import gevent.socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from klondike.infra.http.sockets import connection
 from tests.support.api import Api, validator
-from tests.support.people import signed, start_match
+from tests.support.people import challenge, enter, signed, start_match
 from tests.support.servers import ADMIN_KEY, Instance, wait_until
 
 DRAW = {"moves": [{"type": "draw"}]}
@@ -37,8 +39,8 @@ def client(instance, api):
 
 
 class Client:
-    def __init__(self, connection):
-        self.connection = connection
+    def __init__(self, websocket):
+        self.connection = websocket
         self.ids = itertools.count(1)
 
     def receive(self):
@@ -59,8 +61,8 @@ class Client:
 
 @contextlib.contextmanager
 def opened(instance, prefix="", **options):
-    with connect(f"ws://127.0.0.1:{instance.port}{prefix}/v1/socket", proxy=None, **options) as connection:
-        yield Client(connection)
+    with connect(f"ws://127.0.0.1:{instance.port}{prefix}/v1/socket", proxy=None, **options) as websocket:
+        yield Client(websocket)
 
 
 def gauge(instance, name):
@@ -157,6 +159,27 @@ def test_a_match_is_played_and_followed_and_leaving_frees_the_stream(instance, a
     client.receive()
     client.connection.close()
     assert wait_until(lambda: gauge(instance, "streams") == 0, 10)
+
+
+def test_a_race_is_followed_to_its_end(api, client):
+    race_id = challenge(api, seats=2, time_limit_seconds=600)
+    games = [enter(api, race_id, signed(who)) for who in "ab"]
+    assert client.ask("follow", challenge_id=race_id)["status"] == 200
+    assert client.receive()["data"]["final"] is False
+    for game in games:
+        wait_until(lambda game=game: game.play("resign").status == 200)
+    *_, last = iter(client.receive, {"follows": 1, "ended": True})
+    assert last["data"]["final"] is True
+
+
+def test_a_client_that_answers_no_ping_is_dropped(monkeypatch):
+    monkeypatch.setattr(connection, "PING_SECONDS", 0.05)
+    ours, theirs = gevent.socket.socketpair()
+    with ours, theirs:
+        silent = connection.Connection(ours, None)
+        silent.read(b"", pytest.fail)
+        silent.close()
+        assert b"\x03\xf0No whole frame came" in theirs.recv(1000)  # 1008
 
 
 def test_a_withdrawn_key_ends_its_stream_and_a_withdrawn_origin_its_moves(instance, api):

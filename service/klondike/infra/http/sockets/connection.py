@@ -3,7 +3,7 @@
 import contextlib
 import socket
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 import gevent
 from gevent.lock import Semaphore
@@ -25,7 +25,7 @@ class _Interrupted(Exception):
 
 
 class Connection:
-    """One greenlet reads `messages`, and any may send. Sending raises `OSError` once the client is gone or stalled."""
+    """One greenlet reads, and any may send. Sending raises `OSError` once the client is gone or stalled."""
 
     def __init__(self, client: socket.socket, rate: Rate | None) -> None:
         # Otherwise the kernel would hold megabytes for a reader that has stalled.
@@ -34,14 +34,17 @@ class Connection:
         self._protocol = Protocol(Side.SERVER, max_size=MOST_MESSAGE_BYTES)
         self._hub = gevent.get_hub()
         self._readable = self._hub.loop.io(client.fileno(), _READABLE)
+        # One timer for good, since one for each wait would cost as much as parsing the frame.
+        self._ping_timer = self._hub.loop.timer(PING_SECONDS, PING_SECONDS)
+        self._ping_timer.start(self._interrupt)
         self._writing = Semaphore()
         self._rate = rate
         self._paid_until = 0.0
         self._parting: tuple[CloseCode, str] | None = None
         self.too_soon_by = 0.0  # how many seconds the latest frame came before the rate allowed it
 
-    def messages(self, early: bytes) -> Iterator[bytes]:
-        """`early` came along with the handshake. The next message is read only when this one has been dealt with."""
+    def read(self, early: bytes, answer: Callable[[bytes], None]) -> None:
+        """Answer one message at a time, until the connection is to end. `early` came along with the handshake."""
         protocol, unfinished = self._protocol, bytearray()
         heard_at, data = time.monotonic(), early
         while True:
@@ -54,7 +57,7 @@ class Connection:
                 if frame.opcode in _DATA:  # type: ignore[union-attr]
                     unfinished += frame.data  # type: ignore[union-attr]
                     if frame.fin:  # type: ignore[union-attr]
-                        yield bytes(unfinished)
+                        answer(bytes(unfinished))
                         unfinished.clear()
             if protocol.writes:  # The answer to a ping, or to a breach of the protocol.
                 with self._writing:
@@ -78,11 +81,12 @@ class Connection:
                 self._flush()
 
     def end(self, code: CloseCode, reason: str) -> None:
-        """Have `messages` end, once the one in hand is answered."""
+        """Have `read` return, once the one in hand is answered."""
         self._parting = self._parting or (code, reason)
-        self._hub.cancel_wait(self._readable, _Interrupted)
+        self._interrupt()
 
     def close(self) -> None:
+        self._ping_timer.close()
         self._readable.close()
         with self._writing, contextlib.suppress(OSError):
             if self._protocol.state is State.OPEN:
@@ -93,8 +97,7 @@ class Connection:
         """Nothing, if the connection is to end. Waiting first gives others a turn, however fast the client sends."""
         while not self._parting:
             try:
-                with gevent.Timeout(PING_SECONDS, _Interrupted):
-                    self._hub.wait(self._readable)
+                self._hub.wait(self._readable)
             except _Interrupted:
                 data = None
             else:
@@ -109,6 +112,9 @@ class Connection:
                     self._flush()
         return b""
 
+    def _interrupt(self) -> None:
+        self._hub.cancel_wait(self._readable, _Interrupted)
+
     def _count_frame(self, now: float) -> None:
         if rate := self._rate:
             self._paid_until = max(self._paid_until, now) + rate.seconds / rate.allowance
@@ -121,8 +127,11 @@ class Connection:
             raise BrokenPipeError
 
     def _flush(self) -> None:
+        data = b"".join(self._protocol.data_to_send())
         try:
-            self._client.sendall(b"".join(self._protocol.data_to_send()))
+            # gevent's sendall first asks the kernel for the size of its buffer.
+            if (sent := self._client.send(data)) < len(data):
+                self._client.sendall(data[sent:])
         except OSError:
             # Half a frame may have gone, so nothing can follow it. This also wakes the reader.
             with contextlib.suppress(OSError):

@@ -1,6 +1,7 @@
 """Answering one socket's frames in order, and passing on the streams that it follows."""
 
 import contextlib
+import itertools
 import time
 from collections.abc import Sequence
 from math import ceil
@@ -66,6 +67,7 @@ class Conversation:
         self._connection = connection
         self._inherited = {name: handshake[name] for name in _INHERITED if name in handshake}
         self._request_id = handshake["klondike.request_id"]
+        self._numbers = itertools.count(1)
         self._targets = targets
         self._proxies = settings.trusted_proxies
         self._logs_requests = settings.log_level == "info"
@@ -74,17 +76,16 @@ class Conversation:
     def run(self, early: bytes) -> None:
         try:
             with contextlib.suppress(OSError):
-                for number, message in enumerate(self._connection.messages(early), 1):
-                    self._answer(message, f"{self._request_id}.{number}")
+                self._connection.read(early, self._answer)
         finally:
             for reader in tuple(self._readers.values()):
                 reader.leave()
             self._connection.close()
 
-    def _answer(self, message: bytes, request_id: str) -> None:
+    def _answer(self, message: bytes) -> None:
         began, frame_id = time.perf_counter(), None
         environ = self._inherited.copy()
-        environ["klondike.request_id"] = request_id
+        environ["klondike.request_id"] = request_id = f"{self._request_id}.{next(self._numbers)}"
         try:
             frame = frames.parse(message)
             frame_id = frames.id_in(frame, "id")
