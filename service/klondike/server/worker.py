@@ -42,8 +42,6 @@ class Worker(GeventWorker):
         gevent.spawn(self.stopping.set)
 
     def run(self) -> None:
-        # A request reads dozens of settings, each through a slow `__getattr__`. A worker's never change.
-        vars(self.cfg).update({name: setting.get() for name, setting in self.cfg.settings.items()})
         # Otherwise a full collection walks every loaded module, and holds moves up for 40 ms.
         gc.freeze()
         # It still walks every open stream and cached record, so let it come only after a million new objects.

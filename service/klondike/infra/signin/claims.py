@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from ..core.errors import Problem
@@ -67,6 +68,7 @@ def is_for(claims: Claims, claim: str, audience: str) -> bool:
     return audience in given if isinstance(given, list) else given == audience
 
 
+@lru_cache(maxsize=4096)  # Every signed-in move asks, twice.
 def has_contact_details(name: str) -> bool:
     return bool(_CONTACT_DETAILS.search(unicodedata.normalize("NFKC", name)))
 
