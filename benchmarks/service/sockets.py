@@ -1,7 +1,9 @@
 """Moves over the WebSocket, and what idle sockets cost."""
 
 import contextlib
+import fcntl
 import resource
+import socket
 import time
 import uuid
 from typing import Any
@@ -45,8 +47,16 @@ class SocketLine(Line):
             raise RuntimeError(f"A frame failed: {reply[:600]!r}")
         return True
 
-    def answer_ping(self) -> None:
+
+class IdleLine(SocketLine):
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        # The load generator's select() takes only descriptors below 1024.
+        with self.socket as low:
+            self.socket = socket.socket(fileno=fcntl.fcntl(low, fcntl.F_DUPFD, 1024))
         self.socket.setblocking(False)
+
+    def answer_ping(self) -> None:
         with contextlib.suppress(BlockingIOError):
             if not self.socket.recv(64).endswith(_PING):
                 raise RuntimeError("An idle socket was closed.")
@@ -91,14 +101,14 @@ def idle(rounds: int) -> None:
         holding, plain = (stack.enter_context(rig.service(redis, rate_limits=_LIMITS)) for _ in range(2))
         play(holding)
         before = rig.resident_mib(holding.worker)
-        lines: list[SocketLine] = []
+        lines: list[IdleLine] = []
 
         def answer_pings() -> None:
             for line in lines:
                 line.answer_ping()
 
         for number in range(1, IDLE_SOCKETS + 1):
-            lines.append(SocketLine(holding.port))
+            lines.append(IdleLine(holding.port))
             stack.enter_context(lines[-1].socket)
             if number % 500 == 0:
                 answer_pings()
