@@ -33,11 +33,14 @@ def write_every_kind(client):
     client.rpush("k:list", *range(12))
     client.zadd("k:zset", {str(number): number + 0.1 for number in range(1200)})
     client.pfadd("k:count", "a", "b", "c")
+    for number in (8, 9, 10):
+        client.xadd("k:stream", {"v": b"\xff%d" % number}, id=f"{number}-0")
     changes = "UNLINK k:deleted, HDEL k:hash a, HINCRBY k:hash b 5, SREM k:set a, LPOP k:list, ZADD k:zset -0.5 7"
     for change in changes.split(", "):
         client.eval("redis.call(unpack(ARGV))", 0, *change.split())
     for key in list(client.scan_iter()):
         client.pexpireat(key, LATER)
+    client.xdel("k:stream", "8-0")
 
 
 def check_every_kind(client):
@@ -47,6 +50,7 @@ def check_every_kind(client):
     assert client.lrange("k:list", 0, -1) == [b"%d" % number for number in range(1, 12)]
     assert client.zrange("k:zset", 0, 1, withscores=True) == [(b"7", -0.5), (b"0", 0.1)]
     assert (client.zcard("k:zset"), client.pfcount("k:count")) == (1200, 3)
+    assert client.xrange("k:stream") == [(b"9-0", {b"v": b"\xff9"}), (b"10-0", {b"v": b"\xff10"})]
 
 
 def test_every_kind_of_key_is_kept(path):
@@ -113,9 +117,9 @@ def test_everything_is_copied_from_store_to_store(path, deployments):
     with contextlib.closing(BuiltIn(path)) as built_in:
         write_every_kind(built_in.client())
     cluster, single = deployments("cluster").url, deployments("redis").url
-    assert copy(path.parent, cluster, "--replace") == "Copied 6 keys."
-    assert copy(cluster, path.parent / "other") == "Copied 6 keys."
-    assert copy(path.parent / "other", single, "--replace") == "Copied 6 keys."
+    assert copy(path.parent, cluster, "--replace") == "Copied 7 keys."
+    assert copy(cluster, path.parent / "other") == "Copied 7 keys."
+    assert copy(path.parent / "other", single, "--replace") == "Copied 7 keys."
     assert "already holds" in copy(cluster, single)
     assert "the same store" in copy(single, f"{single}/0", "--replace")
     assert "neither" in copy(path.parent / "missing", single, "--replace")

@@ -12,7 +12,8 @@ from fakeredis import FakeRedis, FakeRedisConnection, FakeServer
 from fakeredis._core._database import Database, Item
 from fakeredis._helpers import SimpleError
 from fakeredis._socket import FakeSocket
-from fakeredis.model import ExpiringMembersSet, Hash, ZSet
+from fakeredis.model import ExpiringMembersSet, Hash, StreamEntryKey, XStream, ZSet
+from msgspec import msgpack
 
 from .key_file import Change, Contents, KeyFile
 
@@ -79,6 +80,9 @@ class BuiltIn(FakeServer):
                 kind, members = "zset", item.value._bylex.copy()
             case ExpiringMembersSet():
                 kind, members = "hyperloglog" if key in self.hyperloglogs else "set", item.value._values.copy()
+            case XStream():
+                entries = item.value._values_dict.items()
+                kind, members = "stream", {entry_id.encode(): msgpack.encode(fields) for entry_id, fields in entries}
             case _:
                 raise TypeError(f"The built-in store cannot keep a {type(item.value).__name__}.")
         return Contents(key, kind, item.expireat and round(item.expireat * 1000), members)
@@ -102,6 +106,11 @@ def _value_of(contents: Contents) -> Any:
         return list(contents.members.values())
     if contents.kind in ("set", "hyperloglog"):
         return ExpiringMembersSet(contents.members.copy())
+    if contents.kind == "stream":
+        stream = XStream()
+        for entry_id, fields in contents.stream_entries():
+            stream.add(fields, StreamEntryKey.parse_str(entry_id))
+        return stream
     collection = Hash() if contents.kind == "hash" else ZSet()
     for member, value in contents.members.items():
         collection[member] = value
@@ -125,6 +134,8 @@ class _Socket(FakeSocket):
     def _run_command(self, func: Any, sig: Any, args: list[Any], from_script: bool) -> Any:
         if sig.name == "pfadd":
             self._server.hyperloglogs.add(args[0])
+        if sig.name == "xdel":  # fakeredis does not report this change.
+            self._db.notify_watch(args[0])
         reply = super()._run_command(func, sig, args, from_script)
         if not from_script:
             try:

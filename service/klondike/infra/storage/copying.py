@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec import msgpack
+
 from .key_file import Contents
 from .store import Store
 
@@ -14,6 +16,7 @@ _READS: dict[str, tuple[Any, ...]] = {
     "set": ("SMEMBERS",),
     "list": ("LRANGE", 0, -1),
     "zset": ("ZRANGE", 0, -1, "WITHSCORES"),
+    "stream": ("XRANGE", "-", "+"),
 }
 _WRITES = {"string": "SET", "hash": "HSET", "set": "SADD", "list": "RPUSH", "zset": "ZADD", "hyperloglog": "PFADD"}
 
@@ -46,6 +49,8 @@ def empty(store: Store, pattern: str) -> None:
 def _members(kind: str, reply: Any) -> dict[Any, Any]:
     if kind == "zset":
         return dict(zip(reply[::2], reply[1::2], strict=True))
+    if kind == "stream":
+        return {entry_id: msgpack.encode([*itertools.chain(*fields.items())]) for entry_id, fields in reply}
     if kind == "set":
         return dict.fromkeys(reply)
     return dict(reply if kind == "hash" else enumerate(reply if kind == "list" else [reply]))
@@ -54,8 +59,11 @@ def _members(kind: str, reply: Any) -> dict[Any, Any]:
 def _commands(contents: Contents) -> Iterator[tuple[Any, ...]]:
     key, kind, expires_at, members = contents
     yield "UNLINK", key
-    for page in _pages(members.items()):
-        yield _WRITES[kind], key, *(argument for pair in page for argument in _arguments(kind, *pair))
+    if kind == "stream":
+        yield from (("XADD", key, entry_id, *fields) for entry_id, fields in contents.stream_entries())
+    else:
+        for page in _pages(members.items()):
+            yield _WRITES[kind], key, *(argument for pair in page for argument in _arguments(kind, *pair))
     if expires_at is not None:
         yield "PEXPIREAT", key, expires_at
 

@@ -6,6 +6,8 @@ from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import msgpack
+
 _SETUP = """
 PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
@@ -24,6 +26,11 @@ class Contents(NamedTuple):
     kind: str  # as TYPE names it, or "hyperloglog" for one whose members are known
     expires_at: int | None
     members: dict[Any, Any]  # each with its value, its score or None. A list's are its places, and a string's is 0
+
+    def stream_entries(self) -> list[tuple[bytes, list[bytes]]]:
+        """In order. A stream's members are its entries' ids, each with its fields and their values in MessagePack."""
+        ids = sorted(self.members, key=lambda entry_id: tuple(map(int, entry_id.split(b"-"))))
+        return [(entry_id, msgpack.decode(self.members[entry_id])) for entry_id in ids]
 
 
 class Change(NamedTuple):
