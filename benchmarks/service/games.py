@@ -43,7 +43,7 @@ class Dealt(NamedTuple):
         ]
 
 
-def _greedy(variant: str, seed: str) -> Line:
+def greedy(variant: str, seed: str) -> Line:
     """Play what makes progress, else turn the stock, until two passes bring nothing."""
     game, idle_recycles = Game.start(Deal.from_seed(seed), rules_for(variant)), 0
     while idle_recycles < 2 and (legal := game.legal_moves()):
@@ -62,7 +62,7 @@ def lines() -> list[Line]:
     """Nine known wins and 27 games of a greedy player, over three variants."""
     wins = json.loads(_WINS.read_text())
     won = [Line(win["variant"], win["seed"], [Action.parse(word) for word in win["line"].split()]) for win in wins]
-    return [line for n, win in enumerate(won) for line in (win, *(_greedy(win.variant, f"g{n}{k}") for k in range(3)))]
+    return [line for n, win in enumerate(won) for line in (win, *(greedy(win.variant, f"g{n}{k}") for k in range(3)))]
 
 
 def deal(server: Server, line: Line, player_token: str | None = None, base: str = "") -> Dealt:

@@ -5,10 +5,10 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.people import challenge, enter, signed
-from tests.support.servers import wait_until
+from tests.support.servers import ADMIN_KEY, wait_until
 from tests.support.vectors import moves
 
-from .board import Board, attributes_of
+from .board import Board, attributes_of, given
 
 LIST = """async ([service, token]) => {
   const [{ Klondike, pageStorage }, { myGames }] =
@@ -137,3 +137,24 @@ def test_what_release_1_0_stored_still_opens(embed, service):
     assert board.heard("start")[0]["game"]["id"] == attempt.created["id"]
     board.resign()
     expect(board.notice).to_contain_text("Rank 1 of 1")
+
+
+def test_buttons_show_what_is_left_and_the_page_can_answer_with_a_grant(embed, service):
+    game = service.deal(hint_limit=0, undo_limit=0)
+    board = embed(given(game))
+    board.page.evaluate(
+        "window.kinds = []; addEventListener('klondike-limit', ({ detail }) => kinds.push(detail.kind))"
+    )
+    board.stock.click()
+    board.in_step(1)
+    for count, name in enumerate(["Hint (0)", "Undo (0)"], 1):
+        board.press(name)
+        board.page.wait_for_function(f"kinds.length === {count}")
+    assert board.page.evaluate("kinds") == ["hints", "undos"]
+    service.post(f"{game.path}/grants", {"hints": 2, "undos": 1}, token=ADMIN_KEY)
+    board.page.evaluate("document.querySelector('klondike-game').refresh()")
+    board.press("Hint (2)")
+    expect(board.button("Hint (1)")).to_be_visible()
+    board.press("Undo (1)")
+    board.in_step(2)
+    expect(board.button("Undo (0)")).to_be_visible()

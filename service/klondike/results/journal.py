@@ -8,7 +8,7 @@ again in the same step as each change, so that reading them costs the same howev
 # ruff: noqa: RUF012  # msgspec copies an empty default.
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Annotated, Self, TypeAlias
 
 from msgspec import field, structs
@@ -18,18 +18,15 @@ from klondike.infra.core.errors import Problem
 from klondike.infra.storage.codecs import Codec, Lazy, Part, lazily
 from klondike.infra.storage.records import Record
 
-from .entrants import Attempt, Entrant, GrantedAttempts, Participation, series_contest
+from .entrants import Attempt, Entrant, GrantedAttempts, Participation
 from .entries import Day, Entry
 from .marks import MADE_UP, PLAYED, WON, Marks
 from .ratings import Rating
 from .totals import Sum, Totals, add_to, game_totals, is_solo
 
 MOST_CHALLENGES = 2000
-# A week's or a month's standings are kept this long after it ends. Older days are needed only as a sum.
-STANDINGS_LIFE_MS = 730 * DAY_MS
-_DAYS_APART_MS = STANDINGS_LIFE_MS + 35 * DAY_MS
 _TOURNAMENT_LIFE_MS = 3 * 365 * DAY_MS
-EARLIER_DAYS = "0"  # the name of that sum. It sorts before any date
+EARLIER_DAYS = "0"  # names the sum of days whose weeks and months have expired. It sorts before any date
 _MOST_GAME_MARKS, _TRIMMED_EVERY = 10_000, 100
 _PLAIN_DICTS = ("settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings", "granted")
 
@@ -172,8 +169,8 @@ class Journal(Record):
 
     def take_in(self, guest: "Journal", now: int) -> None:
         """Make all that a guest's journal holds this player's. `guest` is spoilt."""
-        self._fold_expired(now)
-        guest._fold_expired(now)
+        self.fold_expired(now)
+        guest.fold_expired(now)
         add_to(self.settled, guest.settled.items())
         self._take_in_games(guest)
         self._take_in_days(guest)
@@ -213,7 +210,7 @@ class Journal(Record):
         self._mark(participation)
         if not participation.entrants:
             del self.participations.value[participation.challenge_id]
-        self._fold_expired(now)
+        self.fold_expired(now)
 
     def _mark(self, participation: Participation) -> None:
         judging, entrant = participation.judging, next(iter(participation.entrants), None)
@@ -252,14 +249,12 @@ class Journal(Record):
         for participation in self.participations.value.values():
             _add_attempts(self.totals, participation)
 
-    def _fold_expired(self, now: int) -> None:
+    def fold_expired(self, now: int) -> None:
         participations, contests = self.participations.value, self.contests.value
         for expired in _in_order_of_expiry(one for one in participations.values() if one.judging.expires_at <= now):
             _add_rating(self.settled_ratings, expired)
             _add_attempts(self.settled, participations.pop(expired.challenge_id))
             self.under_way.pop(expired.challenge_id, None)
-            if expired.day:
-                _fold_old_days(contests[series_contest(expired.day.series)], now)
         for contest in [name for name, rounds in contests.items() if rounds.expires_at and rounds.expires_at <= now]:
             del contests[contest]
 
@@ -315,12 +310,6 @@ def _add_attempt(totals: Totals, participation: Participation, attempt: Attempt)
         entrant, day = participation.entrants[0], participation.day
         added = game_totals(attempt.entry, day.series if day else None, disqualified=entrant.disqualified)
         add_to(totals, (pair for pair in added.items() if not (attempt.before_reset and is_solo(pair[0]))))
-
-
-def _fold_old_days(rounds: Rounds, now: int) -> None:
-    oldest = datetime.fromtimestamp((now - _DAYS_APART_MS) // 1000, UTC).date().isoformat()
-    if earlier := Sum.of([rounds.sums.pop(name) for name in list(rounds.sums) if name < oldest]):
-        rounds.sums[EARLIER_DAYS] = earlier
 
 
 # A journal can be large, and is mostly read just after it has changed.

@@ -31,6 +31,8 @@ class Journals:
         self.records = space.records(JOURNALS)
         # While an upgrade runs: makes the journal of a player who has none from what an earlier format stored.
         self.adopt: Callable[[str], None] | None = None
+        # Standings provide it: it sums up the days of an amended journal that they no longer need apart.
+        self.fold_old_days: Callable[[Journal], None] = lambda journal: None
         self._space = space
         self._life_ms = life_ms
 
@@ -54,6 +56,7 @@ class Journals:
             journal = read.record.copy()
             if change(journal) is False:
                 return read.record
+            self.fold_old_days(journal)
             if self._commit(read, journal):
                 break
         return journal

@@ -1,17 +1,24 @@
 """What was played in each attempt. It is kept beside the challenge, since the game itself may be deleted."""
 
 from collections.abc import Sequence
+from typing import Annotated, Any
 
-from klondike.infra.storage.codecs import Codec, Stored
+from klondike.infra.storage.codecs import Codec, Packed, Stored
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.infra.storage.structures import Hash
 
+from ..games.finished import deflate, inflate
 from .stored import Challenge
+
+# The list tells it from a log that was stored as it is.
+_DEFLATED = Packed(
+    Any, lambda log: log and [deflate(log)], lambda held: held if isinstance(held, bytes) else inflate(*held)
+)
 
 
 class Play(Stored):
     id: str  # the game's
-    log: bytes = b""  # see engine/log.py
+    log: Annotated[bytes, _DEFLATED] = b""  # see engine/log.py
     times: bytes = b""  # see fairplay/timing.py
     signals: list[tuple[str, str]] | None = None  # None until they have been looked for
 

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from klondike.engine import Game
+from klondike.engine.history import catch_up
 from klondike.infra.storage.codecs import Packed
 from klondike.play import codecs, receipts
 
@@ -12,6 +13,7 @@ from klondike.play import codecs, receipts
 _NAMES = [field.name for field in fields(Game)]
 _every_field = attrgetter(*_NAMES)
 _CONDITIONS = _NAMES.index("conditions")
+LAYOUT_PLACE, LOG_PLACE = _NAMES.index("layout"), _NAMES.index("log")
 
 
 def _pack(game: Game) -> list[Any]:
@@ -26,11 +28,16 @@ def _unpack(values: list[Any]) -> Game:
     values[:4] = (
         codecs.unpack_deal(deal),
         codecs.unpack_rules(tuple(rules)),
-        codecs.unpack_layout(layout),
+        layout and codecs.unpack_layout(layout),
         tuple(wanted),
     )
     values[_CONDITIONS] = codecs.unpack_conditions(values[_CONDITIONS])
-    return Game(*values)
+    game = Game(*values)
+    if layout is None:  # See finished.py.
+        again = Game.start(game.deal, game.rules, game.conditions)
+        catch_up(again, game)
+        game.layout = again.layout
+    return game
 
 
 PACKED_GAME = Packed(list[Any], _pack, _unpack)

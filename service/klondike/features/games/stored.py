@@ -10,7 +10,7 @@ from klondike.fairplay import timing
 from klondike.infra.core import tokens
 from klondike.infra.core.callers import Caller
 from klondike.infra.core.errors import Problem
-from klondike.infra.storage.codecs import Codec, unchanged
+from klondike.infra.storage.codecs import unchanged
 from klondike.play import batches
 from klondike.play.batches import Batch
 from klondike.play.history import OF_GAMES
@@ -19,6 +19,7 @@ from klondike.play.receipts import KEPT, Receipt, key_digest
 from klondike.play.secrecy import may_show_deal
 
 from .codecs import PACKED_GAME, from_version_1
+from .finished import GameCodec
 from .grants import Grant
 
 _NOTHING_GRANTED = Grant()
@@ -213,4 +214,4 @@ class StoredGame(Playable):
 
 
 # Version 3 only keeps an instance of format 2 from counting the result.
-GAMES = Codec("game", StoredGame, version=3, upgrades={1: from_version_1, 2: unchanged})
+GAMES = GameCodec("game", StoredGame, version=3, upgrades={1: from_version_1, 2: unchanged})

@@ -114,7 +114,7 @@ class ExportedEntry(out.Output):
 
 class ExportedResult(out.Output):
     contest = out.text("`series-` and its name, or `tournament-` and its id.")
-    round = out.text("A day's date, or a round's id. `earlier` is the sum of the days over two years ago.")
+    round = out.text("A day's date, or a round's id. `earlier` is the sum of days whose months have expired.")
     played = out.integer("1, except for `earlier`.")
     wins = out.integer()
     won = out.flag()

@@ -5,12 +5,15 @@ Each period has a ranking, and the hash `places` of each player's sort key in it
 
 import contextlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
+from klondike.infra.core.clock import DAY_MS, TEN_YEARS_MS
+from klondike.infra.core.settings import STANDINGS_TTL
 from klondike.infra.storage.envelope import Unreadable
 from klondike.infra.storage.keyspace import Keyspace
-from klondike.infra.storage.structures import Hash
+from klondike.infra.storage.structures import Hash, String, Structure
 from klondike.results.due import Agenda
 from klondike.results.entrants import Participation
 from klondike.results.journal import EARLIER_DAYS, Journal
@@ -22,7 +25,7 @@ from ..accounts.stored import Player
 from ..challenges.voiding import VoidedRounds
 from ..rankings.ranking import Ranking
 from ..rankings.writer import Listing, RankingWriter, Section
-from .periods import Contest, Period
+from .periods import ALL, MONTH_MS, Contest, Period
 from .tournaments import Tournaments
 
 _RECOUNTED_AT_ONCE = 100
@@ -46,6 +49,7 @@ class Contests(Keeper):
         tournaments: Tournaments,
         voided: VoidedRounds,
         agenda: Agenda,
+        life_ms: int,
     ) -> None:
         self.space = space
         self.voided = voided
@@ -53,6 +57,15 @@ class Contests(Keeper):
         self._rankings = rankings
         self._tournaments = tournaments
         self._agenda = agenda
+        self.life_ms = life_ms
+        self._retimed: set[str] = set()
+
+    def of_series(self, name: str) -> Contest:
+        contest = Contest.of_series(name, self.space.clock(), self.life_ms)
+        if contest.id not in self._retimed:
+            self._retime(contest)
+            self._retimed.add(contest.id)
+        return contest
 
     def key(self, contest: Contest, part: str) -> str:
         return self.space.keys.of("standings", contest.id, part)
@@ -100,6 +113,9 @@ class Contests(Keeper):
             elif contest_id.startswith("tournament-"):
                 self._agenda.put("tournament", contest_id.removeprefix("tournament-"), self.space.clock())
 
+    def rewrite_all_time(self, contest: Contest, player_id: str) -> None:
+        self._rankings.write([player_id], [_Standings(self, contest, [Period(ALL)])])
+
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"standings": self._results(player)}
 
@@ -117,9 +133,24 @@ class Contests(Keeper):
                         "wins": one.won,
                     }
 
+    def _retime(self, contest: Contest) -> None:
+        """After a change of lifetime. A period must not outlast the time for which it is kept right."""
+        noted, now = String(self.key(contest, "life")), self.space.clock()
+        old_life_ms = int(self.space.read(noted.get()) or STANDINGS_TTL * 1000)
+        if old_life_ms == self.life_ms:
+            return
+        today = datetime.fromtimestamp(now // 1000, UTC).date()
+        days = (today - timedelta(back) for back in range(-7, (old_life_ms + MONTH_MS) // DAY_MS, 7))
+        writes = []
+        for period in {Period.around(kind, day) for day in days for kind in ("week", "month")}:
+            left_ms = contest.expiry_of(period) - now
+            for part in map(Structure, (self.places_key(contest, period), self.ranking(contest, period).key)):
+                writes.append(part.keep(left_ms) if left_ms > 0 else part.delete())
+        self.space.write(*writes, noted.put(self.life_ms, TEN_YEARS_MS))
+
     def _named(self, contest_id: str) -> Contest | None:
         kind, _, name = contest_id.partition("-")
-        return Contest.of_series(name, self.space.clock()) if kind == "series" else self._tournaments.contest(name)
+        return self.of_series(name) if kind == "series" else self._tournaments.contest(name)
 
     def _periods(self, contest: Contest, round_names: Iterable[str]) -> list[Period]:
         """Those that hold any of the rounds, and have not expired."""

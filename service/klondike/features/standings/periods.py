@@ -7,13 +7,13 @@ from typing import NamedTuple, TypeVar
 
 from klondike.infra.core.clock import DAY_MS
 from klondike.results.entrants import series_contest, tournament_contest
-from klondike.results.journal import EARLIER_DAYS, STANDINGS_LIFE_MS
+from klondike.results.journal import EARLIER_DAYS
 
 T = TypeVar("T")
 KINDS = ("week", "month", "all")
 ALL = "all"
 # A series' results outlive its last month, which may end this long after they were last written.
-_MONTH_MS = 35 * DAY_MS
+MONTH_MS = 35 * DAY_MS
 
 
 class Period(NamedTuple):
@@ -44,10 +44,11 @@ class Contest(NamedTuple):
     id: str
     kinds: tuple[str, ...]
     expires_at: int
+    life_ms: int = 0  # of a week or a month, from its end
 
     @classmethod
-    def of_series(cls, name: str, now: int) -> "Contest":
-        return cls(series_contest(name), KINDS, now + STANDINGS_LIFE_MS + _MONTH_MS)
+    def of_series(cls, name: str, now: int, life_ms: int) -> "Contest":
+        return cls(series_contest(name), KINDS, now + life_ms + MONTH_MS, life_ms)
 
     @classmethod
     def of_tournament(cls, tournament_id: str, expires_at: int) -> "Contest":
@@ -62,4 +63,4 @@ class Contest(NamedTuple):
     def expiry_of(self, period: Period) -> int:
         if period.last is None:
             return self.expires_at
-        return ((period.last - date(1970, 1, 1)).days + 1) * DAY_MS + STANDINGS_LIFE_MS
+        return ((period.last - date(1970, 1, 1)).days + 1) * DAY_MS + self.life_ms

@@ -56,7 +56,7 @@ class StandingsReader:
 
     def of_series(self, name: str, query: Mapping[str, Any]) -> Standings:
         series, kind = self._calendar.named(name.strip().lower()), query.get("period", "week")
-        today, contest = self._calendar.current_date(series), Contest.of_series(series.id, self._clock())
+        today, contest = self._calendar.current_date(series), self._contests.of_series(series.id)
         period, voided = Period.around(kind, query.get("date") or today), self._contests.voided.of(contest.id)
         closed = _dates(
             period.first or today - timedelta(_DAYS_PENDING), min(period.last or today, today - timedelta(1))

@@ -51,7 +51,7 @@ def _standings_reply(context: Context, call: Call, standings: Standings) -> Repl
 def get_standings(context: Context, call: Call, name: str) -> Reply:
     """Read a series' standings for a week, a month or all time
 
-    They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
+    They add up each player's ranked entries, and are kept for two years by default. A file is as for a leaderboard.
     """
     return _standings_reply(context, call, context.standings.of_series(name, call.query))
 

@@ -12,6 +12,7 @@ from .reading import StandingsReader
 from .rounds import Rounds
 from .routes import Context, routes
 from .tournaments import Tournaments
+from .trimming import Trimming
 
 
 class StandingsFeature(Feature):
@@ -22,8 +23,17 @@ class StandingsFeature(Feature):
         rounds = Rounds(below.challenges, site.get(SeriesFeature).previews)
         self.tournaments = tournaments = Tournaments(site.space, below.challenges, rounds)
         self.contests = contests = Contests(
-            site.space, players.journals, rankings.writer, tournaments, below.voiding.rounds, site.agenda()
+            site.space,
+            players.journals,
+            rankings.writer,
+            tournaments,
+            below.voiding.rounds,
+            site.agenda(),
+            site.settings.standings_ttl * 1000,
         )
+        trimming = Trimming(contests, players.journals, site.agenda())
+        players.journals.fold_old_days = trimming.fold_old_days
+        site.chores["departures"] = trimming.sweep
         calendar = site.get(SeriesFeature).calendar
         reader = StandingsReader(contests, calendar, tournaments, below.challenges, below.reader, rankings.crowd)
         rankings.writer.sources.insert(0, contests.projections)

@@ -51,6 +51,7 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+STANDINGS_TTL = 730 * _DAY
 _seconds = _whole(1, 3650 * _DAY)
 
 
@@ -147,6 +148,7 @@ class Settings:
     challenge_ttl: int = field(default=90 * _DAY, metadata=_from(_seconds))
     player_ttl: int = field(default=365 * _DAY, metadata=_from(_seconds))
     notice_ttl: int = field(default=7 * _DAY, metadata=_from(_seconds))
+    standings_ttl: int = field(default=STANDINGS_TTL, metadata=_from(_seconds))
     invite_ttl: int = field(default=_DAY, metadata=_from(_seconds))
     admin_key: str | None = field(default=None, metadata=_from(_secret(16)))
     previous_admin_key: str | None = field(default=None, metadata=_from(_secret(16)))
