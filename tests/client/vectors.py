@@ -57,7 +57,7 @@ def begin(number, dice):
         record, rules, conditions = {"variant": variant.name}, variant.rules, Conditions()
     else:
         rules = any_rules(dice)
-        conditions = any_conditions(dice, rules)
+        conditions = any_conditions(dice, rules)._replace(undo_limit=number % 3 if number % 4 == 0 else None)
         record = {"rules": rules.as_json(), **conditions._asdict(), "goal": conditions.goal.as_json()}
     deal = Deal.from_deck(easy_deck(dice)) if number % 2 else Deal.from_seed(f"vector é {number}")
     record |= {"seed": deal.seed} if deal.seed else {"deck": [NAMES[card] for card in deal.deck]}
@@ -91,7 +91,9 @@ def next_action(game, dice):
 
 
 def view_of(game, elapsed_ms=0):
-    return game.view(elapsed_ms) | {name: getattr(game, name) for name in ("scouted", "moves_left", "undo_scouts")}
+    return game.view(elapsed_ms) | {
+        name: getattr(game, name) for name in ("scouted", "moves_left", "undos_left", "undo_scouts")
+    }
 
 
 def play_game(number):

@@ -131,6 +131,11 @@ def test_players_are_found_renamed_banned_exported_and_erased(site, console):
         expect(console.rows("Players").get_by_role("link")).to_have_text([MARKUP])
 
     console.follow(MARKUP)
+    console.press("Excuse a day")
+    console.field("Day").fill("2031-05-13")
+    console.answer("Excuse a day")
+    console.shows("It is granted.")
+    assert site.get("/v1/log")["entries"][0]["changes"] == {"series": "daily", "excuse": "2031-05-13"}
     console.press("Ban")
     expect(console.dialog.get_by_role("heading")).to_have_text(f"Ban {MARKUP}?")
     console.field("Reason").fill("Two accounts")

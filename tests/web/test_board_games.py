@@ -149,7 +149,7 @@ def test_buttons_show_what_is_left_and_the_page_can_answer_with_a_grant(embed, s
     board.in_step(1)
     for count, name in enumerate(["Hint (0)", "Undo (0)"], 1):
         board.press(name)
-        board.page.wait_for_function(f"kinds.length === {count}")
+        wait_until(lambda count=count: board.page.evaluate("kinds.length") == count)
     assert board.page.evaluate("kinds") == ["hints", "undos"]
     service.post(f"{game.path}/grants", {"hints": 2, "undos": 1}, token=ADMIN_KEY)
     board.page.evaluate("document.querySelector('klondike-game').refresh()")
