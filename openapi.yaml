@@ -8262,7 +8262,7 @@ paths:
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time
       description: |-
-        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
+        They add up each player's ranked entries, and are kept for two years by default. A file is as for a leaderboard.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -8434,7 +8434,7 @@ paths:
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time, as CSV
       description: |-
-        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
+        They add up each player's ranked entries, and are kept for two years by default. A file is as for a leaderboard.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -8568,7 +8568,7 @@ paths:
       tags: [Standings]
       summary: Read a series' standings for a week, a month or all time, as a workbook
       description: |-
-        They add up each player's ranked entries, and are kept for two years. A file is as for a leaderboard.
+        They add up each player's ranked entries, and are kept for two years by default. A file is as for a leaderboard.
 
         A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
       security:
@@ -19589,7 +19589,7 @@ components:
           description: '`series-` and its name, or `tournament-` and its id.'
         round:
           type: string
-          description: A day's date, or a round's id. `earlier` is the sum of the days over two years ago.
+          description: A day's date, or a round's id. `earlier` is the sum of days whose months have expired.
         played:
           type: integer
           description: 1, except for `earlier`.

@@ -1,7 +1,11 @@
 """Looking behind the API, as only a test may."""
 
+import contextlib
+import re
+
 from klondike.features.games.stored import GAMES
 from klondike.features.notices.notice import Notice, spelled_id
+from klondike.infra.storage.envelope import Unreadable
 
 
 def secret_seed(redis, game):
@@ -32,6 +36,9 @@ def everything_stored(redis):
     for key in [key for key in stored if key.endswith(":packed")]:  # Packing would hide what a notice says.
         notices = [Notice.unpack(spelled_id(short), packed) for short, packed in redis.hgetall(key).items()]
         stored |= {f"{key}:{one.id}": one.body() + (one.author or "").encode() for one in notices}
+    for key in [key for key in stored if re.search(r":game:\{\w+\}$", key)]:  # So would deflating a finished game.
+        with contextlib.suppress(Unreadable):
+            stored[key] += repr(GAMES.decode("", redis.get(key) or b"")).encode()
     return stored
 
 

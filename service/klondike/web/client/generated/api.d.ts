@@ -915,7 +915,7 @@ export interface components {
         ExportedResult: {
             /** @description `series-` and its name, or `tournament-` and its id. */
             contest: string;
-            /** @description A day's date, or a round's id. `earlier` is the sum of the days over two years ago. */
+            /** @description A day's date, or a round's id. `earlier` is the sum of days whose months have expired. */
             round: string;
             /** @description 1, except for `earlier`. */
             played: number;
