@@ -24,7 +24,7 @@ info:
     **Retries.** Send an `Idempotency-Key` with moves. After a lost reply or a 503, send the same request again: it is
     applied once, and you get the first answer.
   title: Klondike
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: .
   description: The service, or the site, that this document came from.

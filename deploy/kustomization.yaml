@@ -12,7 +12,7 @@ resources:
 images:
   - name: klondike-service
     newName: registry.example.com/klondike-service
-    newTag: 1.1.0
+    newTag: 2.0.0
 
 # A generated name ends in a hash of the contents, so a change restarts the pods that use it.
 secretGenerator:
