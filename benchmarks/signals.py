@@ -95,8 +95,8 @@ def _wins(variant: str, prefix: str, deals: int) -> Iterator[Win]:
 
 
 @lru_cache(maxsize=64)
-def _is_too_lucky(deal: Deal, rules: Rules, actions: tuple[Action, ...]) -> bool:
-    game = replay(deal, rules, actions)[0]
+def _is_too_lucky(seed: str, rules: Rules, actions: tuple[Action, ...]) -> bool:
+    game = replay(Deal.from_seed(seed), rules, actions)[0]
     return may_be_too_lucky(game) and too_lucky(game, odds_given_away(game)) is not None
 
 
@@ -122,7 +122,7 @@ def main(deals: int, variants: tuple[str, ...], prefix: str) -> None:
             started = process_time()
             codes = [signal.code for signal in signals_of(win.game, win.times, win.neighbours)]
             cpu_ms.append(1000 * (process_time() - started))
-            if is_lucky := _is_too_lucky(win.game.deal, win.game.rules, tuple(win.game.actions())):
+            if is_lucky := _is_too_lucky(str(win.game.deal.seed), win.game.rules, tuple(win.game.actions())):
                 codes.append("too_lucky")
             for row in win.rows:
                 lucky[row].append(is_lucky)

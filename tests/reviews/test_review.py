@@ -156,5 +156,5 @@ def test_resigning_adds_no_step():
 def test_fitting_corrects_a_judge_that_is_too_hopeful():
     examples = [Example(Facts(1, 0, 0, 0, 0, 0), float(number % 4 == 0)) for number in range(8000)]
     weights = fitted("goal", examples)
-    assert weights.constant == pytest.approx(-1.07, abs=0.03)
+    assert weights.constant == pytest.approx(-0.96, abs=0.02)
     assert weights[1:] == PRIOR[1:]

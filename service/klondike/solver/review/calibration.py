@@ -21,7 +21,7 @@ class Facts(NamedTuple):
 
 
 # For a kind of game that has not been fitted: take the judge at its word, and a nearer goal as likelier.
-PRIOR = Facts(0.0, 1.0, 0.0, 0.0, 2.5, -1.0)
+PRIOR = Facts(0.0, 1.0, 0.0, 0.0, 0.4, -0.75)
 
 
 def calibrated(kind: str, facts: Facts) -> float:

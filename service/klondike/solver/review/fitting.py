@@ -29,7 +29,7 @@ _MIX = (
     *[(name, True) for name in ("classic", "turn-one", "vegas", "windows", "windows-turn-one", "three-passes")],
 )
 # How firmly each weight is held to the prior. A judge has learnt the chance of a plain win from far more games.
-_FIRM, _LOOSE = Facts(40.0, 100.0, 40.0, 10.0, 1.0, 1.0), Facts(1.0, 4.0, 2.0, 2.0, 0.4, 1.0)
+_FIRM, _LOOSE = Facts(40.0, 100.0, 40.0, 10.0, 1.0, 1.0), Facts(4.0, 8.0, 4.0, 4.0, 8.0, 4.0)
 # Positions of one game share its result, so this many count as one example.
 _POSITIONS_AN_EXAMPLE = 60
 _NEWTON_STEPS = 50

@@ -4,7 +4,7 @@ from math import log
 from typing import NamedTuple
 
 from .. import cardsets as sets
-from ..fair.aims import Aim
+from ..fair.aims import WINS, Aim
 from ..fair.board import Array
 from .calibration import Facts, calibrated
 
@@ -24,6 +24,7 @@ class Rating(NamedTuple):
 def ratings_of(ends: Array, shares: list[float], aim: Aim) -> list[Rating]:
     """`shares` are what the judge made of those boards."""
     prize, by_points = bool(aim["prize"]), bool(aim["score_goal"])
+    foresees_share = aim["output"] != WINS
     goal_cards, goal_count = int(aim["goal_cards"]), int(aim["goal_count"])
     ratings = []
     columns = [ends[field].tolist() for field in _FIELDS]
@@ -37,11 +38,19 @@ def ratings_of(ends: Array, shares: list[float], aim: Aim) -> list[Rating]:
             needed = points_needed / (10 * left + 5 * (face_down + talon_size))
         else:
             needed = _cards_needed(home, goal_cards, goal_count) / left
-        share = min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE)
-        odds, nearness = log(share / (1 - share)), -log(min(1.0, max(needed, 1 / 52)))
-        facts = Facts(1.0, odds, unseen.bit_count() / 45, float(not partial_runs), nearness, nearness * odds / 4)
+        needed = min(1.0, max(needed, 1 / 52))
+        odds, nearness = _log_odds(share), -log(needed)
+        if prize and foresees_share:
+            # The judge says how much will be gained, and not how likely a win is. Set that against what is needed.
+            odds, nearness = 2 * (odds - _log_odds(0.9 * needed)) - 0.6, 0.0
+        facts = Facts(1.0, odds, unseen.bit_count() / 45, float(not partial_runs), nearness**2, nearness * odds / 4)
         ratings.append(Rating(sure, facts))
     return ratings
+
+
+def _log_odds(share: float) -> float:
+    share = min(max(share, _LEAST_SHARE), 1 - _LEAST_SHARE)
+    return log(share / (1 - share))
 
 
 def _cards_needed(home: int, goal_cards: int, goal_count: int) -> float:
