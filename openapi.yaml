@@ -543,7 +543,9 @@ paths:
       operationId: deleteGame
       tags: [Games]
       summary: Delete a game
-      description: A player's unfinished game counts as resigned, and a challenge attempt is not given back.
+      description: |-
+        A player's unfinished game counts as resigned, and a challenge attempt is not given back.
+        `when=untouched` is refused after an action or a peek, and for an attempt or a game that the organiser dealt.
       security:
       - gameToken: []
       - playerToken: []
@@ -554,6 +556,12 @@ paths:
           type: string
         example: mzxw6ytboi2dgnbv
         required: true
+      - name: when
+        in: query
+        schema:
+          type: string
+          enum: [untouched]
+        description: Delete it only if nothing has been played. It then counts nowhere.
       responses:
         '204':
           description: Deleted.
@@ -581,8 +589,20 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`version_conflict`: `version` is stale, so nothing was applied. The current state is attached.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '410':
           description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
           content:
             application/problem+json:
               schema:
@@ -6466,6 +6486,9 @@ paths:
                 - type: draw
                 elapsed_ms: 3600000
                 time_up: true
+                player:
+                  id: mzxw6ytboi2dgnbv
+                  name: Player 1
                 times:
                 - at: '2030-01-31T11:00:06.300Z'
                   elapsed_ms: 2100
@@ -13357,6 +13380,131 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/matches/{match_id}/invitation:
+    post:
+      operationId: checkInvite
+      tags: [Matches]
+      summary: Check an invite, without joining
+      description: It changes nothing, and is refused just as joining would be.
+      security:
+      - {}
+      - playerToken: []
+      parameters:
+      - name: match_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            example:
+              invite: invite_EXAMPLEexampleEXAMPL
+      responses:
+        '200':
+          description: The invite is good.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+              example:
+                mode: race
+                host: null
+                join_by: '2030-02-01T12:00:00Z'
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_over`: Play has ended. `match_full`: Both seats are taken.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/matches/{match_id}/join:
     post:
       operationId: joinMatch
@@ -13655,6 +13803,7 @@ paths:
       description: |-
         The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
         When the other calls, they take seat 1 and play begins. It is safe to repeat.
+        After an offer has been withdrawn or has run out, the next call makes a new one.
       security:
       - gameToken: []
       - playerToken: []
@@ -18937,6 +19086,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/RecordRequestTimes'
           description: Ignored. An entry's record has it, for the organiser.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Ignored. An entry's record has it.
       additionalProperties: false
     ReplayResult:
       type: object
@@ -19045,6 +19199,9 @@ components:
         verdict:
           $ref: '#/components/schemas/Verdict'
           description: With `peek`.
+        deal_verdict:
+          $ref: '#/components/schemas/Verdict'
+          description: 'With a `null` for `undos_to_win`: whether the deal could be won from its start.'
         undos_to_win:
           type: [integer, 'null']
           description: 'With `unwinnable`: how many undos lead back to a game that can be won, if any do.'
@@ -19189,6 +19346,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/SolutionRequestTimes'
           description: Ignored. An entry's record has it, for the organiser.
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Ignored. An entry's record has it.
         position:
           anyOf:
           - $ref: '#/components/schemas/Position'
@@ -19205,6 +19367,9 @@ components:
         verdict_only:
           type: [boolean, 'null']
           description: Leave `moves` empty, which is quicker.
+        replay:
+          type: [boolean, 'null']
+          description: Add `start` and `events`, from which the line can be shown.
       additionalProperties: false
     Solution:
       type: object
@@ -19216,6 +19381,14 @@ components:
           items:
             $ref: '#/components/schemas/Action'
           description: With `winnable`, they win from the position. Otherwise, or with `verdict_only`, empty.
+        start:
+          $ref: '#/components/schemas/ReplayedGame'
+          description: 'With `replay`: the game before `moves`.'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+          description: 'With `replay`: what `moves` do to it.'
         proved_shortest:
           type: boolean
           description: 'With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.'
@@ -20507,12 +20680,14 @@ components:
         time_up:
           type: boolean
           description: Present if the game then ran out of time.
+        player:
+          $ref: '#/components/schemas/PlayerName'
         times:
           type: array
           items:
             $ref: '#/components/schemas/RequestTime'
           description: 'For the organiser: each request of the attempt.'
-      required: [elapsed_ms, moves, rules, variant]
+      required: [elapsed_ms, moves, player, rules, variant]
     Ruling:
       type: object
       properties:
@@ -22162,7 +22337,7 @@ components:
           description: As given. Everyone who can read the match sees it.
         rematch_id:
           type: [string, 'null']
-          description: Set once a seat has offered a rematch.
+          description: Set once a seat has offered a rematch, until the offer is withdrawn or runs out.
         created_at:
           type: string
           format: date-time
@@ -22291,7 +22466,7 @@ components:
           description: As given. Everyone who can read the match sees it.
         rematch_id:
           type: [string, 'null']
-          description: Set once a seat has offered a rematch.
+          description: Set once a seat has offered a rematch, until the offer is withdrawn or runs out.
         created_at:
           type: string
           format: date-time
@@ -22322,6 +22497,23 @@ components:
           description: The `invite` that the creator was given.
       required: [invite]
       additionalProperties: false
+    Invitation:
+      type: object
+      properties:
+        mode:
+          type: string
+          x-extensible-enum: [turns, race]
+          description: 'Today: `turns`, `race`.'
+        host:
+          anyOf:
+          - $ref: '#/components/schemas/PlayerName'
+          - type: 'null'
+          description: Who has seat 0, if it was taken with a player's token.
+        join_by:
+          type: string
+          format: date-time
+          description: When the invite runs out.
+      required: [host, join_by, mode]
     SeatedMatch:
       type: object
       properties:
@@ -22388,7 +22580,7 @@ components:
           description: As given. Everyone who can read the match sees it.
         rematch_id:
           type: [string, 'null']
-          description: Set once a seat has offered a rematch.
+          description: Set once a seat has offered a rematch, until the offer is withdrawn or runs out.
         created_at:
           type: string
           format: date-time

@@ -37,8 +37,15 @@ def test_a_deal_that_never_could_be_won(api):
         "move": None,
         "verdict": "unwinnable",
         "undos_to_win": None,
+        "deal_verdict": "unwinnable",
         "version": 0,
     }
+
+
+def test_a_game_that_cannot_go_back_hears_whether_its_deal_could_be_won(api):
+    game = api.deal(seed="bench-7", rules={"undo": False})
+    game.play("d")
+    assert peek(game).json.items() >= {"undos_to_win": None, "deal_verdict": "unwinnable"}.items()
 
 
 def test_a_fair_hint_ignores_unseen_cards_and_leaves_the_version(api):

@@ -98,3 +98,26 @@ def test_a_repeat_shows_the_clocks_of_the_first_answer(api, clock):
         clock.advance(50)
         seat.play("d")
     assert first.play("d", key="k").json == answer.json
+
+
+def test_a_rematch_that_is_withdrawn_or_runs_out_can_be_offered_again(api, clock):
+    first, second = start_match(api)
+    first.play("resign")
+    withdrawn = second.post("/rematch")
+    Seat(api, f"/v1/matches/{withdrawn['id']}", withdrawn.json).play("resign")
+    assert first.get()["rematch_id"] is None
+    unanswered = first.post("/rematch")
+    assert (unanswered["status"], second.get()["rematch_id"]) == ("waiting", unanswered["id"])
+    clock.set(unanswered["join_by"])
+    assert second.get()["rematch_id"] is None
+    assert second.post("/rematch")["id"] == first.post("/rematch")["id"] != unanswered["id"]
+
+
+def test_an_invite_is_checked_without_taking_its_seat(api):
+    created, friend = api.post("/v1/matches", {"mode": "turns"}, token=signed("North")), signed("South")
+    path, invite = f"/v1/matches/{created['id']}", {"invite": created["invite"]}
+    assert api.post(f"{path}/invitation", invite)["host"]["name"] == "North"
+    assert api.post(f"{path}/invitation", {"invite": "another"}).problem == (403, "forbidden")
+    assert api.post(f"{path}/join", invite, token=friend)["seat"] == 1
+    assert api.post(f"{path}/invitation", invite).problem == (409, "match_full")
+    assert api.post(f"{path}/invitation", invite, token=friend)["mode"] == "turns"

@@ -13,7 +13,7 @@ METRICS_KEY = "the-metrics-key-0123"
 OPEN_TO_ANYONE = """
     listVariants createGame replayRecord createDeals solveRecord gradeDeal
     createGuest getChallenge getLeaderboard getEntryRecord
-    getSeries getToday listPastDays createMatch joinMatch getTheme getHealth getReadiness
+    getSeries getToday listPastDays createMatch checkInvite joinMatch getTheme getHealth getReadiness
     getStandings listTournaments getTournament getTournamentStandings getGroup openSocket reviewRecord
     getRaceProgress streamRace listLadders getLadder getLadderStandings
 """

@@ -130,7 +130,7 @@ def test_a_hint_gives_its_reason_and_a_tap_on_its_card_follows_it(embed, service
 
 def test_a_goal_and_a_limit_on_moves_show_on_the_table(embed):
     board = embed("""seed="bench-2" goal='{"type": "card", "card": "AH"}' move-limit="2" """)
-    expect(board.caption).to_have_text("Goal: the Ace of hearts on its foundation")
+    expect(board.caption).to_have_text("Classic · Goal: the Ace of hearts on its foundation")
     board.stock.click()
     expect(board.figure("Moves")).to_have_text("1 of 2")
     board.press("Undo")
@@ -152,6 +152,8 @@ def test_a_stale_board_catches_up_and_a_stuck_game_says_so(embed, service):
     expect(board.voice).to_contain_text("another window")
     board.stock.click()
     expect(board.notice).to_contain_text("You are stuck")
+    table, banner = board.element.locator(".table").bounding_box(), board.notice.bounding_box()
+    assert banner["y"] >= table["y"] + table["height"] - 1
     assert serious_findings(board.page) == []
     board.press("Undo last move")
     expect(board.stock).to_have_accessible_name(re.compile("^Stock, 3 cards"))

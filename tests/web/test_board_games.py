@@ -29,7 +29,7 @@ def test_a_game_that_is_left_is_kept_or_given_up_as_the_player_says(embed, servi
     board.press("New")
     kept = board.heard("start", 2)[1]
     path = f"/v1/games/{untouched['game']['id']}"
-    wait_until(lambda: service.get(path, token=untouched["watchToken"])["status"] == "lost")
+    wait_until(lambda: service.get(path, token=untouched["watchToken"]).status == 404)
 
     board.stock.click()
     board.in_step(1)

@@ -50,6 +50,7 @@ def test_the_board_follows_lang_and_a_site_changes_or_adds_strings(embed, servic
     board.press("Herz Dame")
     expect(board.voice).to_contain_text("Herz Dame auf Spalte 6. Karo 6 aufgedeckt.")
     board.drag("5H", "f1")
+    expect(board.element.locator("[data-pile=waste]")).to_have_attribute("aria-label", "Ablage, 0 Karten")
     expect(board.voice).to_contain_text("Herz 5 passt dort nicht.")
 
     board.change(lang="ar-EG")

@@ -46,15 +46,25 @@ def test_two_browsers_race_for_one_foundation_step_through_it_and_play_again(emb
     final = friend.shown()
     friend.press("Replay")
     expect(friend.figure("Replay")).to_have_text("0 of 2")
+    expect(friend.caption).to_contain_text(re.compile("North.*You · Double Solitaire · Race"))
     assert friend.shown() == dealt
     friend.press("Next", "Next")
     assert friend.shown() == final
 
     friend.press("Close", "Rematch")
     expect(friend.notice).to_contain_text("A rematch is on offer.")
-    host.press("Accept the rematch")
-    host.heard("start", 2)
-    assert host.in_step(1)["id"] == friend.in_step(1)["id"] != host.heard("start")[0]["match"]["id"]
+    expect(host.button("Accept the rematch")).to_be_visible()
+    friend.press("Cancel the match")
+    host.press("Rematch")
+    # The friend's attributes still name the first match.
+    friend.reload()
+    friend.press("Accept the rematch")
+    for board in (host, friend):
+        board.heard("start", 2)
+    rematch = host.in_step(1)["id"]
+    assert rematch == friend.in_step(1)["id"] != host.heard("start")[0]["match"]["id"]
+    friend.reload()
+    assert friend.heard("start")[0]["match"]["id"] == rematch
 
 
 def test_an_inviter_keeps_their_seat_and_hears_how_the_match_ended(embed, service):
@@ -79,6 +89,9 @@ def test_an_inviter_keeps_their_seat_and_hears_how_the_match_ended(embed, servic
     for topic in ("Drawing from the stock ends it", "no move for 5 minutes", "I'm stuck"):
         expect(host.notice).to_contain_text(topic)
 
+    host.press("Close", "I'm stuck")
+    expect(host.caption).to_contain_text("You count as stuck")
+
     host.page.goto("about:blank")
     friend.play("resign")
     host = embed('match-mode="turns" seed="0"', on=host)
@@ -88,8 +101,8 @@ def test_an_inviter_keeps_their_seat_and_hears_how_the_match_ended(embed, servic
     host.press("Cancel the match")
     expect(host.notice).to_contain_text("The match was cancelled")
     late = embed(attributes_of(link))
-    late.press("Join the match")
-    expect(late.notice).to_contain_text("The invite has run out.")
+    expect(late.notice).to_contain_text("This invite was cancelled")
+    expect(late.voice).not_to_contain_text("You are invited")
 
 
 def test_a_players_seat_follows_them_to_another_device_and_an_idle_loss_is_explained(embed, service):

@@ -91,6 +91,7 @@ def test_a_deal_from_elsewhere_is_played_or_solved(front, service):
     front.field("The deal").fill(" ".join([deck[1], *deck[1:]]))
     front.use("Play it")
     expect(form.get_by_role("alert")).to_contain_text(deck[0])
+    expect(form.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     front.field("The deal").fill(" ".join(deck))
     front.use("Play it")
     assert front.started(2)["tableau"] == service.deal(deck=deck).created["tableau"]
@@ -102,6 +103,16 @@ def test_a_deal_from_elsewhere_is_played_or_solved(front, service):
     expect(front.figure("Replay")).to_have_text(re.compile(r"0 of \d{2,}"))
     front.press("Close")
     assert front.started(3)["id"] == front.started(2)["id"]
+    expect(form.get_by_label("Variant")).to_have_value("turn-one")
+
+    front.field("Source").select_option("text")
+    front.field("The deal").fill(
+        re.search(r"```text\n(.*?)```", (ROOT / "docs" / "imports.md").read_text(), re.DOTALL)[1]
+    )
+    front.use("Watch it solved")
+    expect(front.caption).to_have_text("The solver's win · Turn one")
+    front.element.evaluate("(board) => board.seek(99)")
+    assert [front.shown()[f"f{n}"] for n in (1, 2, 3, 4)] == [["KC"], ["KD"], ["KH"], ["KS"]]
 
 
 def test_a_signed_in_player_finds_every_game_on_a_second_device(front, service):
@@ -191,6 +202,7 @@ def test_every_language_fits_the_narrowest_phone_and_the_choice_is_kept(front):
         assert front.overflow() == 0, language
     front.load("#view=daily")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page).to_have_title("سوليتير كلوندايك")
     expect(page.locator("#settings")).to_contain_text("نموذج لغوي")
     expect(page.get_by_role("timer")).to_be_in_viewport()
     assert (front.overflow(), serious_findings(page)) == (0, [])

@@ -68,6 +68,7 @@ def test_the_dailys_home_crosses_midnight_on_a_site_behind_a_proxy(api, clock, p
     expect(standings.get_by_role("rowheader")).to_have_text([MARKUP, LONG_NAME])
     assert standings.get_by_role("rowheader").last.evaluate("(cell) => cell.scrollWidth <= cell.clientWidth")
     expect(front.section("Your days")).to_contain_text("Played1")
+    expect(today.get_by_role("button", name="Play today's deal")).to_have_count(0)
 
     # The page learns the time, and is then left alone as the day ends.
     clock.set("2031-05-31T23:59:59Z")
@@ -83,16 +84,20 @@ def test_the_dailys_home_crosses_midnight_on_a_site_behind_a_proxy(api, clock, p
 
     front.section("Yesterday's best").get_by_role("link", name=re.compile(f"Replay .*{LONG_NAME}")).click()
     expect(front.figure("Replay")).to_have_text("0 of 1")
+    expect(front.caption).to_contain_text(LONG_NAME)
     assert front.address["results"] == "daily-2031-05-31"
     front.tab("Daily")
     front.use("Previous month")
     day = front.section("Past days").get_by_role("link", name="May 31, 2031, Played")
     expect(day).to_be_visible()
     assert serious_findings(page) == []
+    assert day.bounding_box()["height"] >= 44
     day.click()
-    front.press("Practise")
+    expect(front.button("Practise")).to_be_visible()
+    front.use("Practise")
     expect(front.notice).to_contain_text("This is practice")
     front.press("Start")
+    expect(front.caption).to_contain_text("Practice · Daily challenge of May 31, 2031 · Classic")
     expect(front.button("Hint")).to_be_visible()
 
 
@@ -106,6 +111,7 @@ def test_a_tournament_leads_to_its_rounds_and_adds_them_up(device, service):
     front.section("Winter Cup").get_by_role("link", name="Round 2").click()
     front.use("Play this challenge")
     front.press("Start")
+    expect(front.caption).to_have_text(re.compile("Winter Cup. · Round 2 · Classic"))
     front.resign()
     front.page.get_by_role("link", name="All rounds").click()
     expect(front.section("Winter Cup")).to_contain_text("Round 2Played")

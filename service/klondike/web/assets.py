@@ -23,6 +23,8 @@ POLICY = (
     "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
 )
 _DOC_COMMENT = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
+_STYLE_COMMENT = re.compile(rb"/\*.*?\*/", re.DOTALL)
+_INDENT_AND_LINE_COMMENT = re.compile(rb"^ *(?:// .*)?", re.MULTILINE)
 _HEADERS = {
     # The modules import each other by fixed names, so a stale one must never meet a new one.
     "Cache-Control": "no-cache",
@@ -50,6 +52,10 @@ def load(file: Path) -> Asset:
     if file.suffix == ".js":
         # Types and their notes are a quarter of the download. Lines keep their numbers, for stack traces.
         plain = _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), plain)
+    if file.suffix == ".css":
+        plain = _STYLE_COMMENT.sub(b"", plain)
+    if file.suffix in (".js", ".css", ".json"):
+        plain = _INDENT_AND_LINE_COMMENT.sub(b"", plain)
     return pack(plain)
 
 

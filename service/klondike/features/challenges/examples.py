@@ -66,7 +66,10 @@ def reviewed_entry() -> dict[str, Any]:
 def entry_record() -> dict[str, Any]:
     drew = Entry(False, 0, games.NOW, 3_600_000, moves=1, time_up=True)
     play = Play(EXAMPLE_ID, log.entry(DRAW), timing.add(b"", 2100, 1))
-    return views.record_view(CHALLENGE, drew, play, with_deal=True) | {"times": views.times_view(drew, play)}
+    return views.record_view(CHALLENGE, drew, play, with_deal=True) | {
+        "player": _entry()["player"],
+        "times": views.times_view(drew, play),
+    }
 
 
 def csv_media(columns: Sequence[str] = views.COLUMNS, entries: Entries | None = None) -> dict[str, Any]:

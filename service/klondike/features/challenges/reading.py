@@ -124,6 +124,7 @@ class Reader:
         record = views.record_view(
             challenge, best.entry, play, with_deal=caller.may("see_deals") or challenge.deal_is_public(self._clock())
         )
+        record["player"] = self._crowd.labels([player_id], for_organiser=False)[0]["player"]
         return record | {"times": views.times_view(best.entry, play)} if caller.is_organiser else record
 
     def _is_final(self, challenge: Challenge, pending: int) -> bool:

@@ -147,4 +147,5 @@ class RequestTime(out.Output):
 
 
 class EntryRecord(GameRecord):
+    player = out.nested(PlayerName)
     times = out.nested(RequestTime, "For the organiser: each request of the attempt.", many=True, optional=True)

@@ -123,6 +123,7 @@ class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
         {"type": "array", "items": component("RequestTime")},
         "Ignored. An entry's record has it, for the organiser.",
     )
+    player = inputs.Value(lambda player: None, component("PlayerName"), "Ignored. An entry's record has it.")
 
     def build(self, given: dict[str, Any]) -> Any:
         variant, rules, deal, _, _, conditions = deal_request(given)
@@ -131,6 +132,10 @@ class RecordRequest(RulesInput, ChosenDealInput, ConditionsInput):
             raise ValidationError(advice, "seed")
         moves, elapsed_ms = given.get("moves", ()), given.get("elapsed_ms", 0)
         return GameRecord(variant, rules, deal, moves, elapsed_ms, given.get("time_up", False), conditions)
+
+
+class DeletionQuery(Input):
+    when = inputs.choice(["untouched"], "Delete it only if nothing has been played. It then counts nowhere.")
 
 
 class EventsQuery(Input):

@@ -24,7 +24,6 @@ def game_result(stored: StoredGame) -> Result:
     game, ended_at = stored.game, stored.ended_at or stored.created_at
     elapsed_ms, won = stored.elapsed_ms(ended_at), game.status == "won"
     by_hand = sum(action.type in ("move", "draw", "recycle") for action in game.actions()) if won else 0
-    was_played = bool(game.log) or stored.peeked or stored.is_ranked
     entry = Entry(
         won=won and not stored.peeked,
         cards=game.cards_played,
@@ -33,7 +32,7 @@ def game_result(stored: StoredGame) -> Result:
         score=stored.score_at_peek if stored.peeked else game.score(elapsed_ms),
         moves=game.moves,
         variant=counted_variant(stored.variant, game),
-        counts=was_played and not stored.known_deal,
+        counts=stored.was_played and not stored.known_deal,
         time_up=game.end_reason == "time_up",
         suspect=elapsed_ms < TOO_FAST_MS_A_MOVE * by_hand,
         undos=game.undos,
@@ -50,7 +49,7 @@ def game_result(stored: StoredGame) -> Result:
         ended_at=ended_at,
         end_reason=_end_reason(stored),
         by_organiser=stored.by_organiser,
-        was_played=was_played,
+        was_played=stored.was_played,
         describe=partial(_describe, stored, entry),
         challenge_id=stored.challenge_id,
         ranked=stored.is_ranked,

@@ -14,7 +14,7 @@ from klondike.play.history import OF_GAMES
 
 from . import examples, schemas, views
 from .dealer import Dealer
-from .move_input import EventsQuery, MovesRequest, RecordRequest, StreamQuery
+from .move_input import DeletionQuery, EventsQuery, MovesRequest, RecordRequest, StreamQuery
 from .replays import replay_record
 from .requests import DealPackRequest, NewGame
 from .service import Games
@@ -88,13 +88,24 @@ def get_game(context: Context, call: Call, game_id: str) -> Reply:
     return json_reply(context.games.view(context.games.loop.current(game_id)))
 
 
-@routes.add("DELETE /v1/games/{game_id}", "deleteGame", {204: Answer("Deleted.")}, credentials=ITS_PLAYERS)
+@routes.add(
+    "DELETE /v1/games/{game_id}",
+    "deleteGame",
+    {204: Answer("Deleted.")},
+    credentials=ITS_PLAYERS,
+    query=DeletionQuery(),
+    errors=["version_conflict"],
+)
 def delete_game(context: Context, call: Call, game_id: str) -> Reply:
     """Delete a game
 
     A player's unfinished game counts as resigned, and a challenge attempt is not given back.
+    `when=untouched` is refused after an action or a peek, and for an attempt or a game that the organiser dealt.
     """
-    context.games.delete(game_id)
+    if call.query.get("when"):
+        context.games.discard(game_id)
+    else:
+        context.games.delete(game_id)
     return NO_CONTENT
 
 

@@ -88,7 +88,24 @@ class Games:
         stored = self.loop.current(game_id)
         if stored.is_awaited:
             self.loop.settle_if_owed(self.loop.change(game_id, resign))
-        self.loop.forget(game_id)
+        self._forget(stored)
+
+    def discard(self, game_id: str) -> None:
+        """Delete a deal that nobody has played. It counts nowhere, just as if it had expired."""
+
+        def abandon(stored: StoredGame, now: int) -> None:
+            if stored.was_played or stored.by_organiser:
+                raise Problem("version_conflict", "This game counts, so it cannot be deleted as untouched.")
+            if not stored.is_over:
+                stored.game.time_up()
+                stored.ended_at, stored.abandoned = now, True
+
+        stored = self.loop.change(game_id, abandon)
+        self.loop.settle_if_owed(stored)
+        self._forget(stored)
+
+    def _forget(self, stored: StoredGame) -> None:
+        self.loop.forget(stored.id)
         if stored.owner:
             self.owners.lists.remove_game(stored.owner, stored.id)
 

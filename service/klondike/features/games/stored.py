@@ -69,6 +69,10 @@ class StoredGame(Playable):
         return self.game.version
 
     @property
+    def was_played(self) -> bool:
+        return bool(self.game.log) or self.peeked or self.is_ranked
+
+    @property
     def is_over(self) -> bool:
         return self.game.is_over
 

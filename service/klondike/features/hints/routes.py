@@ -32,6 +32,9 @@ class Hint(out.Output):
     )
     version = out.integer("The version of the game that the hint is for.")
     verdict = out.named("Verdict", "With `peek`.", optional=True)
+    deal_verdict = out.named(
+        "Verdict", "With a `null` for `undos_to_win`: whether the deal could be won from its start.", optional=True
+    )
     undos_to_win = out.integer(
         "With `unwinnable`: how many undos lead back to a game that can be won, if any do.", optional=True, null=True
     )

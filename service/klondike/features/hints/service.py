@@ -55,9 +55,13 @@ class Hints:
                 self._lines.keep(stored.id, game, line, stored.expires_at - self._games.clock())
                 move = line[0]
         hint = {"move": _as_listed(move, game), "verdict": verdict}
-        if verdict == "unwinnable":
-            return {**hint, "undos_to_win": self._solver.ask(caller, "undos_to_win", _UNDO_SEARCH_MS, game)}
-        return hint
+        if verdict != "unwinnable":
+            return hint
+        if (undos := self._solver.ask(caller, "undos_to_win", _UNDO_SEARCH_MS, game)) is not None:
+            return {**hint, "undos_to_win": undos}
+        dealt = Game.start(game.deal, game.rules, game.conditions)
+        deal_verdict = self._solver.ask(caller, "judge", _UNDO_SEARCH_MS, dealt) if game.log else verdict
+        return {**hint, "undos_to_win": None, "deal_verdict": deal_verdict}
 
 
 def _as_listed(move: Action | None, game: Game) -> dict[str, str] | None:

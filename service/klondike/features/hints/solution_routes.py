@@ -7,7 +7,7 @@ from klondike.infra.http.routes import Answer, Routes
 from klondike.infra.wire import outputs as out
 from klondike.infra.wire.inputs import component
 
-from ..games.schemas import ReplayedGame
+from ..games.schemas import Event, ReplayedGame
 from .solutions import GradeRequest, SolutionRequest, Solutions
 
 _CARDS = {"type": "array", "items": component("Card"), "maxItems": 52}
@@ -38,6 +38,8 @@ class Solution(out.Output):
     moves = out.list_of(
         "Action", "With `winnable`, they win from the position. Otherwise, or with `verdict_only`, empty."
     )
+    start = out.nested(ReplayedGame, "With `replay`: the game before `moves`.", optional=True)
+    events = out.nested(Event, "With `replay`: what `moves` do to it.", many=True, optional=True)
     proved_shortest = out.flag(
         "With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`.",
         optional=True,

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError
 
 from klondike.engine import Game, InvalidInput
+from klondike.engine.rules import DEFAULT_VARIANT
 from klondike.imports import Table, read_position, read_table
 from klondike.infra.solver_pool.client import Solver
 from klondike.infra.storage.limits import Limits
 from klondike.infra.wire import inputs
 from klondike.infra.wire.inputs import Value, component
+from klondike.play import batches
 
 from ..games.deal_input import (
     DEAL_FIELDS,
@@ -23,6 +25,7 @@ from ..games.deal_input import (
 )
 from ..games.move_input import GameRecord, RecordRequest
 from ..games.replays import replay_record
+from ..games.views import replayed_view
 from .service import LONGEST_BUDGET_MS
 
 _NEEDS_A_PAST = ("moves", "time_up", "goal", "move_limit")
@@ -33,6 +36,7 @@ class Question(NamedTuple):
     budget_ms: int
     shortest: bool
     verdict_only: bool
+    replay_as: str | None  # the variant, if the line is to be played through
 
 
 def _read_position(value: Any) -> tuple[Table, dict[str, Any]]:
@@ -54,6 +58,7 @@ class SolutionRequest(RecordRequest):
     budget_ms = inputs.whole(1, LONGEST_BUDGET_MS, "How long to search. Default: 1000.")
     shortest = inputs.flag("Spend the budget on a shorter line: fewer actions, not counting recycles.")
     verdict_only = inputs.flag("Leave `moves` empty, which is quicker.")
+    replay = inputs.flag("Add `start` and `events`, from which the line can be shown.")
 
     def build(self, given: dict[str, Any]) -> Question:
         shortest, verdict_only = given.get("shortest", False), given.get("verdict_only", False)
@@ -70,7 +75,8 @@ class SolutionRequest(RecordRequest):
             start = super().build(given | {"import": deal})
         else:
             start = _game_at(given["import"], "import", given)
-        return Question(start, given.get("budget_ms", 1000), shortest, verdict_only)
+        replay_as = given.get("variant", DEFAULT_VARIANT) if given.get("replay") else None
+        return Question(start, given.get("budget_ms", 1000), shortest, verdict_only, replay_as)
 
 
 def _game_at(table: Table, field: str, given: dict[str, Any]) -> Game:
@@ -107,7 +113,10 @@ class Solutions:
                 verdict = self._solver.ask(caller, "judge", budget_ms, game)
             else:
                 verdict, moves = self._solver.ask(caller, "solve", budget_ms, game)
-        answer = {"verdict": verdict, "moves": [move.as_json() for move in moves]}
+        answer: dict[str, Any] = {"verdict": verdict, "moves": [move.as_json() for move in moves]}
+        if question.replay_as:
+            answer["start"] = replayed_view(game, question.replay_as, 0)
+            answer["events"] = batches.run(game.copy(), moves, stale=False).events
         return {**answer, "proved_shortest": proved} if question.shortest else answer
 
     def grade(self, request: DealRequest, budget_ms: int, caller: str) -> dict[str, Any]:

@@ -62,6 +62,29 @@ def create_match(context: Context, call: Call) -> Reply:
 
 
 @routes.add(
+    "POST /v1/matches/{match_id}/invitation",
+    "checkInvite",
+    {
+        200: Answer(
+            "The invite is good.",
+            schemas.Invitation,
+            lambda: {"mode": "race", "host": None, "join_by": examples.seated(0, joined=False)["join_by"]},
+        )
+    },
+    credentials=(None, *PLAYER),
+    body=schemas.JoinRequest(),
+    body_example={"invite": examples.INVITE},
+    errors=["forbidden", "match_full", "game_over"],
+)
+def check_invite(context: Context, call: Call, match_id: str) -> Reply:
+    """Check an invite, without joining
+
+    It changes nothing, and is refused just as joining would be.
+    """
+    return json_reply(context.matches.invitation(match_id, call.body["invite"], call.caller))
+
+
+@routes.add(
     "POST /v1/matches/{match_id}/join",
     "joinMatch",
     {200: Answer("The match, with the caller's seat.", schemas.SeatedMatch, lambda: examples.seated(1))},
@@ -99,6 +122,7 @@ def rematch(context: Context, call: Call, match_id: str) -> Reply:
 
     The first seat to call gets seat 0 of a new match, on a new deal, which the old one then names in `rematch_id`.
     When the other calls, they take seat 1 and play begins. It is safe to repeat.
+    After an offer has been withdrawn or has run out, the next call makes a new one.
     """
     context.limits.spend_on_creating("match", call.address(), call.caller)
     return json_reply(context.matches.view(*context.matches.rematch(match_id, call.caller), with_tokens=True))

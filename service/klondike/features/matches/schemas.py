@@ -93,7 +93,7 @@ class Match(out.Output):
     idle_seconds = out.integer()
     created_by = out.one_of(solo.CREATORS)
     metadata = out.raw(solo.METADATA, "As given. Everyone who can read the match sees it.")
-    rematch_id = out.text("Set once a seat has offered a rematch.", null=True)
+    rematch_id = out.text("Set once a seat has offered a rematch, until the offer is withdrawn or runs out.", null=True)
     created_at = out.instant()
     join_by = out.instant("When the invite runs out.")
     expires_at = out.instant()
@@ -107,6 +107,12 @@ class SeatedMatch(Match):
 
 class CreatedMatch(SeatedMatch):
     invite = out.text("Whoever brings it first gets seat 1.")
+
+
+class Invitation(out.Output):
+    mode = out.one_of(get_args(Mode))
+    host = out.nested(solo.PlayerName, "Who has seat 0, if it was taken with a player's token.", null=True)
+    join_by = out.instant("When the invite runs out.")
 
 
 class PlayerMatches(Page):

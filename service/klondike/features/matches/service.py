@@ -42,6 +42,8 @@ class Matches(Keeper):
     ) -> dict[str, Any]:
         players = [self._owners.label(one.player_id, hurried=True) if one.player_id else None for one in stored.seats]
         view = views.match_view(stored, seat, players, seen_from)
+        if stored.rematch_id and self._offer_has_lapsed(stored):
+            view["rematch_id"] = None
         return view | views.tokens_view(stored, seat) if with_tokens and seat is not None else view
 
     def create(self, match_id: str, request: MatchRequest, created_by: str, player_id: str | None) -> StoredMatch:
@@ -71,6 +73,13 @@ class Matches(Keeper):
             raise Problem("forbidden", "That is not this match's invite.")
         return stored
 
+    def invitation(self, match_id: str, invite: str, caller: Caller) -> dict[str, Any]:
+        stored = self.invited_to(match_id, invite)
+        if stored.match.status != "waiting" and stored.seat_of(caller) != 1:
+            raise _no_seat(stored)
+        view = self.view(stored, None)
+        return {"mode": view["mode"], "host": view["seats"][0]["player"], "join_by": view["join_by"]}
+
     def join(self, stored: StoredMatch, request_id: str, player_id: str | None) -> StoredMatch:
         """Take seat 1, unless the request with this id already has."""
 
@@ -78,10 +87,8 @@ class Matches(Keeper):
             if current.match.status == "waiting":
                 current.joined_as, current.seats[1].player_id = request_id.encode(), player_id
                 current.join(now, self.loop.life_ms)
-            elif not current.match.began:
-                raise Problem("game_over", "This invite has expired or been withdrawn.")
             elif current.joined_as != request_id.encode():
-                raise Problem("match_full", "Someone has already taken this invite.")
+                raise _no_seat(current)
 
         if player_id and stored.match.status == "waiting":
             self._lists.add_match(player_id, stored.id, 1, stored.created_at, self.loop.clock())
@@ -93,8 +100,9 @@ class Matches(Keeper):
         def offer(current: StoredMatch, now: int) -> None:
             if not (current.is_over and current.match.began):
                 raise Problem("match_not_over")
-            if current.rematch_id is None:
+            if current.rematch_id is None or self._offer_has_lapsed(current):
                 current.rematch_id, current.rematch_by = tokens.new_id(), current.seat_of(caller)
+                current.rematch_at = now
 
         old = self.loop.change(match_id, offer)
         seat, offered_by = old.seat_of(caller), old.rematch_by
@@ -106,6 +114,14 @@ class Matches(Keeper):
             str(old.rematch_id), request, "player" if host else "anonymous", host
         )
         return (new, 0) if seat == offered_by else (self.join(new, old.id, old.seats[seat].player_id), 1)
+
+    def _offer_has_lapsed(self, old: StoredMatch) -> bool:
+        """Whether its rematch was cancelled, or ran out unanswered."""
+        new = next(self.loop.each([str(old.rematch_id)]), None)
+        if new is None:
+            # An offer is noted a moment before its match is stored.
+            return self.loop.clock() >= old.rematch_at + self._invite_ms
+        return new.is_over and not new.match.began
 
     def of_player(self, player: Player) -> Iterator[tuple[StoredMatch, int]]:
         """The newest first, each with the player's seat."""
@@ -128,3 +144,9 @@ class Matches(Keeper):
 
     def export(self, player: Player) -> Mapping[str, Iterable[Any]]:
         return {"matches": (views.record_view(stored, seat) for stored, seat in self.of_player(player))}
+
+
+def _no_seat(stored: StoredMatch) -> Problem:
+    if stored.match.began:
+        return Problem("match_full", "Someone has already taken this invite.")
+    return Problem("game_over", "This invite has expired or been withdrawn.")

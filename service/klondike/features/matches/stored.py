@@ -68,6 +68,7 @@ class StoredMatch(Playable):
     ended_at: int | None = None
     rematch_id: str | None = None
     rematch_by: int | None = None  # the seat that offered it
+    rematch_at: int = 0
 
     @property
     def version(self) -> int:

@@ -13,7 +13,7 @@ const SLOW_MS = 2000;
 /** @template {State} S */
 export class Controls {
   /** The notice has been waved away, to look at the cards. */
-  #dismissed = false;
+  dismissed = false;
 
   /** @param {Play} play */
   constructor(play) {
@@ -61,6 +61,11 @@ export class Controls {
     return "";
   }
 
+  /** While it does, every notice is a curtain. */
+  hidesCards() {
+    return false;
+  }
+
   isWaitingForTurn() {
     return false;
   }
@@ -70,7 +75,7 @@ export class Controls {
     return text;
   }
 
-  /** The server has confirmed a state after this one. @type {(before: State) => void} */
+  /** The server has confirmed a state after this one. @type {(before: State, events: GameEvent[]) => void} */
   advanced() {}
 
   /** @param {unknown} error */
@@ -79,17 +84,17 @@ export class Controls {
   }
 
   showNotice() {
-    this.#dismissed = false;
+    this.dismissed = false;
     this.restoreNotice();
   }
 
   /** Shows the notice again, unless the player has put it away. */
   restoreNotice() {
-    if (!this.play.signal.aborted) this.host.frame.notify(() => (this.#dismissed ? null : this.notice()));
+    if (!this.play.signal.aborted) this.host.frame.notify(() => (this.dismissed ? null : this.notice()));
   }
 
   dismissNotice = () => {
-    this.#dismissed = true;
+    this.dismissed = true;
     this.restoreNotice();
   };
 
@@ -104,6 +109,7 @@ export class Controls {
       const { buttons = [], ...rest } = notice();
       return {
         ...rest,
+        style: this.hidesCards() ? "curtain" : rest.style,
         dismiss,
         buttons: [...buttons.map((button) => this.closing(button)), [this.t(dismissal), dismiss, "plain"]],
       };

@@ -6,6 +6,7 @@ import { html } from "./dom.js";
 export function copyField({ t }, label, text) {
   const field = html("input", { readonly: true, dir: "auto", value: text, focus: () => field.select() });
   const button = html("button", { type: "button", "aria-live": "polite", click: () => void copy() }, t("copy"));
+  const note = html("small", { "aria-live": "polite" });
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
@@ -13,7 +14,8 @@ export function copyField({ t }, label, text) {
     } catch {
       // There is no clipboard on plain HTTP or in most iframes, so leave the text selected.
       field.focus();
+      note.textContent = t("copy.byHand");
     }
   }
-  return html("div", { class: "copy" }, html("label", {}, label, field), button);
+  return html("div", { class: "copy" }, html("label", {}, label, field), button, note);
 }

@@ -4,7 +4,7 @@
  */
 
 import { isMatch, isOver } from "../client/index.js";
-import { isolated, variantName } from "./names.js";
+import { isolated, playerName, variantName } from "./names.js";
 
 /** @import { Words } from "../languages/words.js" */
 /** @import { Challenge, Game, Match, Schemas, State } from "./types.js" */
@@ -40,13 +40,18 @@ export function kindOf({ series, tournament, ladder, seats, creator }) {
 }
 
 /** @type {(words: Words, challenge: Challenge, round?: number) => string} */
-function challengeTitle({ t, day }, challenge, round) {
+function challengeTitle(words, challenge, round) {
+  const { t, day } = words;
   const { title, date, status, creator } = challenge;
   const kind = kindOf(challenge);
   if (title) return title;
   if (date) return t(status === "open" ? "challenge.today" : "challenge.day", { date: day(date) });
   if (round) return t("tournament.round", { n: round });
-  return t(kind === "challenge" ? kind : `title.${kind}`, { name: creator && isolated(creator.name) });
+  if (challenge.tournament_title && challenge.round)
+    return `${isolated(challenge.tournament_title)} · ${t("tournament.round", { n: challenge.round })}`;
+  return t(kind === "challenge" ? kind : `title.${kind}`, {
+    name: creator && isolated(playerName(words, creator.name)),
+  });
 }
 
 /** @type {(words: Words, contest: Pick<Challenge, "status" | "opens_at" | "closes_at">) => string} */
@@ -97,8 +102,18 @@ export function rankOf({ t }, { rank, disqualified, suspect }, total) {
   return t(`standing.${disqualified ? "disqualified" : suspect ? "suspect" : "barred"}`);
 }
 
-/** A ranked attempt, as against practice or a game of one's own. @param {Game} game */
+/** A ranked attempt, as against practice or a game of one's own. @param {Pick<Game, "challenge_id" | "deadline">} game */
 export const isAttempt = ({ challenge_id, deadline }) => challenge_id !== null && deadline !== null;
+
+/** @type {(words: Words, game: Pick<Game, "challenge_id" | "deadline"> & {variant: string}, challenge?: Challenge | null) => string} */
+export function gameTitle(words, game, challenge) {
+  const contest = challenge ? challengeTitle(words, challenge) : game.challenge_id && words.t("challenge");
+  const practice = contest && !isAttempt(game) && words.t("title.practice");
+  return [practice, contest, variantName(words, game.variant)].filter(Boolean).join(" · ");
+}
+
+/** @type {(words: Words, mode?: string) => string} */
+export const matchTitle = ({ t }, mode) => (mode ? `${t("match")} · ${t(`mode.${mode}`)}` : t("match"));
 
 /**
  * @param {Words} words
@@ -113,13 +128,10 @@ export function describeGame(words, game, { challenge, watching = false } = {}) 
   const state = over ? "over" : game.paused ? "paused" : status === "stuck" ? "stuck" : "playing";
   const outcome = over ? (won ? "won" : "lost") : null;
 
-  const contest = challenge ? challengeTitle(words, challenge) : game.challenge_id && t("challenge");
-  const isPractice = contest && !isAttempt(game);
-  const title = [isPractice && t("title.practice"), contest, variantName(words, game.variant)];
   const ending = won && reason !== "goal_reached" ? (watching ? "watchedWin" : "complete") : reason;
   const [acts, isOpen] = [!over && !watching, over && (!challenge || isPublic(challenge))];
   return {
-    title: title.filter(Boolean).join(" · "),
+    title: gameTitle(words, game, challenge),
     state,
     outcome,
     summary: t(outcome ? `outcome.${outcome}` : state === "paused" ? "paused" : "games.underWay"),
@@ -136,10 +148,15 @@ export function describeGame(words, game, { challenge, watching = false } = {}) 
 }
 
 /** @type {(words: Words, match: Match, seat: number) => string} */
-export function seatName({ t }, match, seat) {
+export function seatName(words, match, seat) {
+  const { t } = words;
   if (seat === match.seat) return t("match.you");
   const name = match.seats[seat].player?.name;
-  return name ? isolated(name) : match.seat === null ? t("match.player", { n: seat + 1 }) : t("match.opponent");
+  return name
+    ? isolated(playerName(words, name))
+    : match.seat === null
+      ? t("match.player", { n: seat + 1 })
+      : t("match.opponent");
 }
 
 /** @param {Match} match */
@@ -174,7 +191,7 @@ export function describeMatch(words, match) {
     state === "waiting" ? "match.waiting" : isSeated && turn === seat ? "match.yourTurn" : "games.underWay";
   const plays = isSeated && state === "playing";
   return {
-    title: `${t("match")} · ${t(`mode.${mode}`)}`,
+    title: matchTitle(words, mode),
     state,
     outcome,
     summary: outcome === "won" || outcome === "lost" ? t(`outcome.${outcome}`) : headline || t(underWay),

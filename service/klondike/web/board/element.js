@@ -5,6 +5,7 @@ import { followLanguage, languageOf, Words } from "../languages/words.js";
 import { Appearance, OPTIONS } from "./appearance.js";
 import { Bookmark } from "./bookmark.js";
 import { CHOOSERS, signatureOf } from "./choice.js";
+import { putAway } from "./clockwork.js";
 import { Frame } from "./frame.js";
 import { explain } from "./names.js";
 import { Opening } from "./opening.js";
@@ -82,8 +83,9 @@ export class KlondikeGame extends HTMLElement {
     return this.#play?.address ?? null;
   }
 
-  /** Deals again. A game under way stays on the player's list. */
+  /** Deals again. A game under way is paused and stays on the player's list, and an untouched one goes. */
   newGame() {
+    this.#putAway(true);
     const choice = this.#choice();
     const deal = this.#takeUp(choice) ? null : this.#play?.seat.deal;
     void this.#show((opening) => opening.open(deal ? { ...deal, seed: choice.seed } : choice, { afresh: true }));
@@ -91,6 +93,7 @@ export class KlondikeGame extends HTMLElement {
 
   /** Puts one of the player's own games on the table, whatever the attributes say. @param {Choice} address */
   open(address) {
+    if (address.game !== this.#play?.session.id) this.#putAway();
     this.#takeUp(this.#choice());
     void this.#show((opening) => opening.open(address, { own: true }));
   }
@@ -101,12 +104,18 @@ export class KlondikeGame extends HTMLElement {
   }
 
   /**
-   * Steps through a record. Closing it returns to the game that was on the table.
-   * @param {Schemas["RecordRequest"]} record
+   * Steps through a record, or a solution that has its `start`. Closing it returns to the game that was on the table.
+   * @param {Schemas["RecordRequest"] | Schemas["Solution"]} record
    */
   review(record, { closable = true } = {}) {
+    this.#putAway();
     this.#takeUp(this.#choice());
-    void this.#show(async (opening) => (await later("replay")).replayGame(opening, record, { closable }));
+    void this.#show(async (opening) => {
+      const { replayGame, replaySolution } = await later("replay");
+      return "verdict" in record
+        ? replaySolution(opening, record, closable)
+        : replayGame(opening, record, { closable });
+    });
   }
 
   /** Goes to a step of the replay on the table, if there is one. @param {number} step */
@@ -151,6 +160,11 @@ export class KlondikeGame extends HTMLElement {
     });
   }
 
+  /** A game that the site gave keeps the site's clock. */
+  #putAway(discard = false) {
+    if (this.#play?.seat.deal) putAway(this.#host, this.#play.session, discard);
+  }
+
   #leavePage() {
     this.#clear();
     this.#connected?.abort();
@@ -182,8 +196,11 @@ export class KlondikeGame extends HTMLElement {
     if (signature === this.#signature) return false;
     this.#signature = signature;
     this.#bookmark.claim(this.id, choice);
-    if (this.address && signature === signatureOf({ ...this.address, "player-token": before ?? undefined }))
+    if (this.address && signature === signatureOf({ ...this.address, "player-token": before ?? undefined })) {
+      // What the tools offer depends on the attributes.
+      this.#play?.redraw();
       return false;
+    }
     this.#again = (opening) => opening.open(choice);
     return true;
   }
@@ -207,7 +224,9 @@ export class KlondikeGame extends HTMLElement {
       });
       signal.throwIfAborted();
       checkService(this);
-      const seat = await scene(opening);
+      let seat = await scene(opening);
+      if (seat?.deal && isMatch(seat.session.state) && seat.session.state.rematch_id)
+        seat = await (await later("invites")).followRematches(opening, seat);
       if (seat) await this.#sit(seat, opening);
     } catch (error) {
       if (!signal.aborted) this.#fail(error, scene);
@@ -230,8 +249,8 @@ export class KlondikeGame extends HTMLElement {
         deal: seat.deal,
         playedAt: Date.now(),
         ...(isMatch(state)
-          ? { mode: state.mode }
-          : { variant: state.variant, challenge: state.challenge_id ?? undefined }),
+          ? { mode: state.mode, rematch: seat.rematch }
+          : { variant: state.variant, challenge: state.challenge_id ?? undefined, deadline: state.deadline }),
       };
       // The player may have changed.
       opening.signal.throwIfAborted();

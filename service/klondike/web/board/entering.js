@@ -6,8 +6,8 @@ import { isOn } from "./choice.js";
 import { copyField } from "./copying.js";
 import { describeChallenge, hasEntered, isPublic } from "./describe.js";
 import { html } from "./dom.js";
-import { explain, goalName } from "./names.js";
-import { linkTo } from "./service.js";
+import { explain, goalName, playerName } from "./names.js";
+import { later, linkTo } from "./service.js";
 
 /** @import { Words } from "../languages/words.js" */
 /** @import { Notice } from "./frame.js" */
@@ -43,7 +43,7 @@ async function resumeHere(/** @type {Opening} */ opening, /** @type {Choice} */ 
     const state = /** @type {Game | undefined} */ (seat?.session.state);
     if (!seat || !state) continue;
     const fits = state.challenge_id === id || (state.deadline && !isOver(state));
-    if (fits && !(state.deadline && isOn(choice.practice))) return seat;
+    if (fits && !(isOn(choice.practice) && (state.deadline || isOver(state)))) return seat;
     seat.session.close();
   }
   return null;
@@ -124,7 +124,7 @@ class Entrance {
     const isStranded = isRanked && !isSignedIn && !(await client.canKeepGuest());
     if (isRanked && !isStranded) await this.#askWhoPlays(challenge);
     const board = hasEntered(challenge) ? await leaderboard(host, challenge.id, signal) : null;
-    const player = isRanked && isSignedIn ? await client.api.getMe({}, options) : await client.guest();
+    const player = isRanked && (isSignedIn || (await client.guest())) ? await client.api.getMe({}, options) : null;
     signal.throwIfAborted();
     const notice = () => (isStranded ? this.#linkNotice(challenge) : this.#notice(challenge, board, player));
     const asking = new AbortController();
@@ -137,17 +137,16 @@ class Entrance {
 
   /** Null if it is refused for a reason that the dialog can show. @param {Challenge} challenge */
   async begin(challenge) {
-    const { client, host, options, isSignedIn } = this.#opening;
+    const { client, host, options } = this.#opening;
+    const { NameLocked, takeName } = await later("naming");
     try {
-      // An empty field leaves the name as it is.
-      const name = this.#name.value.trim();
-      if (!isSignedIn) await client.playAsGuest(name, { orNamed: host.t("guest") });
-      else if (name) await client.api.renameMe({ body: { name } }, options);
+      await takeName(this.#opening, host.words, this.#name.value);
       this.#name.value = "";
       const params = { challenge_id: challenge.id, body: { practice: this.#isPractice(challenge) } };
       return await this.#opening.seat(client.start("enterChallenge", params, options), this.#choice);
     } catch (error) {
-      if (!failedAs(error, "invalid_request", "challenge_not_open", "no_attempts_left")) throw error;
+      if (error instanceof NameLocked) this.#name.value = "";
+      else if (!failedAs(error, "invalid_request", "challenge_not_open", "no_attempts_left")) throw error;
       this.#trouble = error;
       return null;
     }
@@ -191,7 +190,7 @@ class Entrance {
     const { words, t } = host;
     const { title, obstacle: text } = this.#describe(challenge);
     if (text) return { title, text, body: standing(words, challenge, board) };
-    this.#name.placeholder = player?.name ?? t("guest");
+    this.#name.placeholder = player ? playerName(words, player.name) : t("guest");
     const body = [
       html("ul", { class: "terms" }, ...termsOf(words, challenge, practice).map((term) => html("li", {}, term))),
       ...standing(words, challenge, board),

@@ -66,8 +66,17 @@ export class Frame {
   constructor(words) {
     this.#words = words;
     this.table = new Table(words);
-    const stage = html("div", { class: "stage" }, this.table.element, this.#notice, this.#offline, this.#toast);
-    const parts = [this.#figures, this.#caption, this.table.talon, stage, this.shelf, this.#toolbar];
+    const stage = html("div", { class: "stage" }, this.table.element, this.#notice);
+    const parts = [
+      this.#figures,
+      this.#caption,
+      this.table.talon,
+      stage,
+      this.shelf,
+      this.#toolbar,
+      this.#offline,
+      this.#toast,
+    ];
     this.element.append(html("div", { class: "layout" }, ...parts), this.#voice);
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Escape") this.#showing?.dismiss?.();

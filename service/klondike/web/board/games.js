@@ -5,6 +5,12 @@ import { failedAs, isMatch, isOver } from "../client/index.js";
 /** @import { Klondike } from "../client/index.js" */
 /** @import { Challenge, Choice, Listed, Note, State } from "./types.js" */
 
+/** What this page's boards are showing. @type {Set<import("../client/index.js").Session>} */
+export const onTables = new Set();
+
+/** A game is played on one board at a time. @param {string} id */
+export const isOnATable = (id) => [...onTables].some((session) => session.id === id && !session.watching);
+
 /** The latest first. @type {(client: Klondike) => Promise<Listed[]>} */
 export async function myGames(client) {
   const listed = (await client.saved()).flatMap((saved) => {

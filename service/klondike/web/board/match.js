@@ -5,7 +5,7 @@ import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { describeMatch, seatName } from "./describe.js";
 import { tally } from "./frame.js";
-import { poll, seated } from "./invites.js";
+import { poll } from "./invites.js";
 import { later, linkTo } from "./service.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
@@ -18,9 +18,6 @@ export class MatchControls extends Controls {
   /** @param {import("./play.js").Play} play */
   constructor(play) {
     super(play);
-    const { id } = this.session;
-    seated.add(id);
-    play.signal.addEventListener("abort", () => seated.delete(id));
     this.#awaitRematch();
   }
 
@@ -32,13 +29,17 @@ export class MatchControls extends Controls {
     return this.description.next.includes("rematch") && this.play.seat.deal !== null;
   }
 
-  /** A stream closes at the end of its match, so an offer has to be looked for. */
+  /** A stream closes at the end of its match, so an offer, and its withdrawal, have to be looked for. */
   #awaitRematch() {
-    if (!this.#mayRematch || this.session.state.rematch_id) return;
+    if (!this.#mayRematch) return;
+    let known = this.session.state.rematch_id;
     void poll(async () => {
       await this.session.refresh();
-      if (this.session.state.rematch_id) this.showNotice();
-      return this.session.state.rematch_id;
+      const offer = this.session.state.rematch_id;
+      if (offer === known || this.play.signal.aborted) return;
+      known = offer;
+      if (offer) this.showNotice();
+      else this.host.frame.renotify();
     }, this.play.signal);
   }
 
@@ -80,9 +81,15 @@ export class MatchControls extends Controls {
   }
 
   caption() {
-    const { status, turn, seat } = this.session.state;
-    if (status !== "playing" || turn === null) return "";
-    return turn === seat ? this.t("match.yourTurn") : this.t("match.turn", { name: this.nameOf(turn) });
+    const [{ t }, { status, turn, seat, seats }] = [this, this.session.state];
+    const parts =
+      status !== "playing"
+        ? []
+        : [
+            turn !== null && (turn === seat ? t("match.yourTurn") : t("match.turn", { name: this.nameOf(turn) })),
+            seat !== null && seats[seat].passed && t("match.youAreStuck"),
+          ];
+    return parts.filter(Boolean).join(" · ") || this.description.title;
   }
 
   rivalHeading() {
@@ -132,12 +139,15 @@ export class MatchControls extends Controls {
       : text;
   }
 
-  /** @param {State} before */
-  advanced(before) {
+  /** @type {(before: State, events: GameEvent[]) => void} */
+  advanced(before, events) {
     if (!isOver(before)) this.#awaitRematch();
-    const { turn, seat } = this.session.state;
-    if (isMatch(before) && turn !== null && turn !== before.turn && turn === seat)
-      this.host.frame.toast(this.t("match.yourTurn"));
+    const { turn, seat, seats } = this.session.state;
+    if (!isMatch(before) || turn === null || seat === null) return;
+    // The turn has gone on, and not because this player moved.
+    const wentBy = events.some(({ type }) => type === "turn") && seats[seat].version === before.seats[seat].version;
+    if (turn === seat && turn !== before.turn) this.host.frame.toast(this.t("match.yourTurn"));
+    else if (turn !== seat && wentBy && seats[seat].passed) this.host.frame.toast(this.t("match.skipped"));
   }
 
   /** @param {unknown} error */

@@ -4,10 +4,10 @@ import { isMatch } from "../client/index.js";
 import { OPTIONS } from "./appearance.js";
 import { signatureOf } from "./choice.js";
 import { copyField } from "./copying.js";
+import { gameTitle, matchTitle } from "./describe.js";
 import { html } from "./dom.js";
 import { figureOf } from "./frame.js";
-import { myGames } from "./games.js";
-import { variantName } from "./names.js";
+import { challengeOf, isOnATable, myGames } from "./games.js";
 import { linkTo } from "./service.js";
 
 /** @import { Button } from "./frame.js" */
@@ -41,18 +41,23 @@ async function otherGames({ host, play }) {
   const anyKind = host.attribute("game") || host.attribute("match");
   const games = await myGames(host.client);
   return games.filter(
-    ({ id, over, note }) =>
-      !over && id !== play.session.id && (anyKind || signatureOf(note.deal ?? {}) === signatureOf(deal)),
+    ({ id, over, note }) => !over && !isOnATable(id) && (anyKind || signatureOf(note.deal ?? {}) === signatureOf(deal)),
   );
 }
 
-/** @type {(controls: AnyControls, games: Listed[]) => void} */
-function showGames(controls, games) {
-  const { t, words, open } = controls.host;
-  /** @param {Listed} listed */
-  const row = ({ kind, note, address }) => {
+/** @type {(controls: AnyControls, games: Listed[]) => Promise<void>} */
+async function showGames(controls, games) {
+  const { t, words, open, client } = controls.host;
+  const challenges = await Promise.all(
+    games.map(({ note }) => (note.challenge ? challengeOf(client, note.challenge).catch(() => null) : null)),
+  );
+  /** @type {(listed: Listed, n: number) => HTMLElement} */
+  const row = ({ kind, note, address }, n) => {
+    const { mode, variant = "classic", challenge = null, deadline = "" } = note;
     const title =
-      kind === "match" ? t("match") : note.challenge ? t("challenge") : variantName(words, note.variant ?? "classic");
+      kind === "match"
+        ? matchTitle(words, mode)
+        : gameTitle(words, { variant, challenge_id: challenge, deadline }, challenges[n]);
     const click = async () => (await controls.mayLeave()) && open(address);
     return html(
       "button",
@@ -80,7 +85,7 @@ export async function showMenu(controls) {
     /** @type {Button[]} */
     const items = [
       ...controls.extras(),
-      games.length > 0 && [t("menu.games"), () => showGames(controls, games)],
+      games.length > 0 && [t("menu.games"), () => void showGames(controls, games)],
       [t("help.title"), () => showHelp(controls)],
     ];
     const buttons = items

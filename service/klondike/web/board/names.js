@@ -1,8 +1,8 @@
 /** Cards, piles, events and refusals in words, for the screen and for screen readers. */
 
-import { KlondikeError } from "../client/index.js";
 import { isFoundation, isRivals, RIVAL, SUITS } from "./position.js";
 
+/** @import { KlondikeError } from "../client/index.js" */
 /** @import { Words } from "../languages/words.js" */
 /** @import { Action, Card, GameEvent, Goal, Position } from "./types.js" */
 
@@ -18,6 +18,10 @@ export const variantName = (words, name) => (words.has(`variant.${name}`) ? word
 
 /** A player's name, kept from reordering the sentence around it. @param {string} name */
 export const isolated = (name) => `\u2068${name}\u2069`;
+
+/** The service has English names for those who have none. @type {(words: Words, name: string) => string} */
+export const playerName = ({ t }, name) =>
+  name === "Player" ? t("unnamed") : name === "Former player" ? t("unnamed.former") : name;
 
 /** Where a card goes, as the API names it. @type {(words: Words, pile?: string) => string} */
 const destination = ({ t }, pile = "") =>
@@ -66,8 +70,10 @@ export function goalName(words, goal) {
  * @type {(words: Words, error: unknown) => string}
  */
 export function explain(words, error) {
-  if (!(error instanceof KlondikeError)) return error instanceof Error ? error.message : String(error);
-  const { reason, errors } = error.problem;
-  const key = [reason, errors?.name && "name", error.code].map((one) => `refusal.${one}`).find((one) => words.has(one));
+  if (!(error instanceof Error)) return String(error);
+  if (!("problem" in error)) return error.message;
+  const { code, problem } = /** @type {KlondikeError} */ (error);
+  const { reason, errors } = problem;
+  const key = [reason, errors?.name && "name", code].map((one) => `refusal.${one}`).find((one) => words.has(one));
   return key ? words.t(key) : error.message;
 }

@@ -2,6 +2,7 @@
 
 import { failedAs, isMatch } from "../client/index.js";
 import { isOn, jsonOf } from "./choice.js";
+import { leaving } from "./clockwork.js";
 import { myGames } from "./games.js";
 import { later } from "./service.js";
 
@@ -69,7 +70,7 @@ export class Opening {
     try {
       // A replay that release 1.0 listed has only its watch token.
       const session = this.#session({ [kind]: id }, token ?? watchToken);
-      return await this.seat(session, deal, true);
+      return { ...(await this.seat(session, deal, true)), rematch: note.rematch };
     } catch (error) {
       if (!failedAs(error, "not_found", "record_damaged", ...(token ? ["unauthorized", "forbidden"] : []))) throw error;
       await this.client.forget(id);
@@ -135,7 +136,8 @@ export class Opening {
   }
 
   /** @type {(choice: Choice, token?: string) => Promise<Session>} */
-  #session({ game = "", match }, token) {
+  async #session({ game = "", match }, token) {
+    await leaving.get(game);
     return match ? this.client.open({ match, token }, this.options) : this.client.open({ game, token }, this.options);
   }
 

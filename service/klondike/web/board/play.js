@@ -2,6 +2,7 @@
 
 import { failedAs, isMatch, isOver, KlondikeError } from "../client/index.js";
 import { prefersStillness } from "./dom.js";
+import { onTables } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
 import { cardName, explain, narrate } from "./names.js";
 import { watchPointer } from "./pointer.js";
@@ -39,6 +40,8 @@ export class Play {
     this.signal = signal;
     this.#frame = host.frame;
     this.controls = new Controls(this);
+    onTables.add(this.session);
+    signal.addEventListener("abort", () => onTables.delete(this.session));
   }
 
   get watchToken() {
@@ -113,6 +116,11 @@ export class Play {
     this.#emit("limit", { kind });
   }
 
+  /** For when what the controls say has changed, and the game has not. */
+  redraw() {
+    if (!this.signal.aborted) this.#showBars();
+  }
+
   #mayPlay() {
     return !this.session.watching && !this.#frame.covered && this.session.state.status === "playing";
   }
@@ -175,7 +183,7 @@ export class Play {
       this.#frame.say(events.map((event) => this.controls.attribute(event, narrate(this.host.words, event))).join(" "));
       for (const { points, to = "", cards } of events) if (points) table.showPoints(pileOf(to, cards?.[0]), points);
     }
-    this.controls.advanced(before);
+    this.controls.advanced(before, events);
     // Later, so that a listener which starts another game finds this one at rest.
     queueMicrotask(() => {
       if (state.status !== "waiting" && events.length) this.#emit("move", { events });

@@ -1,7 +1,7 @@
 /** Steps through a finished game or match. Its events give every position. */
 
 import { html } from "./dom.js";
-import { narrate } from "./names.js";
+import { isolated, narrate, playerName, variantName } from "./names.js";
 import { afterEvent, frames, positionOf, RIVAL, TABLEAU } from "./position.js";
 import { later } from "./service.js";
 
@@ -26,6 +26,8 @@ export class Stepper {
   step = 0;
   /** @type {() => Child[]} */
   caption = () => [];
+  /** Whose game it is, and of what kind. */
+  title = () => "";
   /** Drawn anew at each step. */
   corner = () => "";
   /** @type {() => Figure[]} */
@@ -71,7 +73,7 @@ export class Stepper {
     const step = (this.#slider.valueAsNumber = this.step = Math.min(last, to));
     if (step === last) this.#pause();
     this.#slider.setAttribute("aria-label", t("replay.step"));
-    frame.showCaption(...this.caption());
+    frame.showCaption(this.title(), ...this.caption());
     frame.table.corner.textContent = this.corner();
     frame.table.show(this.#steps[step].position);
     frame.showFigures([[t("replay"), t("outOf", { n: step, total: last })], ...this.figures()]);
@@ -111,15 +113,31 @@ export async function stepsOf({ client, options }, record) {
 /**
  * @param {Opening} opening
  * @param {Schemas["RecordRequest"]} record
- * @param {{seat?: Seat, closable?: boolean}} how `seat` is where it was played
+ * @param {{seat?: Seat, closable?: boolean, title?: () => string}} how `seat` is where it was played
  * @returns {Promise<null>}
  */
 export async function replayGame(opening, record, how) {
   const { t, words, show } = opening.host;
   const { steps } = await opening.patiently(stepsOf(opening, record));
   const stepper = new Stepper(opening, steps, (event) => narrate(words, event), how.closable);
+  stepper.title = () => {
+    const player = record.player && isolated(playerName(words, record.player.name));
+    return [player, how.title?.() ?? variantName(words, record.variant ?? "classic")].filter(Boolean).join(" · ");
+  };
   const click = () => show(async (next) => (await later("reviewing")).reviewGame(next, record, how));
   stepper.caption = () => [html("button", { type: "button", click }, t("review"))];
+  stepper.show();
+  return null;
+}
+
+/** A position has no record to replay, so its solution brings the events. @type {(opening: Opening, solution: Schemas["Solution"], closable?: boolean) => null} */
+export function replaySolution(opening, { start, events = [] }, closable) {
+  const { words } = opening.host;
+  if (!start) throw new Error("Ask for the solution with replay: true.");
+  const position = positionOf(start);
+  const steps = [{ position, events: [] }, ...frames(position, events)];
+  const stepper = new Stepper(opening, steps, (event) => narrate(words, event), closable);
+  stepper.title = () => `${words.t("replay.solver")} · ${variantName(words, start.variant)}`;
   stepper.show();
   return null;
 }
@@ -155,6 +173,7 @@ export async function replayMatch(opening, match, events, controls) {
     steps.push({ position, events: [...earlier, event] });
   }
   const stepper = new Stepper(opening, steps, (event) => controls.attribute(event, narrate(words, event)));
+  stepper.title = () => `${words.list([0, 1].map((seat) => controls.nameOf(seat)))} · ${controls.description.title}`;
   stepper.corner = () => controls.nameOf(1 - (match.seat ?? 0));
   stepper.show();
   return null;

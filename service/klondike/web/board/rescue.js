@@ -36,7 +36,7 @@ async function search(controls) {
 }
 
 /** @type {(controls: GameControls, hint: Schemas["Hint"]) => Notice} */
-function verdictOf(controls, { verdict, move, undos_to_win: undos }) {
+function verdictOf(controls, { verdict, move, undos_to_win: undos, deal_verdict: dealt }) {
   const { t, session } = controls;
   if (verdict === "winnable")
     return {
@@ -54,7 +54,7 @@ function verdictOf(controls, { verdict, move, undos_to_win: undos }) {
   /** @type {Button} */
   const back = Boolean(undos) && session.state.can_undo && hasEnough && [t("rescue.goBack", { count: undos }), goBack];
   return {
-    title: t("rescue.lost"),
+    title: t(dealt === "unwinnable" ? "loss.deal" : "rescue.lost"),
     buttons: [back, [t("resign.confirm"), () => controls.play.ask({ type: "resign" })]],
   };
 }

@@ -1,6 +1,6 @@
 /** Where the service is, and the parts of the board that are fetched from it only when they are needed. */
 
-import { KlondikeError } from "../client/index.js";
+import { failedAs, KlondikeError } from "../client/index.js";
 
 /** @import { Later } from "./types.js" */
 
@@ -30,3 +30,10 @@ export async function later(name) {
     throw Object.assign(new KlondikeError({ code: "unreachable" }), { cause });
   }
 }
+
+/**
+ * Reads what anyone may read: as the player, or else as nobody if their sign-in has expired.
+ * @type {<T>(read: (options: {token?: null}) => Promise<T>) => Promise<T>}
+ */
+export const publicly = (read) =>
+  read({}).catch((error) => (failedAs(error, "unauthorized") ? read({ token: null }) : Promise.reject(error)));

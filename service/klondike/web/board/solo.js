@@ -1,11 +1,12 @@
 /** The figures, tools and notices of a game played alone. */
 
 import { failedAs, isOver } from "../client/index.js";
+import { Clockwork, isUntouched } from "./clockwork.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { describeGame } from "./describe.js";
 import { tally } from "./frame.js";
-import { advice, goalName, isolated } from "./names.js";
+import { advice, goalName, isolated, playerName } from "./names.js";
 import { later, linkTo } from "./service.js";
 import { targetOf } from "./wishes.js";
 
@@ -17,6 +18,8 @@ const WARNING_MS = 120_000;
 
 /** @extends {Controls<Game>} */
 export class GameControls extends Controls {
+  #clockwork = new Clockwork(this.play.session, this.play.signal);
+
   /** A site that gave the game decides what comes after it. */
   get mayDeal() {
     return this.play.seat.deal !== null;
@@ -49,8 +52,10 @@ export class GameControls extends Controls {
     const used =
       (limit ?? 0) - (state.moves_left ?? 0) + this.session.pending.filter(({ type }) => type !== "undo").length;
     return [
-      state.score !== null && [t("figure.score"), number(state.score)],
-      leftMs < WARNING_MS ? [t("figure.timeLeft"), clock(leftMs + 999), true] : [t("figure.time"), clock(elapsedMs)],
+      view.score !== null && [t("figure.score"), number(view.score)],
+      leftMs < WARNING_MS
+        ? [t("figure.timeLeft"), clock(leftMs + 999), true]
+        : [t(state.paused ? "paused" : "figure.time"), clock(elapsedMs)],
       [t("figure.moves"), limit ? t("outOf", { n: used, total: limit }) : number(view.moves)],
       [t("figure.stock"), number(view.stock.length)],
       this.passFigure(view),
@@ -59,7 +64,13 @@ export class GameControls extends Controls {
 
   caption() {
     const { state, watching } = this.session;
-    return watching && state.paused ? this.t("paused") : goalName(this.host.words, state.goal);
+    if (state.paused && this.dismissed && !watching) return this.t("paused.resuming");
+    const player = watching && state.player && isolated(playerName(this.host.words, state.player.name));
+    return [player, this.description.title, goalName(this.host.words, state.goal)].filter(Boolean).join(" · ");
+  }
+
+  hidesCards() {
+    return this.description.next.includes("continue") && !this.dismissed;
   }
 
   phase() {
@@ -92,7 +103,7 @@ export class GameControls extends Controls {
         left: state.hints_left,
         disabled: state.status !== "playing",
       },
-      state.can_finish
+      this.description.next.includes("finish")
         ? { label: t("finish"), icon: "finish", use: () => this.play.ask({ type: "finish" }), urged: true }
         : this.resignTool(),
       !state.deadline && { label: t("pause"), icon: "pause", key: "p", use: this.#pause, spare: true },
@@ -111,7 +122,7 @@ export class GameControls extends Controls {
   notice() {
     const { t, session } = this;
     if (isOver(session.state)) return this.result();
-    if (session.state.paused && !session.watching)
+    if (this.description.next.includes("continue"))
       return { title: t("paused"), text: t("paused.text"), style: "curtain", buttons: [[t("continue"), this.#resume]] };
     if (session.state.status !== "stuck" || session.watching) return null;
     return {
@@ -209,39 +220,28 @@ export class GameControls extends Controls {
   });
 
   #pause = this.trying(async () => {
-    await this.session.call("pauseGame");
+    if (!(await this.#clockwork.stop())) throw new Error(this.t("paused.offline"));
     this.showNotice();
+    this.play.redraw();
   });
 
   /** The cards come back at once, so that a lost connection does not lock the player out. */
   #resume = this.trying(() => {
     this.dismissNotice();
-    return this.session.call("resumeGame", {}, { tries: Infinity });
+    this.play.redraw();
+    return this.#clockwork.start();
   });
 
   #leave() {
     const { t, host, session } = this;
-    const { state, id, token } = session;
-    if (isOver(state)) return host.newGame();
-    if (state.version === 0 && !session.pending.length) {
-      // Nothing was played, so there is nothing to keep. If this fails, the game stays on the list.
-      host.client.api
-        .playMoves({ game_id: id, body: { moves: [{ type: "resign" }], version: 0 } }, { token })
-        .then(() => host.client.forget(id))
-        .catch(() => {});
-      return host.newGame();
-    }
-    const keep = () => {
-      host.client.api.pauseGame({ game_id: id }, { token }).catch(() => {});
-      host.newGame();
-    };
+    if (isOver(session.state) || isUntouched(this.play.session)) return host.newGame();
     const giveUp = this.trying(() => this.giveUp().then(host.newGame));
     this.interrupt(
       () => ({
         title: t("leave.title"),
         text: t(host.attribute("seed") ? "leave.sameDeal" : "leave.text"),
         buttons: [
-          [t("leave.keep"), keep],
+          [t("leave.keep"), host.newGame],
           [t("leave.giveUp"), giveUp],
         ],
       }),
@@ -273,7 +273,9 @@ export class GameControls extends Controls {
     return this.trying(async () => {
       const [showRecord, record] = await Promise.all([load(), this.session.call("getRecord")]);
       this.play.signal.throwIfAborted();
-      this.host.show((opening) => showRecord(opening, record, { seat: this.play.seat }));
+      const named = { ...record, player: this.session.state.player ?? undefined };
+      const how = { seat: this.play.seat, title: () => this.description.title };
+      this.host.show((opening) => showRecord(opening, named, how));
     });
   }
 

@@ -31,7 +31,7 @@ function summary(words, position, pile) {
   const seen = isRivals(pile) && !(pile in position.fans) ? slots.filter((slot) => !slot.down) : spread;
   const listed = (isRivals(pile) ? seen : seen.slice(0, -1)).map(({ card }) => cardName(words, card));
   const count = words.t(down.length ? "pile.faceDown" : "cards", { count: down.length || slots.length });
-  return words.list([pileName(words, position, pile), count, ...known, ...listed]);
+  return [pileName(words, position, pile), count, ...known, ...listed].join(words.t("comma"));
 }
 
 export class Targets {

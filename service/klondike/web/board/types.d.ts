@@ -85,6 +85,8 @@ export interface Note {
   variant?: string;
   mode?: string;
   challenge?: string;
+  deadline?: string | null;
+  rematch?: boolean;
   /** When it was last put on a table, in ms. 0 if that is not known. */
   playedAt: number;
 }
@@ -103,6 +105,7 @@ export interface Later {
   invites: typeof import("./invites.js");
   match: typeof import("./match.js");
   menu: typeof import("./menu.js");
+  naming: typeof import("./naming.js");
   rescue: typeof import("./rescue.js");
   replay: typeof import("./replay.js");
   reviewing: typeof import("./reviewing.js");
@@ -118,7 +121,7 @@ export interface Host {
   attribute(name: string): string | null;
   /** The game that the board showed last under its present attributes. */
   bookmark(): Promise<Listed | undefined>;
-  emit(type: "start" | "move" | "end" | "error" | "step" | "limit", detail: object): void;
+  emit(type: "start" | "move" | "end" | "error" | "step" | "limit" | "discard", detail: object): void;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */
   back(): void;

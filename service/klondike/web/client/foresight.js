@@ -1,6 +1,6 @@
 /** How a game or match will look once the service has accepted the moves that it has not yet answered. */
 
-import { after, legalMoves, refusal, shownPiles } from "./moves.js";
+import { after, legalMoves, locate, refusal, shownPiles } from "./moves.js";
 import { isMatch, isOver, ownSide } from "./states.js";
 
 /** @import { Action, Card, Reason, State, View } from "./index.js" */
@@ -66,6 +66,19 @@ function showsCard(before, now) {
   return !thoughtful && (turnedUp || drewNew || (blind && now.waste.at(-1) === null));
 }
 
+/** Without what time has cost since the last reply. @type {(before: Table, now: Table, action: Action) => number | null} */
+function scoreAfter(before, now, action) {
+  const { score = null, rules } = before;
+  if (score === null || action.type === "draw") return score;
+  if (action.type !== "move") return rules.scoring !== "vegas" && rules.draw === 1 ? Math.max(0, score - 100) : score;
+  const { from } = locate(before, action.card);
+  if (rules.scoring === "vegas")
+    return score + 5 * (Number(action.to === "foundation") - Number(from === "foundation"));
+  const turnedUp = now.tableau.some(({ down }, n) => down.length < before.tableau[n].down.length);
+  const carried = action.to === "foundation" ? 10 : from === "waste" ? 5 : from === "foundation" ? -15 : 0;
+  return score + carried + (turnedUp ? 5 : 0);
+}
+
 /** A race may have filled the chosen foundation, and then any other will do. @type {(action: Action) => Action} */
 export const toAnyFoundation = (action) =>
   action.type === "move" && /^f\d/.test(action.to) ? { ...action, to: "foundation" } : action;
@@ -80,7 +93,8 @@ export function foresee(sight, action) {
   const inTurns = isMatch(state) && state.mode === "turns";
   if (!move) return { ...next, past: null, blind: inTurns || action.type !== "pass" };
   const order = move.type === "recycle" ? table.waste : sight.order;
-  const now = after(table, move);
+  const moved = after(table, move);
+  const now = { ...moved, score: scoreAfter(table, moved, move) };
   const blind = (inTurns && move.type === "draw") || movesLeft(next) === 0;
   return { ...next, table: now, past: { table, past, scouts }, scouts: showsCard(table, now), order, blind };
 }
@@ -117,7 +131,12 @@ export function viewOf(sight, offline) {
   if (!played.length) return state;
   const shared = { ...state, foundations: table.foundations, legal_moves: legalMoves(table).filter(allowed) };
   if (!isMatch(state)) {
-    const figures = { moves: standing(sight), can_undo: allowed({ type: "undo" }), can_finish: false };
+    const figures = {
+      score: table.score,
+      moves: standing(sight),
+      can_undo: allowed({ type: "undo" }),
+      can_finish: false,
+    };
     const terms = {
       moves_left: movesLeft(sight),
       undos_left: undosLeft(sight),

@@ -237,7 +237,7 @@ export interface Session<S extends State = State> {
   readonly watchToken?: string;
   readonly invite?: string;
   readonly watching: boolean;
-  /** What to draw. Its `legal_moves` and `can_undo` hold for what it shows; `score` and `status` await the reply. */
+  /** What to draw. Its `legal_moves`, `can_undo` and `score` hold for what it shows; `status` awaits the reply. */
   readonly view: View<S>;
   /** As the service last gave it. */
   readonly state: S;

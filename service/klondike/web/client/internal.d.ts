@@ -80,6 +80,7 @@ export interface Table {
   foundations: Game["foundations"] | Match["foundations"];
   rules: Game["rules"];
   seat?: number | null;
+  score?: number | null;
 }
 
 export type CardMove = { type: "move"; card: Card; to: string; from?: string };

@@ -5,8 +5,8 @@
 
 import { isPublic } from "../board/describe.js";
 import { assign, fill, html } from "../board/dom.js";
-import { explain, isolated } from "../board/names.js";
-import { checkService, linkTo, SERVICE } from "../board/service.js";
+import { explain, isolated, playerName } from "../board/names.js";
+import { checkService, linkTo, publicly, SERVICE } from "../board/service.js";
 import { Klondike, pageStorage } from "../client/index.js";
 import { followLanguage, languageOf, Words } from "../languages/words.js";
 
@@ -116,7 +116,7 @@ export class View {
       styling ??= loadSheet().catch((error) => ((styling = null), Promise.reject(error)));
       await Promise.all([styling, this.#words.use(languageOf(this.#element))]);
       checkService(this.#element);
-      const page = await this.#fetch(signal);
+      const page = await publicly((options) => this.#fetch({ ...options, signal }));
       if (signal.aborted) return;
       // A new day has begun, or the last page has emptied.
       const isAnother = this.#page && this.#page.challenge?.id !== page.challenge?.id;
@@ -133,8 +133,8 @@ export class View {
     this.#draw();
   }
 
-  /** @type {(signal: AbortSignal) => Promise<Page>} */
-  async #fetch(signal) {
+  /** @type {(options: {signal: AbortSignal, token?: null}) => Promise<Page>} */
+  async #fetch(options) {
     const { api } = this.#client;
     const [name, id, tournament, period] = ["series", "challenge", "tournament", "period"].map((one) =>
       this.#given(one),
@@ -142,7 +142,6 @@ export class View {
     void this.#client.setToken(this.#given("player-token") ?? null);
     const offset = this.#offset;
     const query = { limit: this.#limit, offset, group: this.#given("group") };
-    const options = { signal };
     if (tournament)
       return { offset, ...(await api.getTournamentStandings({ tournament_id: tournament, ...query }, options)) };
     if (!id && !name) throw new Error("Give <klondike-leaderboard> a series, a challenge or a tournament.");
@@ -214,7 +213,7 @@ export class View {
     /** @param {Schemas["PlayerName"]} player */
     const replayLink = ({ id, name }) => {
       const href = linkTo({ results: challenge?.id ?? "", replay: id });
-      const label = t("ranks.replay", { name: isolated(name) });
+      const label = t("ranks.replay", { name: isolated(playerName(this.#words, name)) });
       return html("a", { href, target: isElsewhere && "_blank", "aria-label": label, title: label });
     };
     const scouted = (/** @type {Row} */ row) =>
@@ -227,7 +226,7 @@ export class View {
         { part: isMe ? "row me" : "row", "aria-current": isMe && "true" },
         html("td", {}, row.rank ? number(row.rank) : "–"),
         // `bdi` keeps a right-to-left name from reordering its row.
-        html("th", { scope: "row" }, html("bdi", {}, row.player.name), scouted(row) && " *"),
+        html("th", { scope: "row" }, html("bdi", {}, playerName(this.#words, row.player.name)), scouted(row) && " *"),
         ...columns.map(([, text]) => html("td", {}, text(row))),
         hasReplays && html("td", {}, Boolean(row.rank) && replayLink(row.player)),
       );

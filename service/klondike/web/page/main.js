@@ -1,12 +1,12 @@
 /** The front page: one board, and a menu with a view for each way to play. */
 
 import { assign, fill, html } from "../board/dom.js";
-import { SERVICE } from "../board/service.js";
+import { publicly, SERVICE } from "../board/service.js";
 import { LANGUAGES } from "../languages/words.js";
 import { fragmentOf, isEmpty, MENU, part, readAddress, TABLE } from "./address.js";
 import { browserLanguage } from "./language.js";
-import { admitPlayer } from "./player.js";
-import { about, field, reporting, select } from "./sections.js";
+import { admitPlayer, hasExpired } from "./player.js";
+import { about, field, live, reporting, select } from "./sections.js";
 import { announce, client, t, words } from "./service.js";
 import { board, currentMenu, followAddress, play, review, showMenu, stage } from "./stage.js";
 import { challengeView } from "./views/challenge.js";
@@ -30,6 +30,8 @@ const [nav, table, menu, settings] = ["nav", "#table", "#menu", "#settings"].map
 let view = new AbortController();
 let shownView = "";
 let shownReplay = "";
+/** @type {string | null} */
+let siteTitle = null;
 
 /** @type {(address: Address, signal: AbortSignal) => [tab: string, content: Child[]]} */
 function viewOf({ view: name, daily, results, tournament, group, join }, signal) {
@@ -41,12 +43,20 @@ function viewOf({ view: name, daily, results, tournament, group, join }, signal)
   return name === "games" ? [name, gamesView(signal)] : ["play", playView(signal)];
 }
 
+/** @param {AbortSignal} signal */
+const expiryNote = (signal) =>
+  live(
+    signal,
+    async () => hasExpired(),
+    (isDue) => [isDue && html("p", { role: "status", class: "expired" }, t("player.expired"))],
+  );
+
 function drawMenu() {
   view.abort();
   view = new AbortController();
   shownView = fragmentOf(currentMenu());
   const [current, content] = viewOf(currentMenu(), view.signal);
-  fill(menu, ...content);
+  fill(menu, expiryNote(view.signal), ...content);
   for (const [n, link] of [...nav.children].entries()) assign(link, { "aria-current": TABS[n] === current && "page" });
 }
 
@@ -55,7 +65,7 @@ function followMenu() {
   const { results, replay = "" } = readAddress();
   if (results && replay && replay !== shownReplay) {
     const entry = { challenge_id: results, player_id: replay };
-    void reporting(menu, async () => review(await client.api.getEntryRecord(entry)));
+    void reporting(menu, async () => review(await publicly((options) => client.api.getEntryRecord(entry, options))));
   }
   shownReplay = replay;
 }
@@ -102,13 +112,14 @@ function drawSettings() {
 async function speak(tag) {
   await words.use(tag);
   assign(document.documentElement, { lang: words.lang, dir: words.dir });
+  document.title = siteTitle ?? t("board.title");
   fill(nav, ...TABS.map((name) => html("a", { href: fragmentOf({ view: name }) }, t(`tab.${name}`))));
   drawSettings();
 }
 
 async function showSite() {
   const { title, theme } = await client.api.getTheme({}, { token: null, tries: Infinity });
-  if (title) document.title = title;
+  if (title) document.title = siteTitle = title;
   if (title) document.querySelector("h1 span")?.replaceChildren(title);
   if (theme.logo_url) document.querySelector("h1 img")?.setAttribute("src", theme.logo_url);
 }

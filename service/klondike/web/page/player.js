@@ -1,18 +1,22 @@
 /** Who plays on this page: the browser's guest, or whoever a link with `player-token` has signed in. */
 
-import { isolated } from "../board/names.js";
+import { isolated, playerName } from "../board/names.js";
+import { takeName } from "../board/naming.js";
 import { failedAs } from "../client/index.js";
 import { fragmentOf, readAddress } from "./address.js";
 import { ask, tell } from "./dialogs.js";
-import { client, t } from "./service.js";
+import { announce, client, t, words } from "./service.js";
 
 const STORED = `klondike ${client.base} player-token`;
 
 /** @type {string | null} */
 let signedIn = null;
+/** The token that the service has stopped taking. @type {string | null} */
+let expired = null;
 
 export const playerToken = () => signedIn;
-export const hasPlayer = async () => Boolean(signedIn ?? (await client.guest()));
+export const hasExpired = () => signedIn !== null && signedIn === expired;
+export const hasPlayer = async () => !hasExpired() && Boolean(signedIn ?? (await client.guest()));
 export const readPlayer = async () => ((await hasPlayer()) ? client.api.getMe() : null);
 
 /** A site's token lasts as long as the tab, so that a shared computer forgets it. @type {(token: string | null, merge?: boolean) => Promise<void>} */
@@ -24,6 +28,13 @@ async function useToken(token, merge = false) {
   } catch {
     // Where storage is blocked, it lasts as long as the page.
   }
+}
+
+/** The page goes on as for a visitor. It signs nobody out, which would take their game off the table. */
+export function noteExpiry() {
+  if (hasExpired()) return;
+  expired = signedIn;
+  announce();
 }
 
 export const signOut = () => useToken(null);
@@ -41,7 +52,7 @@ async function signIn(token) {
   const [{ id, name, guest: isGuest }, guest] = [await client.api.getMe({}, { token }), await client.guest()];
   // Anyone can send such a link, and neither outcome can be undone.
   if (guest && guest.id !== id) {
-    const names = { name: isolated(name), guest: isolated(guest.name) };
+    const names = { name: isolated(playerName(words, name)), guest: isolated(guest.name) };
     if (!(await ask(t(isGuest ? "player.replace" : "player.merge", names), t("continue")))) return useToken(null);
   }
   await useToken(isGuest ? null : token, true);
@@ -67,7 +78,4 @@ export async function admitPlayer() {
 }
 
 /** A blank name renames nobody. @param {string} name */
-export async function ensurePlayer(name = "") {
-  if (!signedIn) await client.playAsGuest(name, { orNamed: t("guest") });
-  else if (name.trim()) await client.api.renameMe({ body: { name: name.trim() } });
-}
+export const ensurePlayer = (name = "") => takeName({ client, isSignedIn: Boolean(signedIn) }, words, name);

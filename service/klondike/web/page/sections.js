@@ -4,7 +4,7 @@ import { assign, fill, html } from "../board/dom.js";
 import { explain } from "../board/names.js";
 import { failedAs, KlondikeError } from "../client/index.js";
 import { fragmentOf } from "./address.js";
-import { playerToken } from "./player.js";
+import { noteExpiry, playerToken } from "./player.js";
 import { news, t, words } from "./service.js";
 
 /** @import { Child } from "../board/dom.js" */
@@ -79,7 +79,9 @@ export function button(label, work, look) {
   async function press() {
     if (element.hasAttribute("aria-disabled")) return;
     assign(element, { "aria-disabled": "true" });
-    await reporting(element.closest("section") ?? document.body, work);
+    const place = element.closest("section") ?? document.body;
+    await reporting(place, work);
+    place.querySelector(":scope > [role=alert]")?.scrollIntoView({ block: "nearest" });
     assign(element, { "aria-disabled": null });
   }
   return element;
@@ -103,9 +105,15 @@ export function live(signal, load, draw) {
   let drawn = "";
   const once = async () => {
     if (signal.aborted) return;
-    const data = await load();
-    if (JSON.stringify([data]) !== drawn && !signal.aborted) fill(element, ...draw(data));
-    drawn = JSON.stringify([data]);
+    try {
+      const data = await load();
+      if (JSON.stringify([data]) !== drawn && !signal.aborted) fill(element, ...draw(data));
+      drawn = JSON.stringify([data]);
+    } catch (error) {
+      if (!playerToken() || !failedAs(error, "unauthorized")) throw error;
+      // The page says so once, for all its parts.
+      noteExpiry();
+    }
   };
   // In turn, so that an older answer never lands on a newer one.
   let done = Promise.resolve();

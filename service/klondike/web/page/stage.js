@@ -19,6 +19,8 @@ export const stage = new EventTarget();
 /** The board's attributes. @type {Address} */
 let onTable = {};
 let isReviewing = false;
+/** Deals that were replaced untouched, and are gone. The history may still name them. @type {Set<string>} */
+const discarded = new Set();
 
 /** @param {Address} address */
 function setAttributes(address) {
@@ -59,7 +61,7 @@ async function lastGame() {
 export async function followAddress(anew = false) {
   const address = readAddress();
   const named = part(address, TABLE);
-  const wanted = !isEmpty(named) ? named : anew ? await lastGame() : onTable;
+  const wanted = !isEmpty(named) && !discarded.has(named.game) ? named : anew ? await lastGame() : onTable;
   if (anew || fragmentOf(wanted) !== fragmentOf(onTable) || (isReviewing && !address.replay)) open(wanted);
   writeAddress(menuOf(address));
 }
@@ -73,6 +75,10 @@ board.addEventListener("klondike-start", (event) => {
   announce();
 });
 board.addEventListener("klondike-end", announce);
+board.addEventListener("klondike-discard", (event) => {
+  discarded.add(/** @type {CustomEvent} */ (event).detail.game.id);
+  announce();
+});
 
 function goToBoard() {
   // Beside the menu, the board is always in view.
@@ -98,7 +104,7 @@ export async function deal(choice) {
   goToBoard();
 }
 
-/** @param {Schemas["RecordRequest"]} record */
+/** @param {Schemas["RecordRequest"] | Schemas["Solution"]} record */
 export async function review(record) {
   if (!(await mayLeave())) return;
   isReviewing = true;

@@ -590,6 +590,8 @@ export interface components {
             time_up?: boolean | null;
             /** @description Ignored. An entry's record has it, for the organiser. */
             times?: components["schemas"]["RecordRequestTimes"];
+            /** @description Ignored. An entry's record has it. */
+            player?: components["schemas"]["PlayerName"] | null;
         };
         ReplayResult: {
             events: components["schemas"]["Event"][];
@@ -642,6 +644,8 @@ export interface components {
             version: number;
             /** @description With `peek`. */
             verdict?: components["schemas"]["Verdict"];
+            /** @description With a `null` for `undos_to_win`: whether the deal could be won from its start. */
+            deal_verdict?: components["schemas"]["Verdict"];
             /** @description With `unwinnable`: how many undos lead back to a game that can be won, if any do. */
             undos_to_win?: number | null;
         };
@@ -695,6 +699,8 @@ export interface components {
             time_up?: boolean | null;
             /** @description Ignored. An entry's record has it, for the organiser. */
             times?: components["schemas"]["SolutionRequestTimes"];
+            /** @description Ignored. An entry's record has it. */
+            player?: components["schemas"]["PlayerName"] | null;
             /** @description In place of a deal and `moves`. Its own `rules` apply, unless `variant` is given. */
             position?: components["schemas"]["Position"] | null;
             /** @description How long to search. Default: 1000. */
@@ -703,11 +709,17 @@ export interface components {
             shortest?: boolean | null;
             /** @description Leave `moves` empty, which is quicker. */
             verdict_only?: boolean | null;
+            /** @description Add `start` and `events`, from which the line can be shown. */
+            replay?: boolean | null;
         };
         Solution: {
             verdict: components["schemas"]["Verdict"];
             /** @description With `winnable`, they win from the position. Otherwise, or with `verdict_only`, empty. */
             moves: components["schemas"]["Action"][];
+            /** @description With `replay`: the game before `moves`. */
+            start?: components["schemas"]["ReplayedGame"];
+            /** @description With `replay`: what `moves` do to it. */
+            events?: components["schemas"]["Event"][];
             /** @description With `shortest`: whether it is proved that no win is shorter. Never with a `goal` or a `move_limit`. */
             proved_shortest?: boolean;
         };
@@ -1450,6 +1462,7 @@ export interface components {
             elapsed_ms: number;
             /** @description Present if the game then ran out of time. */
             time_up?: boolean;
+            player: components["schemas"]["PlayerName"];
             /** @description For the organiser: each request of the attempt. */
             times?: components["schemas"]["RequestTime"][];
         };
@@ -2352,7 +2365,7 @@ export interface components {
             metadata: {
                 [key: string]: string;
             };
-            /** @description Set once a seat has offered a rematch. */
+            /** @description Set once a seat has offered a rematch, until the offer is withdrawn or runs out. */
             rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2430,7 +2443,7 @@ export interface components {
             metadata: {
                 [key: string]: string;
             };
-            /** @description Set once a seat has offered a rematch. */
+            /** @description Set once a seat has offered a rematch, until the offer is withdrawn or runs out. */
             rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
@@ -2451,6 +2464,20 @@ export interface components {
         JoinRequest: {
             /** @description The `invite` that the creator was given. */
             invite: string;
+        };
+        Invitation: {
+            /**
+             * @description Today: `turns`, `race`.
+             * @enum {string}
+             */
+            mode: "turns" | "race";
+            /** @description Who has seat 0, if it was taken with a player's token. */
+            host: components["schemas"]["PlayerName"] | null;
+            /**
+             * Format: date-time
+             * @description When the invite runs out.
+             */
+            join_by: string;
         };
         SeatedMatch: {
             id: string;
@@ -2497,7 +2524,7 @@ export interface components {
             metadata: {
                 [key: string]: string;
             };
-            /** @description Set once a seat has offered a rematch. */
+            /** @description Set once a seat has offered a rematch, until the offer is withdrawn or runs out. */
             rematch_id: string | null;
             /** Format: date-time */
             created_at: string;
@@ -3327,6 +3354,11 @@ export interface components {
             deleteGame: {
                 params: {
                     game_id: string;
+                    /**
+                     * @description Delete it only if nothing has been played. It then counts nowhere.
+                     * @enum {string}
+                     */
+                    when?: "untouched";
                 };
                 reply: null;
             };
@@ -4339,6 +4371,14 @@ export interface components {
                     body?: components["schemas"]["NewMatch"];
                 };
                 reply: components["schemas"]["CreatedMatch"];
+            };
+            /** @description Check an invite, without joining */
+            checkInvite: {
+                params: {
+                    match_id: string;
+                    body: components["schemas"]["JoinRequest"];
+                };
+                reply: components["schemas"]["Invitation"];
             };
             /** @description Take the second seat */
             joinMatch: {

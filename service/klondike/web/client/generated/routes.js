@@ -101,6 +101,7 @@ export const ROUTES = {
   leaveGroup: "POST v1/groups/{group_id}/leave p",
   removeGroupMember: "DELETE v1/groups/{group_id}/members/{player_id} pa",
   createMatch: "POST v1/matches pa",
+  checkInvite: "POST v1/matches/{match_id}/invitation p",
   joinMatch: "POST v1/matches/{match_id}/join p",
   rematch: "POST v1/matches/{match_id}/rematch p",
   listMyMatches: "GET v1/players/me/matches p matches offset",

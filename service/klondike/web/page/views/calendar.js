@@ -1,6 +1,7 @@
 /** A month of a series' days, each a link to its results and to practice. */
 
 import { assign, html } from "../../board/dom.js";
+import { publicly } from "../../board/service.js";
 import { fragmentOf } from "../address.js";
 import { hasPlayer } from "../player.js";
 import { about, live, section } from "../sections.js";
@@ -26,7 +27,7 @@ function firstWeekday() {
 async function daysOf(name, month, today) {
   const [first, next] = [dateIn(month, 1), dateIn(month, 1, 1)];
   const before = today.date && today.date < next ? today.date : next;
-  const { challenges } = await client.api.listPastDays({ name, before, days: 31 });
+  const { challenges } = await publicly((options) => client.api.listPastDays({ name, before, days: 31 }, options));
   /** @type {Record<string, Day>} */
   const days = {};
   for (const { id, date, voided } of [today, ...challenges]) if (date && !voided) days[date] = { id };

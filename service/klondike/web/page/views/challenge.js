@@ -4,7 +4,7 @@ import { copyField } from "../../board/copying.js";
 import { describeChallenge } from "../../board/describe.js";
 import { assign, html } from "../../board/dom.js";
 import { goalName, variantName } from "../../board/names.js";
-import { linkTo } from "../../board/service.js";
+import { linkTo, publicly } from "../../board/service.js";
 import { fragmentOf } from "../address.js";
 import { hasPlayer } from "../player.js";
 import { about, button, field, firstOf, leaderboard, live, section, select } from "../sections.js";
@@ -25,6 +25,19 @@ export function termsOf({ variant, rules, goal, move_limit: limit, par, entrants
   ];
   return html("ul", { class: "terms" }, ...terms.map((term) => (term ? html("li", {}, term) : null)));
 }
+
+/** What can be done at a challenge, if anything. @type {(challenge: Schemas["Challenge"], address: Record<string, string>) => HTMLElement | false} */
+export function playButton(challenge, address) {
+  const { state, next } = describeChallenge(words, challenge);
+  if (next.includes("practise"))
+    return button(t("challenge.practise"), () => play({ ...address, practice: "true" }), "main");
+  if (next.includes("attempt"))
+    return button(t(address.series ? "challenge.playToday" : "contest.play"), () => play(address), "main");
+  return state === "spent" && button(t("contest.mine"), () => play(address));
+}
+
+/** @param {string} name */
+export const readToday = (name) => publicly((options) => client.api.getToday({ name }, { ...options, tries: 12 }));
 
 /** Narrows a leaderboard to one of the player's groups, if they have any. @type {(signal: AbortSignal, table: HTMLElement) => HTMLElement} */
 export function groupFilter(signal, table) {
@@ -49,25 +62,17 @@ export function challengeView(signal, id) {
   results.hidden = true;
   const overview = live(
     signal,
-    () => client.api.getChallenge({ challenge_id: id }),
+    () => publicly((options) => client.api.getChallenge({ challenge_id: id }, options)),
     (challenge) => {
       const { series, tournament } = challenge;
-      const {
-        title,
-        state,
-        summary,
-        obstacle,
-        next: [step],
-      } = describeChallenge(words, challenge);
-      const label = step === "practise" ? "challenge.practise" : "contest.play";
+      const { title, summary, obstacle } = describeChallenge(words, challenge);
       results.hidden = false;
       return [
         section(
           title,
           termsOf(challenge),
           about(obstacle || summary),
-          step && button(t(label), () => play({ challenge: id }), "main"),
-          state === "spent" && button(t("result"), () => play({ challenge: id })),
+          playButton(challenge, { challenge: id }),
           copyField(words, t("contest.link"), linkTo({ challenge: id })),
           series && html("a", { href: fragmentOf({ daily: series }) }, t("challenge.today")),
           tournament && html("a", { href: fragmentOf({ tournament }) }, t("tournament.back")),

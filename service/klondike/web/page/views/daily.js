@@ -4,14 +4,13 @@ import { keepStreak } from "../../board/challenge.js";
 import { copyField } from "../../board/copying.js";
 import { describeChallenge, isPublic } from "../../board/describe.js";
 import { assign, html } from "../../board/dom.js";
-import { linkTo } from "../../board/service.js";
+import { linkTo, publicly } from "../../board/service.js";
 import { fragmentOf } from "../address.js";
 import { playerToken, readPlayer } from "../player.js";
-import { about, button, figures, leaderboard, live, section } from "../sections.js";
+import { about, figures, leaderboard, live, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
-import { play } from "../stage.js";
 import { calendarSection } from "./calendar.js";
-import { groupFilter, termsOf } from "./challenge.js";
+import { groupFilter, playButton, readToday, termsOf } from "./challenge.js";
 import { tournamentsSection } from "./tournament.js";
 
 /** @import { Schemas } from "../../client/index.js" */
@@ -46,16 +45,21 @@ function todaySection(signal, name, onDay) {
   const countTo = countdown(signal);
   const summary = live(
     signal,
-    () => client.api.getToday({ name }, { tries: 12 }),
+    () => readToday(name),
     (today) => {
       onDay(today);
       const day = words.day(today.date ?? "", { dateStyle: "full" });
       const heading = html("p", {}, today.title && html("strong", {}, html("bdi", {}, today.title), " · "), day);
-      return [heading, termsOf(today), today.voided && about(t("challenge.voided")), countTo(today.closes_at)];
+      return [
+        heading,
+        termsOf(today),
+        today.voided && about(t("challenge.voided")),
+        countTo(today.closes_at),
+        playButton(today, { series: name }),
+      ];
     },
   );
-  const start = button(t("challenge.playToday"), () => play({ series: name }), "main");
-  return section(t("challenge.today"), summary, start, copyField(words, t("contest.link"), linkTo({ series: name })));
+  return section(t("challenge.today"), summary, copyField(words, t("contest.link"), linkTo({ series: name })));
 }
 
 /** @type {(signal: AbortSignal, name: string) => HTMLElement} */
@@ -94,7 +98,7 @@ export function withPeriods(table) {
 const yesterdaySection = (signal, name) =>
   live(
     signal,
-    async () => (await client.api.listPastDays({ name, days: 1 })).challenges.at(0),
+    async () => (await publicly((options) => client.api.listPastDays({ name, days: 1 }, options))).challenges.at(0),
     (day) => [
       day &&
         section(

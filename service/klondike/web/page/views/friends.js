@@ -17,12 +17,16 @@ function challengeSection(signal, name) {
     // The game on the table stays there.
     showMenu({ results: id });
   };
-  const choices = row(variant.field, name.field);
-  return section(t("friend.title"), about(t("friend.about")), choices, button(t("friend.create"), create, "main"));
+  return section(
+    t("friend.title"),
+    about(t("friend.about")),
+    variant.field,
+    button(t("friend.create"), create, "main"),
+  );
 }
 
-/** @param {AbortSignal} signal */
-function matchSection(signal) {
+/** @type {(signal: AbortSignal, name: ReturnType<typeof nameField>) => HTMLElement} */
+function matchSection(signal, name) {
   const mode = select("mode", [
     ["race", t("mode.race")],
     ["turns", t("mode.turns")],
@@ -33,7 +37,10 @@ function matchSection(signal) {
   };
   board.addEventListener("klondike-start", followTable, { signal });
   followTable();
-  const invite = button(t("double.invite"), () => deal({ "match-mode": mode.value }));
+  const invite = button(t("double.invite"), async () => {
+    if (name.input.value.trim()) await ensurePlayer(name.input.value);
+    await deal({ "match-mode": mode.value });
+  });
   return section(t("match"), about(t("double.about")), row(field(t("double.mode"), mode), invite));
 }
 
@@ -61,5 +68,10 @@ function groupsSection(signal, name) {
 /** @param {AbortSignal} signal */
 export function friendsView(signal) {
   const name = nameField(signal);
-  return [challengeSection(signal, name), matchSection(signal), groupsSection(signal, name)];
+  return [
+    name.offering(section(t("player.title"), name.field)),
+    challengeSection(signal, name),
+    matchSection(signal, name),
+    groupsSection(signal, name),
+  ];
 }

@@ -4,7 +4,7 @@ import { copyField } from "../../board/copying.js";
 import { describe, describeChallenge, rankOf } from "../../board/describe.js";
 import { html } from "../../board/dom.js";
 import { myGames, withChallenges } from "../../board/games.js";
-import { isolated } from "../../board/names.js";
+import { isolated, playerName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
 import { failedAs, isMatch, isOver } from "../../client/index.js";
 import { ensurePlayer, hasPlayer, playerToken, readPlayer, signOut } from "../player.js";
@@ -80,7 +80,11 @@ function gameLink({ state, challenge }) {
   if (!isMatch(state))
     return { address: { game: state.id }, title, details: [summary, t("moves", { count: state.moves }), began] };
   const rival = state.seats[1 - (state.seat ?? 0)].player?.name;
-  return { address: { match: state.id }, title, details: [summary, rival && isolated(rival), began] };
+  return {
+    address: { match: state.id },
+    title,
+    details: [summary, rival && isolated(playerName(words, rival)), began],
+  };
 }
 
 /** @param {Schemas["MyChallenge"]} challenge */
@@ -116,7 +120,7 @@ function playerSection(signal) {
       if (!player) return [about(t("player.none"))];
       const { played, won, best_time_ms: best } = player.stats;
       return [
-        html("p", {}, t("player.playingAs", { name: isolated(player.name) })),
+        html("p", {}, t("player.playingAs", { name: isolated(playerName(words, player.name)) })),
         figures([
           [t("stats.played"), words.number(played)],
           [t("stats.won"), words.number(won)],

@@ -2,14 +2,15 @@
 
 import { copyField } from "../../board/copying.js";
 import { html } from "../../board/dom.js";
-import { isolated } from "../../board/names.js";
-import { linkTo } from "../../board/service.js";
+import { isolated, playerName } from "../../board/names.js";
+import { linkTo, publicly } from "../../board/service.js";
 import { failedAs } from "../../client/index.js";
 import { ask } from "../dialogs.js";
 import { ensurePlayer, readPlayer } from "../player.js";
 import { about, button, leaderboard, live, row, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
-import { play, showMenu } from "../stage.js";
+import { showMenu } from "../stage.js";
+import { playButton, readToday } from "./challenge.js";
 import { withPeriods } from "./daily.js";
 import { nameField } from "./name.js";
 
@@ -36,9 +37,10 @@ function membersSection({ id, name, members = [], owner }, me) {
   const confirmed = (label, question, work) => button(label, async () => (await ask(question, label)) && work());
   const itemOf = (/** @type {Schemas["PlayerName"]} */ member) => {
     const remove = () => client.api.removeGroupMember({ group_id: id, player_id: member.id }).then(announce);
-    const question = t("group.askRemove", { name: isolated(member.name) });
+    const shown = playerName(words, member.name);
+    const question = t("group.askRemove", { name: isolated(shown) });
     const mayRemove = isOwner && member.id !== me;
-    return html("li", {}, html("bdi", {}, member.name), mayRemove && confirmed(t("group.remove"), question, remove));
+    return html("li", {}, html("bdi", {}, shown), mayRemove && confirmed(t("group.remove"), question, remove));
   };
   const goBack = () => showMenu({ view: "friends" });
   const named = { name: isolated(name) };
@@ -63,9 +65,16 @@ export function groupView(signal, id, invite) {
   const standings = section(
     t("daily.standings"),
     ...withPeriods(leaderboard({ series: "daily", group: id })),
-    button(t("challenge.playToday"), () => play({ series: "daily" })),
+    live(
+      signal,
+      () => readToday("daily"),
+      (today) => [playButton(today, { series: "daily" })],
+    ),
   );
-  const load = async () => ({ me: (await readPlayer())?.id, group: await client.api.getGroup({ group_id: id }) });
+  const load = async () => ({
+    me: (await readPlayer())?.id,
+    group: await publicly((options) => client.api.getGroup({ group_id: id }, options)),
+  });
   const whole = live(signal, load, ({ me, group }) => [
     section(
       group.name,

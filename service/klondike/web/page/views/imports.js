@@ -19,18 +19,19 @@ const PROGRAMS = [
 const SOLVER = { timeoutMs: 60_000, tries: 1 };
 
 /** Outlasts the view, so that a look at another one loses nothing. */
-const typed = { source: "text", text: "", number: "" };
+const typed = { source: "text", text: "", number: "", variant: "" };
 
 /** @param {Schemas["RecordRequest"]} deal */
 async function watchSolved(deal) {
-  const { verdict, moves } = await client.api.solveRecord({ body: deal }, SOLVER);
+  const solution = await client.api.solveRecord({ body: { ...deal, replay: true } }, SOLVER);
+  const { verdict } = solution;
   if (verdict !== "winnable") throw new Error(t(verdict === "unwinnable" ? "loss.deal" : "rescue.unknown"));
-  await review({ ...deal, moves });
+  await review(solution);
 }
 
 /** @param {AbortSignal} signal */
 export function importSection(signal) {
-  const variant = variantChoice(signal);
+  const variant = variantChoice(signal, typed);
   const source = select("source", [["text", t("import.text")], ["seed", t("import.seed")], ...PROGRAMS]);
   const text = html("textarea", { rows: 4, dir: "ltr", spellcheck: "false", placeholder: "Talon: 4H 7C 3C …" });
   const number = html("input", { dir: "ltr", autocomplete: "off", autocapitalize: "off" });

@@ -1,9 +1,10 @@
 /** The field for the player's name. Left empty, it keeps the name that it shows. */
 
 import { html } from "../../board/dom.js";
-import { playerToken, readPlayer } from "../player.js";
+import { playerName } from "../../board/names.js";
+import { readPlayer } from "../player.js";
 import { field } from "../sections.js";
-import { client, news, t } from "../service.js";
+import { news, t, words } from "../service.js";
 
 /** @param {AbortSignal} signal */
 export function nameField(signal) {
@@ -12,8 +13,8 @@ export function nameField(signal) {
   const offers = [];
   const offering = (/** @type {HTMLElement} */ offer) => (offers.push(offer), offer);
   async function showName() {
-    const player = playerToken() ? await readPlayer().catch(() => null) : null;
-    input.placeholder = (playerToken() ? player : await client.guest())?.name ?? t("guest");
+    const player = await readPlayer().catch(() => null);
+    input.placeholder = player ? playerName(words, player.name) : t("guest");
     if (player?.name_locked) for (const offer of offers) offer.remove();
   }
   news.addEventListener("change", showName, { signal });

@@ -3,7 +3,7 @@
 import { copyField } from "../../board/copying.js";
 import { describeChallenge, hasEntered, scheduleOf } from "../../board/describe.js";
 import { goalName } from "../../board/names.js";
-import { linkTo } from "../../board/service.js";
+import { linkTo, publicly } from "../../board/service.js";
 import { about, firstOf, leaderboard, links, live, longList, section } from "../sections.js";
 import { client, t, words } from "../service.js";
 import { groupFilter } from "./challenge.js";
@@ -12,7 +12,7 @@ import { groupFilter } from "./challenge.js";
 export function tournamentsSection(signal) {
   const list = longList(
     signal,
-    (count) => firstOf(client.list("listTournaments"), count),
+    (count) => publicly((options) => firstOf(client.list("listTournaments", {}, options), count)),
     (one) => ({ address: { tournament: one.id }, title: one.title, details: [scheduleOf(words, one)] }),
     t("games.none"),
   );
@@ -26,7 +26,7 @@ export function tournamentView(signal, id) {
   standings.hidden = true;
   const overview = live(
     signal,
-    () => client.api.getTournament({ tournament_id: id }),
+    () => publicly((options) => client.api.getTournament({ tournament_id: id }, options)),
     (tournament) => {
       const rounds = tournament.rounds.map((round) => {
         const { title, summary } = describeChallenge(words, round, {

@@ -25,8 +25,8 @@ export function describeRules({ draw, passes, partial_runs, take_back, thoughtfu
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {AbortSignal} signal */
-export function variantChoice(signal) {
+/** With `kept`, it holds the player's own choice there instead. @type {(signal: AbortSignal, kept?: {variant: string}) => {field: HTMLElement, description: HTMLElement, value: () => Schemas["VariantName"]}} */
+export function variantChoice(signal, kept) {
   const choice = select("variant", [["classic", variantName(words, "classic")]]);
   const text = about();
   const describe = () => {
@@ -35,10 +35,14 @@ export function variantChoice(signal) {
   };
   const followTable = () => {
     const { state } = board;
-    if (state && "variant" in state && choice.length > 1) choice.value = state.variant;
+    const variant = kept?.variant || (state && "variant" in state && state.variant);
+    if (variant && choice.length > 1) choice.value = variant;
     describe();
   };
-  choice.addEventListener("change", describe);
+  choice.addEventListener("change", () => {
+    if (kept) kept.variant = choice.value;
+    describe();
+  });
   board.addEventListener("klondike-start", followTable, { signal });
   const description = live(
     signal,
