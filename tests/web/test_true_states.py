@@ -128,3 +128,17 @@ def test_an_expired_sign_in_is_told_once_and_public_results_go_on(timed_service,
     expect(front.page.locator("#menu").get_by_text(re.compile("abgelaufen"))).to_have_count(1)
     front.tab("Meine Spiele")
     expect(front.page.locator("#menu").get_by_text(re.compile("abgelaufen"))).to_have_count(1)
+
+
+def test_a_player_who_is_skipped_as_stuck_is_told(timed_service, device, clock):
+    api = timed_service
+    match = api.post("/v1/matches", {"mode": "turns", "seed": "0", "idle_seconds": 600}).json
+    friend = join(api, {"match": match, "invite": match["invite"]})
+    friend.play("d")
+    front = FrontPage(device(), api, f"#match={match['id']}&token={match['token']}")
+    front.press("I'm stuck")
+    expect(front.caption).to_have_text("Opponent to play · You count as stuck until either of you gets further")
+    friend.play("d")
+    expect(front.caption).to_contain_text("Your turn")
+    clock.advance(601)
+    expect(front.voice).to_contain_text("You are stuck, so your turn was skipped.")
