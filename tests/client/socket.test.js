@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { cardsAt } from "klondike-client";
 import { DRAW, newApp, signedToken, until, watchedSockets } from "./support.js";
 
 const postedMoves = ({ network }) => network.requests.filter(({ url }) => url.endsWith("/moves"));
@@ -36,6 +37,31 @@ describe("the socket", { concurrency: true }, () => {
     await draw(game);
     assert.equal(game.state.version, 1);
     assert.equal(postedMoves(app)[0].headers["Idempotency-Key"], sockets.sent("playMoves")[0].key);
+  });
+
+  test("a race is followed over it, and after it is cut, to its end", async (t) => {
+    const sockets = watchedSockets();
+    const [app, rival] = [newApp(t, { WebSocket: sockets.WebSocket, token: signedToken("racer") }), newApp(t)];
+    const { id } = await app.client.api.createChallenge({ body: { seed: "bench-2", seats: 2 } });
+    const race = await app.client.followRace(id, app);
+    await until(() => sockets.sent("follow").length === 1);
+    await rival.client.playAsGuest("Rival");
+    const theirs = await rival.client.start("enterChallenge", { challenge_id: id }, rival);
+    await draw(theirs);
+    await until(() => race.progress.racers[0]?.moves === 1);
+    assert.equal(app.network.requests.filter(({ url }) => url.endsWith("/progress")).length, 1);
+    sockets.cut();
+    const own = await app.client.start("enterChallenge", { challenge_id: id }, app);
+    for (const game of [own, theirs]) game.play({ type: "resign" });
+    await until(() => race.progress.final);
+    const timeline = [
+      [5, 1],
+      [9, 2],
+    ];
+    assert.deepEqual(
+      [4, 5, 99].map((ms) => cardsAt({ timeline }, ms)),
+      [0, 1, 2],
+    );
   });
 
   test("a token that is refused is renewed, as over HTTP", async (t) => {

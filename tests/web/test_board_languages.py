@@ -38,7 +38,8 @@ def test_every_string_that_the_board_names_exists():
     source = "".join(file.read_text("utf-8") for file in (STATIC / "board").glob("*.js"))
     named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
     assert len(named) > 100
-    assert named - table(STATIC / "languages" / "board", "en").keys() == set()
+    known = {key for folder in ("board", "race") for key in table(STATIC / "languages" / folder, "en")}
+    assert named - known == set()
 
 
 def test_the_board_follows_lang_and_a_site_changes_or_adds_strings(embed, service):

@@ -5,24 +5,28 @@ import { keepStreak, leaderboard, standing, turningPoint } from "./challenge.js"
 import { describeChallenge, isAttempt } from "./describe.js";
 import { html } from "./dom.js";
 import { isolated } from "./names.js";
+import { later } from "./service.js";
 import { GameControls } from "./solo.js";
 
 /** @import { Button, Figure, Notice } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Play } from "./play.js" */
-/** @import { Challenge, ControlsKind, Schemas, Seat } from "./types.js" */
+/** @import { Challenge, ControlsKind, Game, Schemas, Seat } from "./types.js" */
 
 const RANK_TRIES = 5;
 const RANK_WAIT_MS = 1000;
 
 /** @type {(opening: Opening, seat: Seat, id: string) => Promise<ControlsKind>} */
-export async function controlsFor({ client, options }, seat, id) {
+export async function controlsFor(opening, seat, id) {
+  const { client, options } = opening;
   try {
     // A site's token for one game is not tied to whoever else is signed in here.
     const challenge = await client.api.getChallenge(
       { challenge_id: id },
       seat.deal ? options : { ...options, token: null },
     );
+    if (challenge.seats && isAttempt(/** @type {Game} */ (seat.session.state)))
+      return await (await later("race")).raceControls(opening, challenge);
     return class extends AttemptControls {
       /** @param {Play} play */
       constructor(play) {
@@ -35,7 +39,7 @@ export async function controlsFor({ client, options }, seat, id) {
   }
 }
 
-class AttemptControls extends GameControls {
+export class AttemptControls extends GameControls {
   #challenge;
   /** @type {Schemas["Leaderboard"] | null} */
   #board = null;

@@ -10,7 +10,7 @@ export const CHOOSERS = /** @type {const} */ ([
   ...["series", "challenge", "practice"],
   ...["match-mode", "match", "invite"],
   ...["game", "token", "watch-token", "player-token"],
-  ...["goal", "move-limit"],
+  ...["goal", "move-limit", "ladder"],
 ]);
 
 /** Present means yes, as in HTML, except for the "false" that templates write. @param {string | null} [value] */

@@ -49,7 +49,7 @@ function challengeTitle(words, challenge, round) {
   if (round) return t("tournament.round", { n: round });
   if (challenge.tournament_title && challenge.round)
     return `${isolated(challenge.tournament_title)} · ${t("tournament.round", { n: challenge.round })}`;
-  return t(kind === "challenge" ? kind : `title.${kind}`, {
+  return t(kind === "challenge" ? kind : `title.${kind === "race" && creator ? "raceFrom" : kind}`, {
     name: creator && isolated(playerName(words, creator.name)),
   });
 }

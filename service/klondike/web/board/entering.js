@@ -14,8 +14,8 @@ import { later, linkTo } from "./service.js";
 /** @import { Opening } from "./opening.js" */
 /** @import { Challenge, Choice, Game, Schemas, Seat } from "./types.js" */
 
-/** @type {(words: Words, challenge: Challenge, practice: boolean) => string[]} */
-function termsOf(words, challenge, practice) {
+/** @type {(words: Words, challenge: Schemas["Setup"] & Partial<Challenge>, practice: boolean) => string[]} */
+export function termsOf(words, challenge, practice) {
   const { t } = words;
   const { rules, goal, move_limit: limit, par, scouting, attempts, attempts_left: left = attempts } = challenge;
   const passes = rules.passes === null ? t("terms.anyPasses") : t("terms.passes", { count: rules.passes });
@@ -54,6 +54,8 @@ export async function enter(opening, choice, afresh) {
   const entrance = new Entrance(opening, choice);
   let challenge = await entrance.read();
   let seat = afresh ? null : await resumeHere(opening, choice, challenge.id);
+  const wantsPractice = isOn(choice.practice) || (afresh && isPublic(challenge));
+  if (!seat && challenge.seats && !wantsPractice) return (await later("lobby")).enterRace(opening, choice, challenge);
   while (!seat) {
     seat = await entrance.continueFromElsewhere(challenge);
     if (seat) break;

@@ -48,6 +48,7 @@ export class Opening {
     // One that ended while the player was away is opened once more, so that they see how.
     const resumed = last && !last.over && (await this.resume(last, choice));
     if (resumed) return resumed;
+    if (choice.ladder) return (await later("ladder")).enterLadder(this, choice.ladder);
     if (choice["match-mode"]) return (await later("invites")).invite(this, choice);
     const request = /** @type {object} */ ({
       variant: choice.variant || undefined,

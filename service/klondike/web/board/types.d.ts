@@ -103,9 +103,13 @@ export interface Later {
   celebration: typeof import("./celebration.js");
   entering: typeof import("./entering.js");
   invites: typeof import("./invites.js");
+  ladder: typeof import("./ladder.js");
+  lobby: typeof import("./lobby.js");
   match: typeof import("./match.js");
   menu: typeof import("./menu.js");
   naming: typeof import("./naming.js");
+  race: typeof import("./race.js");
+  rivals: typeof import("./rivals.js");
   rescue: typeof import("./rescue.js");
   replay: typeof import("./replay.js");
   reviewing: typeof import("./reviewing.js");
@@ -121,7 +125,7 @@ export interface Host {
   attribute(name: string): string | null;
   /** The game that the board showed last under its present attributes. */
   bookmark(): Promise<Listed | undefined>;
-  emit(type: "start" | "move" | "end" | "error" | "step" | "limit" | "discard", detail: object): void;
+  emit(type: "start" | "move" | "end" | "error" | "step" | "limit" | "discard" | "race", detail: object): void;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */
   back(): void;

@@ -2,7 +2,7 @@
 
 // @ts-ignore React is optional.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { Game, GameEvent, Match, Problem, Schemas, State } from "./index.js";
+import type { Game, GameEvent, Match, Problem, RaceProgress, Schemas, State } from "./index.js";
 
 /**
  * Defines both elements. Importing this module does so as soon as one is in the document, so this is needed only for
@@ -18,6 +18,7 @@ interface CommonAttributes {
   "player-token"?: string;
   series?: string;
   challenge?: string;
+  ladder?: string;
   theme?: "light" | "dark";
 }
 
@@ -57,6 +58,7 @@ export interface BoardEvents {
   "klondike-start": CustomEvent<OnTable & { address: Address; resumed: boolean; invite?: string }>;
   "klondike-move": CustomEvent<OnTable & { events: GameEvent[] }>;
   "klondike-end": CustomEvent<OnTable>;
+  "klondike-race": CustomEvent<{ id: string; progress: RaceProgress }>;
   "klondike-step": CustomEvent<{ step: number; steps: number }>;
   "klondike-error": CustomEvent<{ message: string; problem: Problem | null }>;
 }

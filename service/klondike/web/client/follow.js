@@ -5,7 +5,7 @@ import { backOffMs } from "./transport.js";
 /** @import { Session } from "./index.js" */
 /** @import { Link, News } from "./internal.js" */
 
-const POLL_MS = 1000;
+export const POLL_MS = 1000;
 
 /**
  * Says whether there was a socket to try. It ends without an error, however the stream does.
@@ -48,13 +48,16 @@ async function keepUp(link, session, signal, onNews) {
 }
 
 /** Returns the function that stops it. @type {(link: Link, session: Session, onNews: (news: News) => void) => () => void} */
-export function follow(link, session, onNews) {
+export const follow = (link, session, onNews) => whileInView((signal) => void keepUp(link, session, signal, onNews));
+
+/** Begins the work anew whenever the page is shown, and returns what stops it. @param {(signal: AbortSignal) => void} work */
+export function whileInView(work) {
   const page = globalThis.document;
   let visit = new AbortController();
   const restart = () => {
     visit.abort();
     visit = new AbortController();
-    if (!page?.hidden) void keepUp(link, session, visit.signal, onNews);
+    if (!page?.hidden) work(visit.signal);
   };
   page?.addEventListener("visibilitychange", restart);
   restart();

@@ -157,7 +157,7 @@ export class Klondike {
   /** Deals a game. */
   deal(request?: Schemas["NewGame"], options?: SessionOptions): Promise<Session<Game>>;
   /**
-   * Calls a route that begins a game or a match, such as `enterChallenge`, `createMatch` or `joinMatch`.
+   * Calls a route that begins a game or a match, such as `enterChallenge`, `enterLadder`, `createMatch` or `joinMatch`.
    * Until it is answered, the same call gets the same game, even after a reload.
    */
   start<Id extends Having<{ reply: { id: string; token: string; version: number } }>>(
@@ -170,6 +170,8 @@ export class Klondike {
    */
   open(which: { game: string; token?: string }, options?: SessionOptions): Promise<Session<Game>>;
   open(which: { match: string; token?: string }, options?: SessionOptions): Promise<Session<Match>>;
+  /** Follows a race, as anyone may see it, until it is over or `signal` aborts. */
+  followRace(id: string, options?: Pick<CallOptions, "signal" | "tries" | "onRetry">): Promise<Race>;
   /** The present player's, the newest first. Each stays until it expires, is forgotten, or its player signs out. */
   saved(): Promise<Saved[]>;
   /** Adds an entry, or sets these fields of one, with no request. */
@@ -204,6 +206,26 @@ export class Klondike {
 
   /** The service's time in ms, good to about a second, however wrong the device's clock is. */
   now(): number;
+}
+
+export type RaceProgress = Schemas["RaceProgress"];
+export type Racer = RaceProgress["racers"][number];
+
+/** How many cards a racer had on the foundations at that time of their own clock. */
+export function cardsAt(racer: Pick<Racer, "timeline">, elapsedMs: number): number;
+
+/** A race's progress, kept in step with the service. */
+export interface Race {
+  readonly id: string;
+  readonly progress: RaceProgress;
+  /** The service's time in ms, behind by no more than a reply takes to arrive. Count down to `opens_at` by it. */
+  now(): number;
+  /** Reads it again. Once the race is over, only this finds a new `rematch_id`. */
+  refresh(): Promise<void>;
+  /** `change`: `progress` may differ. `failed`: the race has gone. Returns the function that stops listening. */
+  on(type: "change", listener: () => void): () => void;
+  on(type: "failed", listener: (error: KlondikeError) => void): () => void;
+  close(): void;
 }
 
 type Unseen<Side> = Omit<Side, "tableau"> & { tableau: { down: (Card | null)[]; up: (Card | null)[] }[] };

@@ -4,6 +4,7 @@ import { openDevice } from "./device.js";
 import { failedAs, isPassing, KlondikeError } from "./errors.js";
 import { Identity } from "./identity.js";
 import { Outbox, takeBack } from "./outbox.js";
+import { Race } from "./race.js";
 import { everyItem, OPERATIONS, routeOf } from "./routing.js";
 import { forget, forgetExpired, listSaved, save, slotOf } from "./saved.js";
 import { Session } from "./session.js";
@@ -127,6 +128,12 @@ export class Klondike {
     }
     if (state && saved?.own && !token) Object.assign(seat, await this.#linksOf(state, options));
     return this.#begin(seat, kept, state, options);
+  }
+
+  /** @type {Public.Klondike["followRace"]} */
+  async followRace(id, options = {}) {
+    const progress = await this.#call("getRaceProgress", { challenge_id: id }, { ...options, token: null });
+    return new Race(this.#link, id, progress, options.signal);
   }
 
   async saved() {

@@ -4,6 +4,7 @@ import { board } from "./screens/board.js";
 import { calendar } from "./screens/calendar.js";
 import { day } from "./screens/day.js";
 import { entry } from "./screens/entry.js";
+import { editLadder, ladder, ladders } from "./screens/ladders.js";
 import { log } from "./screens/log.js";
 import { player, players } from "./screens/players.js";
 import { results } from "./screens/results.js";
@@ -30,6 +31,7 @@ export const SECTIONS = [
     label: "Tournaments",
     screens: { tournaments, tournament, "new-tournament": newTournament, round: editRound },
   },
+  { label: "Ladders", screens: { ladders, ladder, "edit-ladder": editLadder } },
   { label: "Players", screens: { players, player } },
   { label: "Usage", screens: { usage } },
   { label: "Site", screens: { site: general, "sign-in": issuers, webhooks, webhook, keys, theme, sites } },

@@ -104,6 +104,12 @@ export class Words {
     return before !== JSON.stringify([this.lang, this.#strings]);
   }
 
+  /** Adds a table, for a part that is itself fetched on demand. @param {URL} folder */
+  async include(folder) {
+    if (!this.#folders.some(({ href }) => href === folder.href)) this.#folders.push(folder);
+    await this.use(this.#asked);
+  }
+
   /** @param {string} key */
   has(key) {
     return Object.hasOwn(this.#strings, key);

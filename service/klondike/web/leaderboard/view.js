@@ -12,11 +12,11 @@ import { followLanguage, languageOf, Words } from "../languages/words.js";
 
 /** @import { Schemas } from "../client/index.js" */
 
-/** @typedef {Schemas["Entry"] | Schemas["MyEntry"] | Schemas["MyStanding"]} Row */
+/** @typedef {Schemas["Entry"] | Schemas["MyEntry"] | Schemas["MyStanding"] | Schemas["LadderStanding"]} Row */
 /** @typedef {{total: number, entries: Row[], me?: Row | null, final?: boolean, pending?: number}} Ranking */
 /** @typedef {Ranking & {offset: number, challenge?: Schemas["Challenge"]}} Page */
 
-const ATTRIBUTES = ["series", "challenge", "tournament", "period", "date", "group", "limit", "player-token"];
+const ATTRIBUTES = ["series", "challenge", "tournament", "ladder", "period", "date", "group", "limit", "player-token"];
 const REFRESH_MS = 15_000;
 /** An attempt is counted a moment after it ends. */
 const COUNTING_MS = 1500;
@@ -80,6 +80,7 @@ export class View {
     });
     const afterGame = () => [0, COUNTING_MS].forEach((ms) => setTimeout(refresh, ms));
     document.addEventListener("klondike-end", afterGame, { signal });
+    document.addEventListener("klondike-race", afterGame, { signal });
     document.addEventListener("visibilitychange", refresh, { signal });
     addEventListener("online", refresh, { signal });
     followLanguage(this.#element, refresh, signal);
@@ -142,9 +143,11 @@ export class View {
     void this.#client.setToken(this.#given("player-token") ?? null);
     const offset = this.#offset;
     const query = { limit: this.#limit, offset, group: this.#given("group") };
+    const ladder = this.#given("ladder");
+    if (ladder) return { offset, ...(await api.getLadderStandings({ name: ladder, ...query }, options)) };
     if (tournament)
       return { offset, ...(await api.getTournamentStandings({ tournament_id: tournament, ...query }, options)) };
-    if (!id && !name) throw new Error("Give <klondike-leaderboard> a series, a challenge or a tournament.");
+    if (!id && !name) throw new Error("Give <klondike-leaderboard> a series, a challenge, a tournament or a ladder.");
     if (!id && name && period && period !== "day") {
       const span = { period: /** @type {"week"} */ (period), date: this.#given("date") };
       return { offset, ...(await api.getStandings({ name, ...span, ...query }, options)) };
@@ -193,7 +196,11 @@ export class View {
     /** @type {[string, (row: any) => string]} */
     const time = [t("figure.time"), (row) => clock(row.elapsed_ms)];
     const cards = count("figure.cards", "cards");
-    if (!challenge) return [[t("ranks.won"), (row) => `${number(row.won)}/${number(row.played)}`], cards, time];
+    /** @type {[string, (row: any) => string]} */
+    const won = [t("ranks.won"), (row) => `${number(row.won)}/${number(row.played)}`];
+    if (this.#given("ladder"))
+      return [won, [t("ranks.rating"), (row) => number(row.rating) + (row.provisional ? "?" : "")]];
+    if (!challenge) return [won, cards, time];
     // Whoever reached a lesser goal ranks alike, however many cards that took.
     const hasGoal = challenge.goal.type !== "win" && entries.length > 0;
     /** @type {[string, (row: any) => string]} */
@@ -249,6 +256,7 @@ export class View {
         html("thead", {}, html("tr", {}, ...headings)),
         html("tbody", {}, ...rows.map(rowOf)),
       ),
+      rows.some((row) => "provisional" in row && row.provisional) && html("p", {}, `? ${t("ranks.provisional")}`),
       rows.some(scouted) && html("p", {}, `* ${t("ranks.scouted")}`),
     );
   }

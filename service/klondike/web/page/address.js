@@ -8,7 +8,7 @@ import { CHOOSERS } from "../board/choice.js";
 /** @typedef {Record<string, string>} Address */
 
 export const TABLE = CHOOSERS.filter((name) => name !== "player-token");
-export const MENU = ["view", "daily", "results", "replay", "tournament", "group", "join"];
+export const MENU = ["view", "daily", "results", "replay", "tournament", "group", "join", "standings"];
 
 /** @returns {Address} */
 export const readAddress = (fragment = location.hash) => Object.fromEntries(new URLSearchParams(fragment.slice(1)));
@@ -28,6 +28,7 @@ export function menuOf(address) {
   const named = part(address, MENU);
   if (!isEmpty(named)) return named;
   if (address.series) return { daily: address.series };
+  if (address.ladder) return { standings: address.ladder };
   if (address.challenge) return { results: address.challenge };
   return address.match || address["match-mode"] ? { view: "friends" } : {};
 }

@@ -15,6 +15,7 @@ import { friendsView } from "./views/friends.js";
 import { gamesView } from "./views/games.js";
 import { groupView } from "./views/group.js";
 import { playView } from "./views/play.js";
+import { ladderView } from "./views/races.js";
 import { tournamentView } from "./views/tournament.js";
 
 /** @import { Child } from "../board/dom.js" */
@@ -34,8 +35,9 @@ let shownReplay = "";
 let siteTitle = null;
 
 /** @type {(address: Address, signal: AbortSignal) => [tab: string, content: Child[]]} */
-function viewOf({ view: name, daily, results, tournament, group, join }, signal) {
+function viewOf({ view: name, daily, results, tournament, group, join, standings }, signal) {
   if (group) return ["friends", groupView(signal, group, join)];
+  if (standings) return ["friends", ladderView(signal, standings)];
   if (tournament) return ["daily", tournamentView(signal, tournament)];
   if (results) return ["", challengeView(signal, results)];
   if (daily || name === "daily") return ["daily", dailyView(signal, daily || "daily")];

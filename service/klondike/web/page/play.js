@@ -31,7 +31,7 @@ if (exposed) {
   fill(main, html("p", { role: "alert" }, message));
   tellParent("klondike-error", { message, problem: null });
 } else {
-  for (const type of ["klondike-start", "klondike-move", "klondike-end", "klondike-error"])
+  for (const type of ["klondike-start", "klondike-move", "klondike-end", "klondike-race", "klondike-error"])
     board.addEventListener(type, (event) => tellParent(type, /** @type {CustomEvent} */ (event).detail));
   followAddress();
   addEventListener("hashchange", followAddress);

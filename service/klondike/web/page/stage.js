@@ -79,6 +79,15 @@ board.addEventListener("klondike-discard", (event) => {
   discarded.add(/** @type {CustomEvent} */ (event).detail.game.id);
   announce();
 });
+board.addEventListener("klondike-race", (event) => {
+  const { id } = /** @type {CustomEvent} */ (event).detail;
+  // A rematch's lobby has no game for the address to name.
+  if (!board.address && onTable.challenge !== id) {
+    setAttributes({ challenge: id });
+    writeAddress({ results: id });
+  }
+  announce();
+});
 
 function goToBoard() {
   // Beside the menu, the board is always in view.

@@ -82,6 +82,7 @@ export async function board({ id: challenge_id = "-", show: asked }) {
     trail: [
       link("Results", "results"),
       series && link(series, "results", { series }),
+      challenge.ladder && link(challenge.ladder, "ladder", { name: challenge.ladder, show: "races" }),
       tournament && link("Its tournament", "tournament", { id: tournament }),
     ],
     actions: [statusBadge(challenge), downloads, voidButton(challenge)],

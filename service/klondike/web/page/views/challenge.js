@@ -72,7 +72,9 @@ export function challengeView(signal, id) {
           title,
           termsOf(challenge),
           about(obstacle || summary),
-          playButton(challenge, { challenge: id }),
+          challenge.seats
+            ? button(t("races.open"), () => play({ challenge: id }), "main")
+            : playButton(challenge, { challenge: id }),
           copyField(words, t("contest.link"), linkTo({ challenge: id })),
           series && html("a", { href: fragmentOf({ daily: series }) }, t("challenge.today")),
           tournament && html("a", { href: fragmentOf({ tournament }) }, t("tournament.back")),

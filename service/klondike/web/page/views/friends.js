@@ -6,6 +6,7 @@ import { about, button, field, firstOf, longList, prompt, row, section, select }
 import { client, t } from "../service.js";
 import { board, deal, showMenu } from "../stage.js";
 import { nameField } from "./name.js";
+import { quickSection, raceSection } from "./races.js";
 import { variantChoice } from "./variants.js";
 
 /** @type {(signal: AbortSignal, name: ReturnType<typeof nameField>) => HTMLElement} */
@@ -71,6 +72,8 @@ export function friendsView(signal) {
   return [
     name.offering(section(t("player.title"), name.field)),
     challengeSection(signal, name),
+    raceSection(signal, name),
+    quickSection(signal),
     matchSection(signal, name),
     groupsSection(signal, name),
   ];

@@ -91,7 +91,7 @@ function gameLink({ state, challenge }) {
 function challengeLink(challenge) {
   const [{ id, created, me }, { title, summary }] = [challenge, describeChallenge(words, challenge)];
   return {
-    address: { results: id },
+    address: { ...(challenge.seats ? { challenge: id } : null), results: id },
     title,
     details: [created && t("games.madeByYou"), me && rankOf(words, me), summary],
   };
