@@ -6554,6 +6554,295 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/players/{player_id}/entries:
+    get:
+      operationId: listPlayerEntries
+      tags: [Entries]
+      summary: List a player's entries
+      description: |-
+        There is one for each challenge that has not expired, and in which an attempt of theirs has ended.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`, `backend`, `viewer`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      - name: limit
+        in: query
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 100
+        description: 'Default: 20.'
+      - name: offset
+        in: query
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        description: 'How many to skip. Default: 0.'
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerEntryPage'
+              example:
+                entries:
+                - rank: 1
+                  player:
+                    id: mzxw6ytboi2dgnbv
+                    name: Player 1
+                  won: true
+                  cards: 52
+                  score: null
+                  moves: 131
+                  elapsed_ms: 201400
+                  suspect: false
+                  undos: 0
+                  scouted: 0
+                  hints: 0
+                  hints_granted: 0
+                  undos_granted: 0
+                  finished_at: '2030-01-31T12:00:04.200Z'
+                  subject: '4711'
+                  attempts_used: 1
+                  banned: false
+                  disqualified: false
+                  reason: null
+                  signals: []
+                  challenge:
+                    id: daily-2030-01-31
+                    series: daily
+                    date: '2030-01-31'
+                    tournament: null
+                    tournament_title: null
+                    round: null
+                    ladder: null
+                    seats: null
+                    start: anytime
+                    rematch_id: null
+                    status: open
+                    voided: false
+                    title: null
+                    variant: turn-one
+                    rules:
+                      draw: 1
+                      passes: null
+                      reshuffle: false
+                      blind_draw: false
+                      partial_runs: true
+                      take_back: true
+                      thoughtful: false
+                      undo: true
+                      scoring: none
+                    winnable: true
+                    difficulty: null
+                    goal:
+                      type: win
+                    move_limit: null
+                    scouting: ranked_lower
+                    undo_limit: null
+                    rank_by: time
+                    attempts: 1
+                    time_limit_seconds: 3600
+                    hints: false
+                    guests: true
+                    rank_suspect: false
+                    hint_limit: null
+                    peek: true
+                    par: 104
+                    seed: null
+                    dealt_by: server
+                    opens_at: '2030-01-31T00:00:00Z'
+                    closes_at: '2030-02-01T00:00:00Z'
+                    public_at: '2030-02-01T01:00:00Z'
+                    expires_at: '2030-05-02T00:00:00Z'
+                    entrants: 2
+                    winners: 1
+                    win_rate: 0.5
+                has_more: false
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    patch:
+      operationId: ruleOnPlayerEntries
+      tags: [Entries]
+      summary: Disqualify or reinstate many of a player's entries
+      description: |-
+        It covers every challenge that they have entered, or those of one tournament or series. An entry that is already as
+        asked keeps its reason, so the request can be repeated. A ban keeps them out of later challenges.
+
+        A member needs one of the roles `owner`, `editor`, `moderator`.
+      security:
+      - adminKey: []
+      parameters:
+      - name: player_id
+        in: path
+        schema:
+          type: string
+        example: mzxw6ytboi2dgnbv
+        required: true
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WideRuling'
+            example:
+              disqualified: true
+              reason: Played by a program.
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`record_damaged`: What is stored is damaged. It is left as it is, for the operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds. `record_too_new`:
+            A later release stored this, and only such a release can serve it.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/series:
     get:
       operationId: listSeries
@@ -17187,6 +17476,216 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/site/logo:
+    put:
+      operationId: putLogo
+      tags: [Logo]
+      summary: Upload a logo
+      description: |-
+        It replaces the last one, and the theme's `logo_url`. It counts against the site's share of memory.
+
+        A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLogo'
+            example:
+              picture: R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7
+      responses:
+        '200':
+          description: The site's look.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteLook'
+              example:
+                title: null
+                theme: {}
+                logo_path: /v1/theme/logo?v=0123456789abcdef
+        '400':
+          description: '`malformed_json`: The body is not JSON. `malformed_request`: The request is not valid HTTP, or its
+            address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`: The body took more than 10 seconds to arrive.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`: There is no room for another. `detail` gives the limit.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`too_large`: The body is over 512 KiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_request`: A field is wrong. `errors` says which, and why.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Content
+                    status: 422
+                    code: invalid_request
+                    detail: 'colour: Unknown field.'
+                    errors:
+                      colour: [Unknown field.]
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    delete:
+      operationId: deleteLogo
+      tags: [Logo]
+      summary: Remove the uploaded logo
+      description: A member needs one of the roles `owner`.
+      security:
+      - adminKey: []
+      responses:
+        '204':
+          description: There is none now.
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`: The credential is missing, wrong or expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`: The credential does not allow this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`: Too many requests. Wait for `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/theme/logo:
+    get:
+      operationId: getLogo
+      tags: [Logo]
+      summary: Fetch the uploaded logo
+      description: Use the `logo_path` of `GET /v1/theme`, which changes with the picture, and so can be cached.
+      security: []
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+            image/gif:
+              schema:
+                type: string
+                format: binary
+            image/webp:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`: It does not exist, or has expired.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`unavailable`: The service cannot answer now. Try again after `Retry-After` seconds.'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              required: true
+              schema:
+                type: integer
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/site/members:
     post:
       operationId: inviteMember
@@ -18014,6 +18513,8 @@ tags:
   description: Guests, and a site's own users.
 - name: Challenges
   description: One deal that many play alone, with a leaderboard.
+- name: Entries
+  description: One player's entries in many challenges.
 - name: Series
   description: A new challenge each day. The series `daily` exists from the first start.
 - name: Standings
@@ -18032,6 +18533,8 @@ tags:
   description: Notices of results for a site's back end, sent as Standard Webhooks says, or polled for.
 - name: Sites
   description: A site is a world of its own. Each serves all these routes, its pages and `embed.js` under `/sites/{name}`.
+- name: Logo
+  description: A picture that the service keeps for a site's board and pages.
 - name: Members
   description: A site's team. A member's key goes where the organiser's does, and does what their role may.
 - name: Activity
@@ -20701,6 +21204,103 @@ components:
           description: The player sees it. It replaces any earlier one.
       required: [disqualified]
       additionalProperties: false
+    PlayerEntry:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        won:
+          type: boolean
+          description: The goal was reached.
+        cards:
+          type: integer
+          description: On the foundations.
+        score:
+          type: [integer, 'null']
+        moves:
+          type: integer
+          description: Those undone included.
+        elapsed_ms:
+          type: integer
+        suspect:
+          type: boolean
+          description: A win of under 150 ms a move.
+        undos:
+          type: integer
+        scouted:
+          type: integer
+          description: Undos of a move that had shown a card.
+        hints:
+          type: integer
+        hints_granted:
+          type: integer
+          description: Beyond `hint_limit`, whether used or not.
+        undos_granted:
+          type: integer
+          description: Beyond `undo_limit`, whether used or not.
+        finished_at:
+          type: string
+          format: date-time
+        rating_change:
+          type: [integer, 'null']
+          description: In a ladder's race. `null` while it is not rated.
+        rank:
+          type: [integer, 'null']
+          description: '`null` if the entry is suspect and unranked, disqualified or banned.'
+        disqualified:
+          type: boolean
+        reason:
+          type: [string, 'null']
+          description: What the organiser gave with the last ruling.
+        subject:
+          type: [string, 'null']
+          description: The `sub` that the player signed in with.
+        attempts_used:
+          type: integer
+        banned:
+          type: boolean
+        signals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Signal'
+          description: Of the best attempt. Each is evidence, and never a verdict.
+        challenge:
+          $ref: '#/components/schemas/Challenge'
+      required: [attempts_used, banned, cards, challenge, disqualified, elapsed_ms, finished_at, hints, hints_granted, moves,
+        player, rank, reason, score, scouted, signals, subject, suspect, undos, undos_granted, won]
+    PlayerEntryPage:
+      type: object
+      properties:
+        has_more:
+          type: boolean
+          description: Ask for the rest with a larger `offset`.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerEntry'
+          description: The latest challenge to open is first.
+      required: [entries, has_more]
+    WideRuling:
+      type: object
+      properties:
+        disqualified:
+          type: boolean
+          description: False reinstates those that are disqualified.
+        reason:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 500
+          description: The player sees it. It replaces any earlier one.
+        tournament:
+          type: [string, 'null']
+          maxLength: 200
+          description: Only the rounds of the tournament with this id.
+        series:
+          type: [string, 'null']
+          maxLength: 200
+          description: Only the days of this series.
+      required: [disqualified]
+      additionalProperties: false
     Series:
       type: object
       properties:
@@ -23366,6 +23966,9 @@ components:
           description: 'The organiser''s own text: escape it.'
         theme:
           $ref: '#/components/schemas/Theme'
+        logo_path:
+          type: string
+          description: An uploaded logo, to add to the site's address. A `logo_url` comes first.
         name:
           type: [string, 'null']
           description: '`null` for the root.'
@@ -23427,12 +24030,12 @@ components:
           type: [string, 'null']
           pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
           maxLength: 2000
-          description: The table's colour.
+          description: The table's colour. It must be dark enough for white text.
         accent:
           type: [string, 'null']
           pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
           maxLength: 2000
-          description: The colour of buttons and highlights.
+          description: The colour of buttons and highlights. It must be light.
         card_back:
           type: [string, 'null']
           pattern: ^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$
@@ -23481,6 +24084,9 @@ components:
           description: 'The organiser''s own text: escape it.'
         theme:
           $ref: '#/components/schemas/Theme'
+        logo_path:
+          type: string
+          description: An uploaded logo, to add to the site's address. A `logo_url` comes first.
         name:
           type: [string, 'null']
           description: '`null` for the root.'
@@ -23576,7 +24182,18 @@ components:
           description: 'The organiser''s own text: escape it.'
         theme:
           $ref: '#/components/schemas/Theme'
+        logo_path:
+          type: string
+          description: An uploaded logo, to add to the site's address. A `logo_url` comes first.
       required: [theme, title]
+    NewLogo:
+      type: object
+      properties:
+        picture:
+          type: string
+          description: A PNG, JPEG, WebP or GIF of up to 256 KiB, in base64.
+      required: [picture]
+      additionalProperties: false
     NewMember:
       type: object
       properties:

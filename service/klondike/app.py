@@ -175,7 +175,7 @@ class Service:
 
     def _wiring_of(self, site: Site) -> SiteWiring:
         settings, space = self.settings, self.root if site.is_root else self.root.within_site(site.salt)
-        share = Share(space, settings, site.memory_mib) if site.memory_mib else None
+        share = Share(space, settings, site.memory_mib, site.logo_bytes) if site.memory_mib else None
         limits = Limits(space, settings.rate_limits, self.root.keys, share)
         secrets = [secret.value for secret in site.player_secrets]
         secrets += filter(None, [settings.player_secret, settings.previous_player_secret] if site.is_root else [])

@@ -108,7 +108,7 @@ def test_a_flagged_win_is_examined_ruled_on_and_logged(site, console, clock):
     console.press("Reinstate")
     console.field("Reason").fill("Appeal upheld.")
     console.answer("Reinstate")
-    console.shows("You let this entry stand.")
+    console.shows("This entry stands.")
     assert ranked() == [MARKUP, "honest"]
 
     console.follow("Prize")

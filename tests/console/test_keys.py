@@ -9,11 +9,11 @@ def test_the_key_is_asked_for_and_kept_only_in_the_tab(site, root, new_page):
     console = Console(page := new_page())
     assert "frame-ancestors 'none'" in page.goto(f"{site.url}/admin#/usage").headers["content-security-policy"]
     for wrong in (root.key, "clé 🔑"):
-        console.field("Organiser's key").fill(wrong)
+        console.field("Your key").fill(wrong)
         page.keyboard.press("Enter")
-        console.refuses(console.field("Organiser's key"), "not the key of this site", wrong)
+        console.refuses(console.field("Your key"), "not the key of this site", wrong)
 
-    console.field("Organiser's key").fill(f" {site.key} ")
+    console.field("Your key").fill(f" {site.key} ")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("Usage")
     page.reload()
@@ -21,7 +21,7 @@ def test_the_key_is_asked_for_and_kept_only_in_the_tab(site, root, new_page):
     assert site.key not in str(page.context.storage_state())
 
     page.get_by_role("button", name="Sign out").click()
-    expect(console.field("Organiser's key")).to_be_visible()
+    expect(console.field("Your key")).to_be_visible()
     assert page.evaluate("sessionStorage.length") == 0
 
 
@@ -33,7 +33,7 @@ def test_a_key_can_be_replaced_here_or_elsewhere_and_nothing_typed_is_lost(site,
         key=site.call("POST", "/v1/site/keys", {"key": "admin_key", "overlap_seconds": 0})["admin_key"]
     )
     console.press("Save")
-    console.field("Organiser's key").fill(site.key)
+    console.field("Your key").fill(site.key)
     console.answer("Sign in")
     console.shows("Saved.")
     assert site.get("/v1/site")["title"] == "The Paper"
@@ -63,6 +63,11 @@ def test_the_root_creates_and_deletes_sites(root, site, console_of):
     console.answer("I have kept it")
     weekly = root.api.at_site("weekly")
     assert weekly.get("/v1/site", token=key).status == 200
+
+    console.rows("Sites").filter(has_text="weekly").get_by_role("button", name="Limit memory").click()
+    console.field("Memory, in MiB").fill("64")
+    console.answer("Save")
+    console.shows("0.0 of 64 MiB")
 
     console.rows("Sites").filter(has_text="weekly").get_by_role("button", name="Delete").click()
     console.answer("Delete the site")

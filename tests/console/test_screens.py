@@ -35,7 +35,7 @@ def test_every_screen_fits_a_tablet_and_is_accessible(site, console_of, clock, l
     ]
     screens += [f"entry?challenge={cup['rounds'][0]['id']}&player={player}", "standings", "series", "edit-series"]
     screens += ["tournaments", f"tournament?id={cup['id']}", "new-tournament", "players", f"player?id={player}"]
-    screens += ["site", "sign-in", "webhooks", f"webhook?id={hook}", "keys", "theme", "log", "usage"]
+    screens += ["site", "members", "sign-in", "webhooks", f"webhook?id={hook}", "keys", "theme", "log", "usage"]
     for number, screen in enumerate(screens):
         console.page.emulate_media(color_scheme=("dark", "light")[number % 2])
         console.open(screen)

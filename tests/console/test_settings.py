@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from klondike.features.notices.wiring import sender_of
 from tests.outbound.listener import eventually
+from tests.sites.test_theme import GIF
 from tests.support.people import guest, me, signed
 
 from .site import MARKUP
@@ -14,12 +15,12 @@ from .site import MARKUP
 def test_origins_and_sign_in(site, console):
     console.open("site")
     typed = "https://paper.example\npaper.example/games"
-    console.field("Origins").fill(typed)
+    console.field("Websites").fill(typed)
     console.press("Save")
-    console.refuses(console.field("Origins"), "Line 2", typed)
+    console.refuses(console.field("Websites"), "Line 2", typed)
     console.follow("Sign-in")
     console.answer("Cancel")
-    console.field("Origins").fill("https://paper.example")
+    console.field("Websites").fill("https://paper.example")
     console.press("Save")
     console.shows("Saved.")
     assert site.get("/v1/site")["origins"] == ["https://paper.example"]
@@ -34,7 +35,7 @@ def test_origins_and_sign_in(site, console):
     console.press("Check the token")
     console.shows("Refused.")
     console.press("Add a provider")
-    for label, text in {"Issuer": "paper", "Audience": "games", "Shared secret": "short"}.items():
+    for label, text in {"Provider's address": "paper", "Audience": "games", "Shared secret": "short"}.items():
         console.field(label).fill(text)
     console.answer("Save")
     console.refuses(console.field("Shared secret"), "at least 32", "short")
@@ -53,6 +54,9 @@ def test_the_theme_shows_on_a_board_before_it_is_saved(site, console):
     console.open("theme")
     board = console.page.locator("klondike-game [part=board]")
     expect(board.locator("[data-card]").first).to_be_attached()
+    console.field("Table").fill("#ffe")
+    console.press("Save the theme")
+    console.refuses(console.field("Table"), "Too pale", "#ffe")
     console.field("Table").fill("#20344f")
     console.field("Card backs").fill("")
     expect(board).to_have_css("--felt", "#20344f")
@@ -61,6 +65,17 @@ def test_the_theme_shows_on_a_board_before_it_is_saved(site, console):
     console.shows("Saved.")
     assert site.get("/v1/theme")["theme"] == {"felt": "#20344f"}
     console.shows(f'<script type="module" src="{site.url}/embed.js"></script>')
+
+    console.field("Logo file").set_input_files({"name": "logo.png", "mimeType": "image/png", "buffer": b"<svg/>"})
+    console.press("Upload")
+    console.shows("This is not a PNG")
+    console.field("Logo file").set_input_files({"name": "logo.gif", "mimeType": "image/gif", "buffer": GIF})
+    console.press("Upload")
+    expect(console.main.get_by_alt_text("Your logo")).to_have_js_property("naturalWidth", 1)
+    address = site.url + site.get("/v1/theme")["logo_path"]
+    console.page.goto(f"{site.url}/")
+    expect(console.page.locator("h1 img")).to_have_attribute("src", address)
+    expect(console.page.locator("klondike-game .logo").first).to_have_css("background-image", f'url("{address}")')
 
 
 def test_a_failing_webhook_is_noticed_and_its_notice_resent(site, console, listener):

@@ -13,17 +13,18 @@ from tests.support.stored import keys_naming
 RESULTS = """
     listChallenges getChallenge getLeaderboard listEntries getEntry getEntryRecord listSeries getToday getStandings
     listTournaments getTournament getTournamentStandings getRaceProgress streamRace getLadderStandings getGroup
-    getOwnMember
+    getOwnMember listPlayerEntries
 """
 GAMES = (
     "getGame getScores getRecord listEvents streamGame reviewGame getMatch getMatchRecord listMatchEvents streamMatch"
 )
 RACES = "createChallenge startRace rematchRace voidChallenge"
+RULINGS = "ruleOnEntry ruleOnPlayerEntries"
 # Every other route that takes a key is an owner's alone. Opening one to another role takes a word here.
 ALLOWED = {
     "viewer": f"{RESULTS} getUsage",
-    "moderator": f"{RESULTS} ruleOnEntry findPlayers getPlayer moderatePlayer removeGroupMember deleteGroup",
-    "editor": f"""{RESULTS} {GAMES} {RACES} ruleOnEntry putSeries retireSeries listDays planDay previewDay getPlannedDay
+    "moderator": f"{RESULTS} {RULINGS} findPlayers getPlayer moderatePlayer removeGroupMember deleteGroup",
+    "editor": f"""{RESULTS} {GAMES} {RACES} {RULINGS} putSeries retireSeries listDays planDay previewDay getPlannedDay
         clearPlannedDay previewPlan createTournament changeTournament addRound putLadder retireLadder""",
     "backend": f"""{RESULTS} {GAMES} {RACES} createGame createMatch listResults findPlayers getPlayer exportPlayer
         erasePlayer grantToGame grantToPlayer""",

@@ -112,7 +112,8 @@ class Api:
                 self.prefix + path, method=method, data=data, headers=headers, environ_base={"REMOTE_ADDR": address}
             )
             content = raw.data
-        text = "" if "spreadsheetml" in raw.headers.get("Content-Type", "") else content.decode()
+        is_binary = any(kind in raw.headers.get("Content-Type", "") for kind in ("spreadsheetml", "image/gif"))
+        text = "" if is_binary else content.decode()
         parsed = json.loads(text) if "json" in raw.headers.get("Content-Type", "") and text else None
         reply = Reply(raw.status_code, raw.headers, text, parsed, content)
         if "There is no such site" not in text:  # The document describes a site that exists.

@@ -1,18 +1,19 @@
 """The organiser's commands for players."""
 
 import itertools
-from typing import TextIO
+from typing import Any, TextIO
 
 import click
 
 from klondike.features.players.erasures import MOST_AT_ONCE, WORD
 
 from .remote import RemoteService, show, with_service
+from .setup_options import as_fields
 
 
 @click.group()
 def player() -> None:
-    """Rename, ban, export and erase players."""
+    """Rename, disqualify, ban, export and erase players."""
 
 
 @player.command("ban")
@@ -30,6 +31,30 @@ def ban_player(service: RemoteService, player_id: str, reason: str | None) -> No
 def unban_player(service: RemoteService, player_id: str) -> None:
     """Lift a ban."""
     show(service.call("PATCH", "players", player_id, body={"banned": False}))
+
+
+@player.command("entries")
+@click.argument("player_id")
+@with_service
+def list_entries(service: RemoteService, player_id: str) -> None:
+    """Print a player's entries as JSON, the latest first."""
+    show(service.every("entries", "players", player_id, "entries"))
+
+
+def _add_ruling(name: str, disqualified: bool, summary: str) -> None:
+    @player.command(name, help=summary)
+    @click.argument("player_id")
+    @click.option("--tournament", help="Only its rounds.")
+    @click.option("--series", help="Only its days.")
+    @click.option("--reason", help="The player sees it.")
+    @with_service
+    def rule(service: RemoteService, player_id: str, **options: Any) -> None:
+        ruling = as_fields({"disqualified": disqualified, **options})
+        service.call("PATCH", "players", player_id, "entries", body=ruling, patient=True)
+
+
+_add_ruling("disqualify", True, "Disqualify all of a player's entries.")
+_add_ruling("reinstate", False, "Reinstate all of a player's entries that are disqualified.")
 
 
 @player.command("rename")

@@ -1,8 +1,9 @@
 """Commands for sites, and the way into the console."""
 
+import base64
 import json
 import os
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
 
 import click
 
@@ -97,6 +98,20 @@ def set_site(
     options = {"title": title, "origins": origins or None, "names": names}
     changes |= {name: value for name, value in options.items() if value is not None}
     show(service.call("PATCH", "site", body=changes))
+
+
+@site.command("logo")
+@click.argument("file", type=click.File("rb"), required=False)
+@click.option("--remove", is_flag=True, help="Remove the one that was uploaded.")
+@with_service
+def set_logo(service: RemoteService, file: BinaryIO | None, remove: bool) -> None:
+    """Upload a logo for the site at --url: a PNG, JPEG, WebP or GIF of up to 256 KiB."""
+    if bool(file) == remove:
+        raise click.UsageError("Give either a file or --remove.")
+    if file:
+        show(service.call("PUT", "site", "logo", body={"picture": base64.b64encode(file.read()).decode()}))
+    else:
+        service.call("DELETE", "site", "logo")
 
 
 @site.command("rotate")

@@ -1,7 +1,7 @@
 """The log of every change that the organiser makes. The dispatcher writes it, so no route can forget."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -19,6 +19,7 @@ from ..accounts.keepers import Keeper
 
 KEPT_DAYS = 400
 _SECRET_FIELDS = ("secret", "token", "headers")
+_FILE_FIELDS = ("picture",)
 _LARGEST_CHANGES = 8192
 
 
@@ -27,6 +28,8 @@ class OrganiserLog(Keeper):
         self._space = space
         self._entries = SortedSet(space.keys.of("log", "organiser"))
         self._last_score = 0.0
+        # By action: a summary from the path and the body, where the route's own would not say what was done.
+        self.describers: dict[str, Callable[[Mapping[str, str], Any], str]] = {}
 
     @contextlib.contextmanager
     def recording(self, by: Member, action: str, summary: str, subject: Mapping[str, str], body: Any) -> Iterator[None]:
@@ -38,7 +41,7 @@ class OrganiserLog(Keeper):
             "id": tokens.new_id(),
             "at": instant(now),
             "action": action,
-            "summary": summary,
+            "summary": self.describers[action](subject, body) if action in self.describers else summary,
             "by": {"id": by.id, "name": by.name},
         }
         entry = orjson.dumps({**head, "subject": subject, "changes": changes}).decode()
@@ -80,5 +83,7 @@ def _without_secrets(value: Any) -> Any:
     if isinstance(value, str):
         return split_login(value)[0]
     if isinstance(value, dict):
-        return {name: _without_secrets(inner) for name, inner in value.items() if name not in _SECRET_FIELDS}
+        return {
+            name: _without_secrets(inner) for name, inner in value.items() if name not in _SECRET_FIELDS + _FILE_FIELDS
+        }
     return [_without_secrets(item) for item in value] if isinstance(value, list) else value

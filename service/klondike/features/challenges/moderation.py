@@ -40,7 +40,7 @@ class Moderation:
             if len(members) < limit:
                 members += ranking.members(max(0, offset - total), limit - len(members))
             total += ranking.total()
-        entries = list(self._views(challenge, [player_id_in(member) for member in members], caller))
+        entries = list(self.views(challenge, [player_id_in(member) for member in members], caller))
         return {"total": total, "entries": entries, "has_more": offset + limit < total}
 
     def entry(self, challenge: Challenge, player_id: str, caller: Caller) -> dict[str, Any]:
@@ -48,7 +48,7 @@ class Moderation:
             raise Missing("entry")
         return view
 
-    def _views(self, challenge: Challenge, player_ids: list[str], caller: Caller) -> Iterator[dict[str, Any]]:
+    def views(self, challenge: Challenge, player_ids: list[str], caller: Caller) -> Iterator[dict[str, Any]]:
         for row in in_slices(self._boards.readable_rows(challenge.id, player_ids)):
             with contextlib.suppress(Unreadable):
                 if view := self._view(challenge, row, caller):

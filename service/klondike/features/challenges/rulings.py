@@ -1,5 +1,8 @@
 """Disqualifying and reinstating entries."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from klondike.infra.core.errors import Missing
 from klondike.results.journal import Journal
 from klondike.results.journals import Journals
@@ -37,3 +40,12 @@ class Rulings:
             self._rankings.promise(player_id),
         ):
             self._rankings.update(self._journals.amend(player_id, amend), challenge.participation())
+
+    def describe(self, path: Mapping[str, str], body: Any) -> str:
+        """For the log: what a ruling that is about to be made will do."""
+        if body["disqualified"]:
+            return "Disqualify an entry"
+        participation = self._journals.of(path["player_id"]).participation(path["challenge_id"].strip().lower())
+        entrant = participation.entrant(path["player_id"]) if participation else None
+        is_ranked = participation and entrant and entrant.ranked(participation.judging)
+        return "Let an entry stand" if is_ranked else "Reinstate an entry"

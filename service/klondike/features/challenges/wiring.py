@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from klondike.infra.solver_pool.client import Solver
 
 from ..accounts.wiring import AccountsFeature
+from ..activity.wiring import ActivityFeature
 from ..games.wiring import GamesFeature
 from ..notices.wiring import NoticesFeature
 from ..rankings.wiring import RankingsFeature
 from ..wiring import Feature, Job, SiteWiring, WorkerWiring
+from . import entry_routes
 from .assessor import Assessor
 from .attempts import Attempts
 from .closing import Closer
@@ -20,6 +22,7 @@ from .leaderboards import Leaderboards
 from .luck_checks import LuckChecks
 from .moderation import Moderation
 from .par import Pars
+from .player_entries import PlayerEntries
 from .plays import Plays
 from .reading import Reader
 from .routes import Context, routes
@@ -31,7 +34,7 @@ _DUE_SEARCHES = "due_pars"
 
 
 class ChallengesFeature(Feature):
-    routes = (routes,)
+    routes = (routes, entry_routes.routes)
     due_lists = (_DUE_SEARCHES,)
 
     def __init__(self, site: SiteWiring) -> None:
@@ -61,12 +64,16 @@ class ChallengesFeature(Feature):
         site.chores["challenge"] = self.closer.close_board
         site.chores["amended"] = challenges.tell_listeners
         site.chores["voiding"] = self.voiding.finish
+        moderation = Moderation(boards, journals, evidence, rankings.crowd)
+        rulings = Rulings(journals, writer, notices.announcer, challenges)
+        site.get(ActivityFeature).log.describers["ruleOnEntry"] = rulings.describe
+        site.contexts[entry_routes.routes] = PlayerEntries(journals, challenges, self.reader, moderation, rulings)
         site.contexts[routes] = Context(
             challenges=challenges,
             attempts=self.attempts,
             reader=self.reader,
-            moderation=Moderation(boards, journals, evidence, rankings.crowd),
-            rulings=Rulings(journals, writer, notices.announcer, challenges),
+            moderation=moderation,
+            rulings=rulings,
             voiding=self.voiding,
             games=solo.games,
             limits=site.limits,

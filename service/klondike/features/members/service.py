@@ -30,6 +30,9 @@ class Members:
         """The site's own key first, and then in the order of joining."""
         return [KEY_HOLDER, *(one.member for one in self._sites.current(self._site).members)]
 
+    def named(self, member_id: str) -> Member:
+        return _named(self._sites.current(self._site), member_id).member
+
     def invite(self, new_id: str, name: str, role: str, maker: KeyMaker) -> Invitation:
         key = maker.key("admin_key", new_id)
         new = StoredMember(new_id, name, role, tokens.digest(key))

@@ -43,8 +43,8 @@ def _read_key_kind(value: Any) -> str:
 class ThemeInput(Input):
     logo_url = _matching(_PICTURE, "https://example.com/logo.svg", "A picture shown on the board.")
     card_back_url = _matching(_PICTURE, "https://example.com/back.png", "A picture for the backs of the cards.")
-    felt = _matching(_COLOUR, "#1b5e3a", "The table's colour.")
-    accent = _matching(_COLOUR, "#ffd54f", "The colour of buttons and highlights.")
+    felt = _matching(_COLOUR, "#1b5e3a", "The table's colour. It must be dark enough for white text.")
+    accent = _matching(_COLOUR, "#ffd54f", "The colour of buttons and highlights. It must be light.")
     card_back = _matching(_COLOUR, "#283593", "The colour of the backs of the cards.")
 
 
@@ -83,6 +83,7 @@ class Theme(out.Output):
 class SiteLook(out.Output):
     title = out.text("The organiser's own text: escape it.", null=True)
     theme = out.nested(Theme)
+    logo_path = out.text("An uploaded logo, to add to the site's address. A `logo_url` comes first.", optional=True)
 
 
 class Issuer(out.Output):

@@ -19,6 +19,7 @@ from klondike.infra.storage.footprints import Share
 from klondike.infra.storage.keyspace import Keyspace
 from klondike.results.due import SHARDS, Agenda, DueList
 
+from . import colours
 from .directory import LONGEST_UNSEEN_MS, Directory
 from .stored import NAME, ROOT, Rotation, Secret, Site
 
@@ -89,7 +90,7 @@ class Sites:
         return (self._records.find(site.id) or site).as_of(self._clock())
 
     def memory_used(self, site: Site) -> int:
-        return Share(self._space.within_site(site.salt), self._settings, site.memory_mib).used_bytes()
+        return Share(self._space.within_site(site.salt), self._settings, site.memory_mib, site.logo_bytes).used_bytes()
 
     def named(self, name: str) -> Site:
         if not NAME.fullmatch(name):
@@ -186,6 +187,8 @@ class Sites:
 
     def _changed(self, site: Site, changes: Mapping[str, Any]) -> Site:
         changes = dict(changes)
+        if objections := colours.objections(changes.get("theme", {})):
+            raise invalid({f"theme.{field}": messages for field, messages in objections.items()})
         if "issuers" in changes:
             changes["issuers"] = tuple(self._checked(site, *numbered) for numbered in enumerate(changes["issuers"]))
         return replace(site, **changes)

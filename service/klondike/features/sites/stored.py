@@ -55,6 +55,8 @@ class Site(Record):
     memory_mib: int = 0  # its share of Redis, if it has been given one
     members: tuple[StoredMember, ...] = ()
     rotation: Rotation | None = None
+    logo_version: str | None = None  # of one that was uploaded
+    logo_bytes: int = 0
 
     @property
     def is_root(self) -> bool:

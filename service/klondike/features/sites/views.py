@@ -13,7 +13,8 @@ from .stored import Site
 
 
 def look_view(site: Site) -> dict[str, Any]:
-    return {"title": site.title or None, "theme": site.theme or {}}
+    logo = {"logo_path": f"/v1/theme/logo?v={site.logo_version}"} if site.logo_version else {}
+    return {"title": site.title or None, "theme": site.theme or {}, **logo}
 
 
 def site_view(site: Site, settings: Settings, root_path: str) -> dict[str, Any]:

@@ -63,7 +63,7 @@ class Edge:
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             headers += cors_headers(site.origins, environ.get("HTTP_ORIGIN"))
             headers.append(("X-Request-Id", request_id))
-            if environ.get("PATH_INFO", "").startswith("/v1/"):
+            if environ.get("PATH_INFO", "").startswith("/v1/") and "Cache-Control" not in dict(headers):
                 headers.append(("Cache-Control", "no-store"))
             observe(environ, status[:3], time.perf_counter() - began, logged=self._logs_requests)
             return start_response(status, headers, exc_info)

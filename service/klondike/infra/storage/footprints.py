@@ -45,10 +45,11 @@ def bytes_of(thing: Thing, metadata: Mapping[str, str] | None = None) -> int:
 class Share:
     """The memory that one site may take. Bytes count until the day on which their thing would expire."""
 
-    def __init__(self, space: Keyspace, settings: Settings, mebibytes: int) -> None:
+    def __init__(self, space: Keyspace, settings: Settings, mebibytes: int, lasting_bytes: int = 0) -> None:
         self._space = space
         self._ledger = Hash(space.keys.of("limit", "share"))
-        self._most_bytes = mebibytes * 2**20
+        self._most_bytes = mebibytes * 2**20 - lasting_bytes
+        self._lasting_bytes = lasting_bytes  # of what does not expire, which is a logo
         self._settings = settings
 
     def take(self, thing: Thing, size: int, percent: int) -> int:
@@ -61,7 +62,8 @@ class Share:
 
     def used_bytes(self) -> int:
         today, ledger = self._space.clock() // DAY_MS, self._space.read(self._ledger.get_all())
-        return sum(int(size) for day, size in ledger.items() if day != "total" and int(day) > today)
+        expiring = sum(int(size) for day, size in ledger.items() if day != "total" and int(day) > today)
+        return self._lasting_bytes + expiring
 
     def _life_seconds(self, thing: Thing) -> int:
         if thing in ("guest", "group", "item"):

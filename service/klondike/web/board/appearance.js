@@ -44,8 +44,9 @@ export class Appearance {
   /** The board does without a theme that cannot be fetched. */
   async loadTheme() {
     look ??= this.#client.api.getTheme({}, { token: null, tries: 1, timeoutMs: 3000 }).catch(() => (look = null));
-    const { felt, accent, card_back, logo_url, card_back_url } = (await look)?.theme ?? {};
-    const [logo, picture] = [logo_url, card_back_url].map(
+    const { theme, logo_path } = (await look) ?? {};
+    const { felt, accent, card_back, logo_url, card_back_url } = theme ?? {};
+    const [logo, picture] = [logo_url ?? (logo_path && this.#client.base + logo_path.slice(1)), card_back_url].map(
       (url) => url && `url("${url.replace(/["\\]/g, encodeURIComponent)}")`,
     );
     for (const [name, value] of Object.entries({

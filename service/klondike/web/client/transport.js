@@ -120,7 +120,7 @@ export class Transport {
       if (date) this.#aheadMs = clamp(this.#aheadMs, date - Date.now(), date + 1000 - sentAt);
       if (status === 204) return null;
       if (ok && /^text\/(csv|plain)/.test(headers.get("Content-Type") ?? "")) return await response.text();
-      if (ok && headers.get("Content-Type")?.includes("spreadsheetml")) return await response.blob();
+      if (ok && /spreadsheetml|^image\//.test(headers.get("Content-Type") ?? "")) return await response.blob();
       const json = await response.json();
       if (ok) return json;
       if (json.code) return new KlondikeError({ ...json, status }, Number(headers.get("Retry-After")) || 0);

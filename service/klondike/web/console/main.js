@@ -1,13 +1,14 @@
 /** Starts the console: takes the key, draws the menu, and shows the screen that the address names. */
 
+import { actAs, mayOpen, ROLES, signedIn } from "./access.js";
 import { fill, html } from "./dom.js";
 import { addressOf, here, redraw } from "./navigation.js";
 import { ask } from "./parts/dialogs.js";
 import { explain } from "./parts/errors.js";
 import { hasUnsavedWork } from "./parts/forms.js";
-import { button } from "./parts/layout.js";
+import { button, named } from "./parts/layout.js";
 import { SECTIONS } from "./sections.js";
-import { forgetKey, whenKeyIsRefused } from "./service.js";
+import { api, BASE, forgetKey, whenKeyIsRefused } from "./service.js";
 import { askForAnotherKey, enter, takeKeyFromAddress } from "./sign-in.js";
 
 /** @import { Screen, View } from "./navigation.js" */
@@ -16,11 +17,31 @@ const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const brand = html("span");
 const menu = SECTIONS.map(({ label, screens }) => html("a", { href: addressOf(Object.keys(screens)[0]) }, label));
+const who = html("p", { class: "who quiet" });
 let shownAddress = "";
 let turn = 0;
 
 /** @type {Screen} */
 const missing = async () => ({ title: "There is no such screen", body: html("p", {}, "Choose one from the menu.") });
+
+/** @type {Screen} */
+const withheld = async () => ({
+  title: "This screen is not part of your role",
+  body: html("p", {}, "Choose one from the menu, or ask one of the site's owners for another role."),
+});
+
+function showMember() {
+  const { name, role } = signedIn();
+  fill(who, named(name), ` · ${ROLES[role][0]}`);
+  menu.forEach((item, place) => (item.hidden = !mayOpen(Object.keys(SECTIONS[place].screens)[0])));
+}
+
+/** The role is read each time, since an owner may have changed it. @type {(screen: string, wanted?: Screen) => Promise<Screen>} */
+async function permitted(screen, wanted) {
+  actAs(await api.getOwnMember());
+  showMember();
+  return !wanted ? missing : mayOpen(screen) ? wanted : withheld;
+}
 
 /** @type {(error: unknown) => View} */
 const failure = (error) => ({
@@ -34,7 +55,9 @@ async function draw() {
   shownAddress = location.hash;
   menu.forEach((item, place) => item.setAttribute("aria-current", SECTIONS[place] === section ? "page" : "false"));
   main.setAttribute("aria-busy", "true");
-  const view = await (section?.screens[screen] ?? missing)(query).catch(failure);
+  const view = await permitted(screen, section?.screens[screen])
+    .then((show) => show(query))
+    .catch(failure);
   if (mine !== turn) return;
 
   const focusedKey = main.querySelector(":focus")?.getAttribute("data-key");
@@ -72,20 +95,22 @@ async function signOut() {
   location.reload();
 }
 
-/** @param {{title: string | null, name: string | null}} site */
+/** @param {{title: string | null}} site */
 function nameSite(site) {
-  brand.textContent = site.title ?? site.name ?? "Klondike";
+  brand.textContent = site.title ?? /\/sites\/([^/]+)\/$/.exec(BASE)?.[1] ?? "Klondike";
 }
 
 takeKeyFromAddress();
 addEventListener("hashchange", () => header.hidden && takeKeyFromAddress() && location.reload());
-nameSite(await enter(main));
+await enter(main);
+nameSite(await api.getTheme({}, { tries: Infinity }));
+showMember();
 fill(
   header,
   html("button", { type: "button", class: "skip", click: () => main.querySelector("h1")?.focus() }, "Skip the menu"),
   html("p", { class: "brand" }, html("img", { src: "console/icon.svg", alt: "", width: 26, height: 26 }), brand),
   html("nav", { "aria-label": "Sections" }, menu),
-  html("div", { class: "foot" }, html("a", { href: "./" }, "Players' page"), button("Sign out", signOut)),
+  html("div", { class: "foot" }, who, html("a", { href: "./" }, "Players' page"), button("Sign out", signOut)),
 );
 header.hidden = false;
 whenKeyIsRefused(askForAnotherKey);

@@ -1,5 +1,6 @@
 /** Addresses within the console, such as `#/calendar?series=daily`. */
 
+import { mayOpen } from "./access.js";
 import { html } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -21,12 +22,15 @@ export function here() {
   return { screen: screen || "today", query: Object.fromEntries(new URLSearchParams(search)) };
 }
 
-/** @type {(label: Child, screen: string, query?: Wanted) => HTMLAnchorElement} */
-export const link = (label, screen, query) => html("a", { href: addressOf(screen, query) }, label);
+/** Plain text, for a member who may not open that screen.
+ * @type {(label: Child, screen: string, query?: Wanted) => HTMLElement} */
+export const link = (label, screen, query) =>
+  mayOpen(screen) ? html("a", { href: addressOf(screen, query) }, label) : html("span", {}, label);
 
-/** @type {(label: string, screen: string, query?: Wanted, kind?: string) => HTMLAnchorElement} */
+/** Hidden from a member who may not open that screen.
+ * @type {(label: string, screen: string, query?: Wanted, kind?: string) => HTMLAnchorElement} */
 export const buttonLink = (label, screen, query, kind = "") =>
-  html("a", { href: addressOf(screen, query), class: `button ${kind}` }, label);
+  html("a", { href: addressOf(screen, query), class: `button ${kind}`, hidden: !mayOpen(screen) }, label);
 
 /** Draws the present screen anew. */
 export const redraw = () => void dispatchEvent(new Event("console-redraw"));

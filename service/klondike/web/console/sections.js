@@ -17,6 +17,7 @@ import { usage } from "./screens/usage.js";
 import { general } from "./site/general.js";
 import { issuers } from "./site/issuers.js";
 import { keys } from "./site/keys.js";
+import { members } from "./site/members.js";
 import { sites } from "./site/sites.js";
 import { theme } from "./site/theme.js";
 import { webhook, webhooks } from "./site/webhooks.js";
@@ -34,6 +35,6 @@ export const SECTIONS = [
   { label: "Ladders", screens: { ladders, ladder, "edit-ladder": editLadder } },
   { label: "Players", screens: { players, player } },
   { label: "Usage", screens: { usage } },
-  { label: "Site", screens: { site: general, "sign-in": issuers, webhooks, webhook, keys, theme, sites } },
+  { label: "Site", screens: { site: general, members, "sign-in": issuers, webhooks, webhook, keys, theme, sites } },
   { label: "Log", screens: { log } },
 ];

@@ -120,10 +120,11 @@ async function speak(tag) {
 }
 
 async function showSite() {
-  const { title, theme } = await client.api.getTheme({}, { token: null, tries: Infinity });
+  const { title, theme, logo_path } = await client.api.getTheme({}, { token: null, tries: Infinity });
   if (title) document.title = siteTitle = title;
   if (title) document.querySelector("h1 span")?.replaceChildren(title);
-  if (theme.logo_url) document.querySelector("h1 img")?.setAttribute("src", theme.logo_url);
+  const logo = theme.logo_url ?? (logo_path && client.base + logo_path.slice(1));
+  if (logo) document.querySelector("h1 img")?.setAttribute("src", logo);
 }
 
 async function firstLanguage() {

@@ -1472,6 +1472,59 @@ export interface components {
             /** @description The player sees it. It replaces any earlier one. */
             reason?: string | null;
         };
+        PlayerEntry: {
+            player: components["schemas"]["PlayerName"];
+            /** @description The goal was reached. */
+            won: boolean;
+            /** @description On the foundations. */
+            cards: number;
+            score: number | null;
+            /** @description Those undone included. */
+            moves: number;
+            elapsed_ms: number;
+            /** @description A win of under 150 ms a move. */
+            suspect: boolean;
+            undos: number;
+            /** @description Undos of a move that had shown a card. */
+            scouted: number;
+            hints: number;
+            /** @description Beyond `hint_limit`, whether used or not. */
+            hints_granted: number;
+            /** @description Beyond `undo_limit`, whether used or not. */
+            undos_granted: number;
+            /** Format: date-time */
+            finished_at: string;
+            /** @description In a ladder's race. `null` while it is not rated. */
+            rating_change?: number | null;
+            /** @description `null` if the entry is suspect and unranked, disqualified or banned. */
+            rank: number | null;
+            disqualified: boolean;
+            /** @description What the organiser gave with the last ruling. */
+            reason: string | null;
+            /** @description The `sub` that the player signed in with. */
+            subject: string | null;
+            attempts_used: number;
+            banned: boolean;
+            /** @description Of the best attempt. Each is evidence, and never a verdict. */
+            signals: components["schemas"]["Signal"][];
+            challenge: components["schemas"]["Challenge"];
+        };
+        PlayerEntryPage: {
+            /** @description Ask for the rest with a larger `offset`. */
+            has_more: boolean;
+            /** @description The latest challenge to open is first. */
+            entries: components["schemas"]["PlayerEntry"][];
+        };
+        WideRuling: {
+            /** @description False reinstates those that are disqualified. */
+            disqualified: boolean;
+            /** @description The player sees it. It replaces any earlier one. */
+            reason?: string | null;
+            /** @description Only the rounds of the tournament with this id. */
+            tournament?: string | null;
+            /** @description Only the days of this series. */
+            series?: string | null;
+        };
         Series: {
             title: string | null;
             variant: components["schemas"]["VariantName"];
@@ -3006,6 +3059,8 @@ export interface components {
             /** @description The organiser's own text: escape it. */
             title: string | null;
             theme: components["schemas"]["Theme"];
+            /** @description An uploaded logo, to add to the site's address. A `logo_url` comes first. */
+            logo_path?: string;
             /** @description `null` for the root. */
             name: string | null;
             /** @description Where its routes and pages begin, such as `/sites/paper`. */
@@ -3036,9 +3091,9 @@ export interface components {
             logo_url?: string | null;
             /** @description A picture for the backs of the cards. */
             card_back_url?: string | null;
-            /** @description The table's colour. */
+            /** @description The table's colour. It must be dark enough for white text. */
             felt?: string | null;
-            /** @description The colour of buttons and highlights. */
+            /** @description The colour of buttons and highlights. It must be light. */
             accent?: string | null;
             /** @description The colour of the backs of the cards. */
             card_back?: string | null;
@@ -3066,6 +3121,8 @@ export interface components {
             /** @description The organiser's own text: escape it. */
             title: string | null;
             theme: components["schemas"]["Theme"];
+            /** @description An uploaded logo, to add to the site's address. A `logo_url` comes first. */
+            logo_path?: string;
             /** @description `null` for the root. */
             name: string | null;
             /** @description Where its routes and pages begin, such as `/sites/paper`. */
@@ -3122,6 +3179,12 @@ export interface components {
             /** @description The organiser's own text: escape it. */
             title: string | null;
             theme: components["schemas"]["Theme"];
+            /** @description An uploaded logo, to add to the site's address. A `logo_url` comes first. */
+            logo_path?: string;
+        };
+        NewLogo: {
+            /** @description A PNG, JPEG, WebP or GIF of up to 256 KiB, in base64. */
+            picture: string;
         };
         NewMember: {
             /** @description As the log shows it. */
@@ -3771,6 +3834,26 @@ export interface components {
                     player_id: string;
                 };
                 reply: components["schemas"]["EntryRecord"];
+            };
+            /** @description List a player's entries */
+            listPlayerEntries: {
+                params: {
+                    player_id: string;
+                    /** @description Default: 20. */
+                    limit?: number;
+                    /** @description How many to skip. Default: 0. */
+                    offset?: number;
+                };
+                reply: components["schemas"]["PlayerEntryPage"];
+                item: components["schemas"]["PlayerEntry"];
+            };
+            /** @description Disqualify or reinstate many of a player's entries */
+            ruleOnPlayerEntries: {
+                params: {
+                    player_id: string;
+                    body: components["schemas"]["WideRuling"];
+                };
+                reply: null;
             };
             /** @description List the series */
             listSeries: {
@@ -4600,6 +4683,24 @@ export interface components {
             getTheme: {
                 params: Record<string, never>;
                 reply: components["schemas"]["SiteLook"];
+            };
+            /** @description Upload a logo */
+            putLogo: {
+                params: {
+                    body: components["schemas"]["NewLogo"];
+                };
+                reply: components["schemas"]["SiteLook"];
+            };
+            /** @description Remove the uploaded logo */
+            deleteLogo: {
+                params: Record<string, never>;
+                reply: null;
+            };
+            /** @description Fetch the uploaded logo */
+            getLogo: {
+                params: Record<string, never>;
+                /** Format: binary */
+                reply: Blob;
             };
             /** @description Add a member */
             inviteMember: {

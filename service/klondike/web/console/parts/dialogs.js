@@ -17,6 +17,20 @@ export function modal(title, ...children) {
   return dialog;
 }
 
+/** Browsers let a page refuse only the first `cancel`, so Escape is stopped before it becomes one.
+ * @type {(dialog: HTMLDialogElement, isHeld: () => boolean) => void} */
+function holdOpen(dialog, isHeld) {
+  const closed = new AbortController();
+  const stop = (/** @type {Event} */ event) => isHeld() && event.preventDefault();
+  addEventListener("keydown", (event) => event.key === "Escape" && dialog === topmost() && stop(event), {
+    signal: closed.signal,
+  });
+  dialog.addEventListener("cancel", stop);
+  dialog.addEventListener("close", () => closed.abort());
+}
+
+const topmost = () => [...document.querySelectorAll("dialog")].at(-1);
+
 /** @type {(dialog: HTMLDialogElement) => Promise<boolean>} */
 const answerOf = (dialog) =>
   new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
@@ -43,16 +57,18 @@ export function ask({ title, text, verb, fields = [], danger = true, work }) {
   const cancel = button("Cancel", () => working || dialog.close());
   const question = form({ verb, save, danger, buttons: [cancel] }, fields);
   const dialog = modal(title, text && html("p", {}, text), question);
-  dialog.addEventListener("cancel", (event) => working && event.preventDefault());
+  holdOpen(dialog, () => working);
   if (!fields.length) cancel.focus();
   return answerOf(dialog);
 }
 
-/** @type {(title: string, secrets: Record<string, string | undefined>, ...more: Child[]) => Promise<unknown>} */
+/** @type {(title: Child, secrets: Record<string, string | undefined>, ...more: Child[]) => Promise<unknown>} */
 export function showOnce(title, secrets, ...more) {
   const shown = Object.entries(secrets).map(([label, secret]) => secret && copyable(label, secret));
   const warning = html("p", {}, "Copy this now, and keep it safe. It cannot be shown again.");
   const dialog = modal(title, warning, shown, ...more, row(button("I have kept it", () => dialog.close(), "primary")));
-  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  holdOpen(dialog, () => true);
+  // This holds it against a phone's Back gesture too.
+  dialog.setAttribute("closedby", "none");
   return answerOf(dialog);
 }

@@ -1,5 +1,6 @@
 /** One challenge's entries, ranked or not. */
 
+import { may } from "../access.js";
 import { count, moment, NOTHING, percent, plural, stopwatch } from "../format.js";
 import { link } from "../navigation.js";
 import { downloadButtons } from "../parts/downloads.js";
@@ -104,7 +105,7 @@ export async function board({ id: challenge_id = "-", show: asked }) {
             challenge,
             ["Opens", moment(challenge.opens_at)],
             ["Closes", moment(challenge.closes_at)],
-            series !== null && ["Layout", link("On the calendar", "day", { series, date })],
+            series !== null && may("plan") && ["Layout", link("On the calendar", "day", { series, date })],
           ),
         ),
       ),

@@ -1,17 +1,17 @@
 /** The evidence about one entry, and the ruling on it. */
 
+import { may } from "../access.js";
 import { html } from "../dom.js";
-import { count, moment, NOTHING, plural, stopwatch } from "../format.js";
-import { buttonLink, link, redraw } from "../navigation.js";
+import { count, moment, plural, stopwatch } from "../format.js";
+import { buttonLink, link } from "../navigation.js";
 import { lineChart } from "../parts/charts.js";
-import { ask } from "../parts/dialogs.js";
-import { textField } from "../parts/fields.js";
 import { replay } from "../parts/game.js";
-import { banner, button, card, code, columns, facts, folded, named, note, row, stack, toast } from "../parts/layout.js";
+import { banner, card, code, columns, facts, folded, named, note, row, stack } from "../parts/layout.js";
 import { table } from "../parts/tables.js";
-import { api, PATIENT } from "../service.js";
+import { api } from "../service.js";
 import { challengeName } from "../terms/words.js";
 import { marksOf } from "./board.js";
+import { rulingButton, wideScopes } from "./rulings.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 
@@ -82,25 +82,13 @@ function signalsCard({ signals, suspect }) {
   );
 }
 
-/** @type {(challenge_id: string, one: Entry) => (HTMLElement | false)[]} */
-function rulings(challenge_id, one) {
+/** @type {(challenge: Schemas["Challenge"], one: Entry) => (HTMLElement | false)[]} */
+function rulings(challenge, one) {
   /** @type {(verb: string, disqualified: boolean, text: string) => HTMLElement} */
   function ruling(verb, disqualified, text) {
-    async function confirm() {
-      const reason = textField({
-        name: "reason",
-        label: "Reason",
-        help: "The player can see it, and the log keeps it.",
-        required: true,
-      });
-      const body = () => ({ disqualified, reason: reason.read() });
-      const work = () => api.ruleOnEntry({ challenge_id, player_id: one.player.id, body: body() }, PATIENT);
-      const title = [`${verb}: `, named(one.player.name)];
-      if (!(await ask({ title, text, verb, danger: disqualified, fields: [reason.element], work }))) return;
-      toast("The ruling is made.");
-      redraw();
-    }
-    return button(verb, confirm, disqualified ? "danger" : undefined);
+    const wider = disqualified || one.disqualified ? wideScopes([challenge]) : [];
+    const scopes = /** @type {typeof wider} */ ([[{ challenge_id: challenge.id }, "Only this one"], ...wider]);
+    return rulingButton({ player: one.player, verb, disqualified, text, scopes });
   }
   const isOff = one.disqualified || (one.suspect && one.rank === null);
   const isFlagged = one.won && (one.suspect || one.signals.length > 0) && one.reason === null;
@@ -117,23 +105,32 @@ function rulings(challenge_id, one) {
   ];
 }
 
+/** @type {(challenge: Schemas["Challenge"], one: Entry) => Promise<HTMLElement>} */
+async function evidence({ id, public_at, seed, deck }, one) {
+  if (!may("see_deals") && !seed && !deck) {
+    const why = `The moves would give the deal away, so until ${moment(public_at)} only editors and owners see them.`;
+    return columns(signalsCard(one), card("Replay", note(why)));
+  }
+  const { times = [], ...record } = await api.getEntryRecord({ challenge_id: id, player_id: one.player.id });
+  const board = await replay(record);
+  return columns(card("Replay", board), stack(signalsCard(one), pacePlot(times, board)));
+}
+
 /** @type {import("../navigation.js").Screen} */
 export async function entry({ challenge: challenge_id = "-", player: player_id = "-" }) {
-  const [challenge, one, { times = [], ...record }] = await Promise.all([
+  const [challenge, one] = await Promise.all([
     api.getChallenge({ challenge_id }),
     api.getEntry({ challenge_id, player_id }),
-    api.getEntryRecord({ challenge_id, player_id }),
   ]);
-  const board = await replay(record);
   const reason = one.reason && ["Reason: ", named(one.reason)];
   return {
     title: one.player.name,
     trail: [link("Results", "results"), link(named(challengeName(challenge)), "board", { id: challenge.id })],
-    actions: [buttonLink("Their profile", "player", { id: one.player.id }), rulings(challenge.id, one)],
+    actions: [buttonLink("Their profile", "player", { id: one.player.id }), may("rule") && rulings(challenge, one)],
     body: [
       one.disqualified
         ? banner("bad", "Disqualified. ", reason)
-        : reason && banner("good", "You let this entry stand. ", reason),
+        : reason && banner("good", "This entry stands. ", reason),
       card(
         null,
         facts(
@@ -148,10 +145,10 @@ export async function entry({ challenge: challenge_id = "-", player: player_id =
           one.undos_granted > 0 && ["Undos granted", count(one.undos_granted)],
           ["Attempts used", count(one.attempts_used)],
           ["Finished", moment(one.finished_at)],
-          ["Subject", one.subject ? code(one.subject) : NOTHING],
+          one.subject !== null && ["Account id", code(one.subject)],
         ),
       ),
-      columns(card("Replay", board), stack(signalsCard(one), pacePlot(times, board))),
+      await evidence(challenge, one),
     ],
   };
 }

@@ -1,6 +1,7 @@
 /** Finding players, and what the organiser can do about one. */
 
 import { failedAs } from "../../client/index.js";
+import { may } from "../access.js";
 import { html } from "../dom.js";
 import { count, moment, NOTHING, stopwatch } from "../format.js";
 import { go, link, redraw } from "../navigation.js";
@@ -11,6 +12,7 @@ import { badge, banner, button, card, code, download, facts, figures, named, toa
 import { pagedTable, table } from "../parts/tables.js";
 import { api, PATIENT } from "../service.js";
 import { grantButtons } from "./grants.js";
+import { entriesCard } from "./player-entries.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 /** @import { Screen } from "../navigation.js" */
@@ -44,8 +46,9 @@ const badgesOf = (one) => [badge(one.guest ? "Guest" : "Signed in"), one.banned 
 
 /** @type {Screen} */
 export async function players({ q }) {
-  const help = "How the name begins, or a whole id or subject. A subject is your own id for a signed-in user.";
-  const text = textField({ name: "q", label: "Name, id or subject", type: "search", value: q, help, "data-key": "q" });
+  const help =
+    "How any word of the name begins, or a whole id. An account id is what your own log-in knows a player by.";
+  const text = textField({ name: "q", label: "Name or id", type: "search", value: q, help, "data-key": "q" });
   const list = await pagedTable({
     label: "Players",
     empty: q ? "Nobody matches." : "There are no players yet.",
@@ -54,7 +57,7 @@ export async function players({ q }) {
     columns: [
       ["Name", (one) => link(named(one.name), "player", { id: one.id })],
       ["Account", badgesOf, "tight"],
-      ["Subject", (one) => (one.subject ? code(one.subject) : NOTHING)],
+      ["Account id", (one) => (one.subject ? code(one.subject) : NOTHING)],
       ["First seen", (one) => moment(one.created_at)],
       ["Played", (one) => count(one.stats.played), "number"],
       ["Won", (one) => count(one.stats.won), "number"],
@@ -118,11 +121,11 @@ function actionsOn(one) {
   }
 
   return [
-    button("Rename", rename),
-    ...grantButtons(one),
-    button("Export", exportAll),
-    button(one.banned ? "Lift the ban" : "Ban", toggleBan),
-    button("Erase", erase, "danger"),
+    may("moderate_players") && button("Rename", rename),
+    ...(may("grant") ? grantButtons(one) : []),
+    may("erase_players") && button("Export", exportAll),
+    may("moderate_players") && button(one.banned ? "Lift the ban" : "Ban", toggleBan),
+    may("erase_players") && button("Erase", erase, "danger"),
   ];
 }
 
@@ -142,9 +145,9 @@ export async function player({ id = "-" }) {
       card(
         null,
         facts(
-          ["Id", code(one.id)],
-          ["Account", one.guest ? "Guest" : (one.issuer ?? "Your own log-in")],
-          one.subject !== null && ["Subject", code(one.subject)],
+          ["Player's id", code(one.id)],
+          ["Signed in by", one.guest ? "Nobody: a guest" : (one.issuer ?? "Your own log-in")],
+          one.subject !== null && ["Account id", code(one.subject)],
           ["Name", one.name_locked ? "Locked" : "Theirs to change"],
           !!one.reason && ["Banned for", named(one.reason)],
           ["First seen", moment(one.created_at)],
@@ -168,6 +171,7 @@ export async function player({ id = "-" }) {
             ])
           : html("p", { class: "quiet" }, "They have finished no day of a series."),
       ),
+      !one.merged_into && (await entriesCard(one)),
     ],
   };
 }

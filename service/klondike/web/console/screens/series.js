@@ -1,6 +1,7 @@
 /** The list of series, and the form that creates or changes one. */
 
 import { failedAs } from "../../client/index.js";
+import { may } from "../access.js";
 import { html, newId } from "../dom.js";
 import { capital } from "../format.js";
 import { buttonLink, go, link } from "../navigation.js";
@@ -42,7 +43,10 @@ export async function series() {
     [
       "See",
       ({ name }) =>
-        row(link("Calendar", "calendar", { series: name }), link("Standings", "standings", { series: name })),
+        row(
+          may("plan") && link("Calendar", "calendar", { series: name }),
+          link("Standings", "standings", { series: name }),
+        ),
     ],
   ]);
   return {

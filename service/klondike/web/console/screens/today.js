@@ -1,10 +1,12 @@
 /** How each series is doing today, and whatever needs the organiser. */
 
+import { may } from "../access.js";
 import { html } from "../dom.js";
 import { count, longDate, moment, percent, plural, span } from "../format.js";
 import { buttonLink, link, redraw } from "../navigation.js";
 import { badge, banner, button, card, columns, figures, folded, named, note, row } from "../parts/layout.js";
 import { api, now } from "../service.js";
+import { linesToPaste } from "../site/paste.js";
 import { challengeName, dealText, goalText, statusBadge, verdictBadge } from "../terms/words.js";
 
 /** @import { Schemas } from "../../client/index.js" */
@@ -66,35 +68,50 @@ function untilNextDayMs({ timezone, opens_time }) {
   return ((minutes(opens_time) - minutes(there) + 1440) % 1440 || 1440) * 60_000;
 }
 
-/** Reading the calendar opens no day, so today can still be planned. @param {Schemas["Series"]} series */
+/** Today and tomorrow. Neither request opens a day, so today can still be planned.
+ * @type {(series: Schemas["Series"]) => Promise<Partial<Schemas["CalendarDay"]>[]>} */
+async function daysOf({ name }) {
+  if (may("plan")) return (await api.listDays({ name, days: 2 })).days;
+  const [latest] = (await api.listChallenges({ series: name, limit: 1 })).challenges;
+  return [latest?.status === "open" ? { challenge: latest, date: latest.date ?? undefined, title: latest.title } : {}];
+}
+
+/** @type {(series: Schemas["Series"], next?: Partial<Schemas["CalendarDay"]>) => HTMLElement | undefined} */
+function tomorrowOf({ name, retired }, next) {
+  if (retired) return note("This series is retired, so this is its last day.");
+  if (!next) return;
+  const day = link(next.plan ? named(next.title ?? "planned") : "not planned", "day", {
+    series: name,
+    date: next.date,
+  });
+  return html(
+    "p",
+    {},
+    "Tomorrow: ",
+    day,
+    " ",
+    next.plan ? verdictBadge(next.plan.verdict) : "(the service will choose a deal)",
+  );
+}
+
+/** @param {Schemas["Series"]} series */
 async function seriesCard(series) {
-  const [{ date, challenge, title, plan, usual }, next] = (await api.listDays({ name: series.name, days: 2 })).days;
+  const [{ date, challenge, title, plan, usual }, next] = await daysOf(series);
   if (series.retired && !challenge) return null;
   const setup = challenge ?? plan ?? usual;
   const leftMs = challenge ? Date.parse(challenge.closes_at) - now() : untilNextDayMs(series);
-  const tomorrow = link(next.plan ? named(next.title ?? "planned") : "not planned", "day", {
-    series: series.name,
-    date: next.date,
-  });
   return card(
     row(series.name, challenge ? statusBadge(challenge) : badge("Nobody has come yet")),
-    note(title && [named(title), " · "], `${longDate(date)} · ${dealText(setup)} · ${goalText(setup.goal)}`),
+    date &&
+      setup &&
+      note(title && [named(title), " · "], `${longDate(date)} · ${dealText(setup)} · ${goalText(setup.goal)}`),
     figures(
       ["Entrants", count(challenge?.entrants ?? 0)],
       ["Finishers", count(challenge?.finishers ?? 0)],
       ["Win rate", percent(challenge?.win_rate)],
       ["Time left", span(leftMs)],
     ),
-    series.retired
-      ? note("This series is retired, so this is its last day.")
-      : html(
-          "p",
-          {},
-          "Tomorrow: ",
-          tomorrow,
-          " ",
-          next.plan ? verdictBadge(next.plan.verdict) : "(the service will choose a deal)",
-        ),
+    tomorrowOf(series, next),
     row(
       challenge
         ? buttonLink("Board", "board", { id: challenge.id })
@@ -107,15 +124,19 @@ async function seriesCard(series) {
 
 /** @type {import("../navigation.js").Screen} */
 export async function today() {
-  const [flagged, trouble, cards] = await Promise.all([
+  const [flagged, trouble, { series }, latest] = await Promise.all([
     flaggedEntries(),
-    webhookTrouble(),
-    api.listSeries().then(({ series }) => Promise.all(series.map(seriesCard))),
+    may("manage") ? webhookTrouble() : [],
+    api.listSeries(),
+    api.listChallenges({ limit: 10 }),
   ]);
+  const cards = await Promise.all(series.map(seriesCard));
+  const toPaste = folded("Put the game on your site", linesToPaste(series));
+  const isNew = (toPaste.open = !latest.challenges.some((one) => one.entrants));
   const alerts = [...trouble, ...flagged];
   const running = cards.some(Boolean)
     ? columns(cards)
-    : card(null, note("No series is running. ", link("Start one", "edit-series"), "."));
+    : card(null, note("No series is running. ", may("plan") && [link("Start one", "edit-series"), "."]));
   // A redraw moves the focus, so it waits while the keyboard is anywhere but at the start.
   const timer = setInterval(() => {
     if (!running.isConnected) clearInterval(timer);
@@ -125,8 +146,11 @@ export async function today() {
     title: "Today",
     lead: `As of ${moment(new Date(now()).toISOString())}.`,
     actions: button("Refresh", redraw),
-    body: alerts.length
-      ? [card("Needs attention", alertList(alerts)), running]
-      : [running, note("Nothing needs attention: no entry is flagged, and no webhook is failing.")],
+    body: [
+      alerts.length > 0 && card("Needs attention", alertList(alerts)),
+      isNew ? [card(null, toPaste), running] : [running, card(null, toPaste)],
+      !alerts.length &&
+        note(`Nothing needs attention: no entry is flagged${may("manage") ? ", and no webhook is failing" : ""}.`),
+    ],
   };
 }

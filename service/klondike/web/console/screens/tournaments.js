@@ -1,5 +1,6 @@
 /** Tournaments: the list, one with its rounds and standings, and the forms for them. */
 
+import { may } from "../access.js";
 import { html } from "../dom.js";
 import { count, moment, plural } from "../format.js";
 import { buttonLink, go, link, redraw } from "../navigation.js";
@@ -203,9 +204,9 @@ export async function tournament({ id: tournament_id = "-" }) {
       !one.listed && " It is unlisted.",
     ],
     actions: [
-      button("Edit", rename),
+      may("plan") && button("Edit", rename),
       buttonLink("Add a round", "round", { id: one.id }),
-      one.status === "scheduled" && button("Delete", () => deleteTournament(one), "danger"),
+      may("plan") && one.status === "scheduled" && button("Delete", () => deleteTournament(one), "danger"),
     ],
     body: [
       card(

@@ -9,6 +9,7 @@ import { api } from "../service.js";
 
 const TABS = {
   site: "General",
+  members: "Members",
   "sign-in": "Sign-in",
   webhooks: "Webhooks",
   keys: "Keys",

@@ -1,4 +1,4 @@
-/** The site's title, the origins that may use it, and who names its players. */
+/** The site's title, the websites that may use it, and who names its players. */
 
 import { checkField, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
@@ -10,7 +10,7 @@ export const general = siteScreen("site", (site) => {
   const title = textField({ name: "title", label: "Title", value: site.title, help: "Players see it on your pages." });
   const origins = textField({
     name: "origins",
-    label: "Origins",
+    label: "Websites",
     rows: 5,
     value: site.origins.join("\n"),
     help:
@@ -21,7 +21,7 @@ export const general = siteScreen("site", (site) => {
     name: "names",
     label: "Names come from the log-in",
     value: site.names === "signed",
-    help: "Only your tokens and you can name a signed-in player. Otherwise they can choose a name.",
+    help: "Only your log-in and you can name a signed-in player. Otherwise they can choose a name.",
   });
 
   async function save() {

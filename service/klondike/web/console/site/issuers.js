@@ -16,7 +16,7 @@ import { siteScreen } from "./frame.js";
 
 /** @type {Record<string, string>} */
 const ADVICE = {
-  issuer: "Add its issuer above, exactly as the token has it, final slash included.",
+  issuer: "Add its provider above, with the address exactly as the token has it, final slash included.",
   audience: "Make the provider's audience above, and its claim, the same as the token's.",
   expiry: "Try a fresh token. Its exp must be in seconds.",
   signature: "Check that it was signed with this site's player secret, or by the provider above.",
@@ -47,10 +47,10 @@ function providers(listed) {
     const described = [
       [
         "issuer",
-        "Issuer",
-        "The iss of its tokens, such as https://TENANT.auth0.com/. If you change it, keep the old one under Other spellings, or its players become new ones.",
+        "Provider's address",
+        "Its settings call this the issuer, or iss, such as https://TENANT.auth0.com/. If you change it, keep the old one under Other spellings, or its players become new ones.",
       ],
-      ["audience", "Audience", "What the aud of its tokens must be, such as your client id or project id."],
+      ["audience", "Audience", "What the provider calls your app: its client id or project id. Tokens have it as aud."],
       ["audience_claim", "Claim to check", "Optional. For tokens without aud: client_id at Cognito, azp at Clerk."],
       ["jwks_url", "Address of its keys", "Optional. Without it, they are found from the issuer's address."],
       ["secret", "Shared secret", "Only for tokens signed with HS256, in place of keys."],
@@ -101,7 +101,7 @@ function providers(listed) {
   /** @param {Issuer[]} all */
   function draw(all) {
     const list = table("Providers", all, [
-      ["Issuer", (one) => code(one.issuer)],
+      ["Provider", (one) => code(one.issuer)],
       ["Audience", (one) => code(one.audience)],
       ["Names", (one) => (one.show_names ? "Shown" : "Not shown")],
       [
@@ -124,14 +124,18 @@ function providers(listed) {
   const own = ["A site with its own log-in needs none: it signs tokens with the ", link("player secret", "keys"), "."];
   return card(
     "Providers",
-    note("List Firebase, Auth0, Apple, Supabase or any OIDC provider, and its users can play as themselves. ", own),
+    note(
+      "A provider is the service that your readers log in with, such as Firebase, Auth0, Apple or Supabase. List it, and its users can play as themselves. ",
+      own,
+    ),
     place,
     row(button("Add a provider", () => edit())),
   );
 }
 
 function tokenCheck() {
-  const help = "Checking it signs nobody in, and stores nothing.";
+  const help =
+    "A token is the long text that a log-in gives your page to prove who a player is. Checking it signs nobody in, and stores nothing.";
   const token = textField({ name: "token", label: "A player's token", rows: 3, required: true, help });
   const verdict = html("div", { class: "stack", role: "status" });
   async function save() {
@@ -147,8 +151,8 @@ function tokenCheck() {
       ),
       facts(
         ["Name", named(found.name ?? "None to show")],
-        ["Subject", named(found.subject ?? "")],
-        ["Issuer", found.issuer ?? "Your own log-in"],
+        ["Account id", named(found.subject ?? "")],
+        ["Signed in by", found.issuer ?? "Your own log-in"],
         ["Player's id", code(found.player_id ?? "")],
       ),
     );

@@ -1,11 +1,12 @@
 /** Replacing the organiser's key and the player secret. */
 
+import { signedIn } from "../access.js";
 import { moment } from "../format.js";
-import { redraw } from "../navigation.js";
+import { link, redraw } from "../navigation.js";
 import { ask, showOnce } from "../parts/dialogs.js";
 import { choiceField } from "../parts/fields.js";
 import { banner, button, card, code, columns, note, row } from "../parts/layout.js";
-import { api, useKey } from "../service.js";
+import { repeatable, rotateKey, SITE_KEY } from "../service.js";
 import { siteScreen } from "./frame.js";
 
 /** @import { Schemas } from "../../client/index.js" */
@@ -17,7 +18,7 @@ const NAMES = { admin_key: "Organiser's key", player_secret: "Player secret" };
 /**
  * Asks how long the old secret should last, has a new one made, and shows it.
  * @param {{title: string, text: string, label: string}} question
- * @param {(overlapSeconds: number) => Promise<string | undefined>} make
+ * @param {(overlapSeconds: number, options: {key: string}) => Promise<string | undefined>} make
  */
 export async function replaceSecret({ title, text, label }, make) {
   const overlap = choiceField({
@@ -34,7 +35,8 @@ export async function replaceSecret({ title, text, label }, make) {
   });
   /** @type {string | undefined} */
   let secret;
-  const work = async () => (secret = await make(overlap.read()));
+  const once = repeatable();
+  const work = async () => (secret = await make(overlap.read(), once(overlap.read())));
   if (!(await ask({ title, text: `${text} This cannot be undone.`, verb: "Replace", fields: [overlap.element], work })))
     return;
   await showOnce("Here is the new one", { [label]: secret });
@@ -45,11 +47,7 @@ export async function replaceSecret({ title, text, label }, make) {
 const rotate = (key, text) =>
   replaceSecret(
     { title: `Make a new ${NAMES[key].toLowerCase()}?`, text, label: NAMES[key] },
-    async (overlap_seconds) => {
-      const made = await api.rotateKey({ body: { key, overlap_seconds } });
-      if (made.admin_key) useKey(made.admin_key);
-      return made[key];
-    },
+    async (overlap_seconds, options) => (await rotateKey({ key, overlap_seconds }, options))[key],
   );
 
 export const keys = siteScreen("keys", (site) => {
@@ -59,13 +57,18 @@ export const keys = siteScreen("keys", (site) => {
       .filter(({ key }) => key === kind)
       .map((old) => banner("info", `An older one works until ${moment(old.works_until)}.`));
   const keyWarning =
-    "Scripts and colleagues that use the old key will be locked out when it ends. This tab changes over.";
+    "Whoever uses the old key will be locked out when it ends. Members keep their own." +
+    (signedIn().id === SITE_KEY ? " This tab changes over." : "");
   const secretWarning = "Players whose tokens are signed with an old secret cannot sign in once it ends.";
   return [
     columns(
       card(
         NAMES.admin_key,
-        note("It opens this console, and lets your scripts and your back end do all that the console does."),
+        note(
+          "It can do everything, so keep it safe. Give colleagues and servers their own, under ",
+          link("Members", "members"),
+          ".",
+        ),
         oldOnes("admin_key"),
         site.name === null
           ? note(
@@ -80,7 +83,7 @@ export const keys = siteScreen("keys", (site) => {
       card(
         NAMES.player_secret,
         note(
-          "Your own log-in signs players' tokens with it. ",
+          "For your developer: your own log-in uses it to tell the service who a player is. ",
           site.has_player_secret ? "One is set." : "There is none yet.",
         ),
         oldOnes("player_secret"),

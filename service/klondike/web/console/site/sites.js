@@ -1,10 +1,11 @@
 /** At the root: every site. */
 
 import { html } from "../dom.js";
+import { count } from "../format.js";
 import { redraw } from "../navigation.js";
 import { ask, showOnce } from "../parts/dialogs.js";
 import { FieldError } from "../parts/errors.js";
-import { textField } from "../parts/fields.js";
+import { textField, wholeOrText } from "../parts/fields.js";
 import { button, card, copyable, named, note, row, toast } from "../parts/layout.js";
 import { pagedTable } from "../parts/tables.js";
 import { api } from "../service.js";
@@ -25,10 +26,40 @@ async function exists(name) {
   }
 }
 
+/** @param {Schemas["Site"]} [site] */
+function memoryField(site) {
+  const help = "The most that its games and players may take of the service's memory. Leave it empty for no limit.";
+  const field = textField({
+    name: "memory_mib",
+    label: "Memory, in MiB",
+    value: site?.memory_mib,
+    inputmode: "numeric",
+    help,
+  });
+  return { element: field.element, read: () => /** @type {number} */ (wholeOrText(field.read() || "0")) };
+}
+
+/** @param {Schemas["Site"]} site */
+const memoryOf = ({ memory_mib, memory_used_bytes = 0 }) =>
+  memory_mib ? `${(memory_used_bytes / 2 ** 20).toFixed(1)} of ${count(memory_mib)} MiB` : "No limit";
+
+/** @type {(name: string, site: Schemas["Site"]) => Promise<void>} */
+async function limitMemory(name, site) {
+  const memory = memoryField(site);
+  async function work() {
+    // The same request would create a site that is not there.
+    if (!(await exists(name))) throw new Error("This site has been deleted.");
+    await api.putSite({ name, body: { memory_mib: memory.read() } });
+  }
+  if (await ask({ title: `The memory of ${name}`, verb: "Save", danger: false, fields: [memory.element], work }))
+    redraw();
+}
+
 async function create() {
   const help = "Part of its address, so it cannot change. Up to 40 of a-z, 0-9 and -.";
   const name = textField({ name: "name", label: "Name", required: true, help });
   const title = textField({ name: "title", label: "Title", help: "Players see it. Optional." });
+  const memory = memoryField();
   /** @type {Schemas["SiteWithKeys"] | undefined} */
   let made;
   async function work() {
@@ -36,9 +67,15 @@ async function create() {
     if (/[/.]/.test(wanted)) throw new FieldError("name", "Use only a-z, 0-9 and -.");
     // The same request would change a site that is there.
     if (await exists(wanted)) throw new FieldError("name", "There is already a site of this name.");
-    made = await api.putSite({ name: wanted, body: { title: title.read() } });
+    made = await api.putSite({ name: wanted, body: { title: title.read(), memory_mib: memory.read() } });
   }
-  await ask({ title: "New site", verb: "Create", danger: false, fields: [name.element, title.element], work });
+  await ask({
+    title: "New site",
+    verb: "Create",
+    danger: false,
+    fields: [name.element, title.element, memory.element],
+    work,
+  });
   if (!made) return;
   const secrets = { "Organiser's key": made.admin_key, "Player secret": made.player_secret };
   await showOnce("The site is ready", secrets, copyable("Its console", consoleOf(made)));
@@ -71,8 +108,8 @@ const replaceKey = (name) =>
       text: "Whoever uses the site's present key will be locked out when it ends.",
       label: "Organiser's key",
     },
-    async (overlap_seconds) =>
-      (await api.rotateKeyOfSite({ name, body: { key: "admin_key", overlap_seconds } })).admin_key,
+    async (overlap_seconds, options) =>
+      (await api.rotateKeyOfSite({ name, body: { key: "admin_key", overlap_seconds } }, options)).admin_key,
   );
 
 export const sites = siteScreen("sites", async () => [
@@ -89,12 +126,14 @@ export const sites = siteScreen("sites", async () => [
       columns: [
         ["Console", (site) => html("a", { href: consoleOf(site) }, site.name)],
         ["Title", (site) => named(site.title ?? "")],
-        ["Origins", (site) => named(site.origins.join(", "))],
+        ["Websites", (site) => named(site.origins.map((one) => (one === "*" ? "Any" : one)).join(", "))],
+        ["Memory", memoryOf, "tight"],
         [
           "Actions",
-          ({ name }) =>
+          ({ name, ...site }) =>
             name &&
             row(
+              button("Limit memory", () => limitMemory(name, { name, ...site })),
               button("New key", () => replaceKey(name)),
               button("Delete", () => remove(name), "danger"),
             ),

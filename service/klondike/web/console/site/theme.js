@@ -1,12 +1,14 @@
-/** The site's colours and pictures on a live board, and the lines that put a board on a page. */
+/** The site's colours and pictures on a live board. */
 
-import { fill, html } from "../dom.js";
-import { choiceField, fieldGrid, textField } from "../parts/fields.js";
+import { html } from "../dom.js";
+import { fieldGrid, textField } from "../parts/fields.js";
 import { form } from "../parts/forms.js";
 import { newBoard } from "../parts/game.js";
-import { card, columns, copyable, note, toast } from "../parts/layout.js";
-import { api, BASE } from "../service.js";
+import { card, columns, stack, toast } from "../parts/layout.js";
+import { api } from "../service.js";
 import { siteScreen } from "./frame.js";
+import { logoAddress, logoUpload } from "./logo.js";
+import { linesToPaste } from "./paste.js";
 
 /** @import { Schemas } from "../../client/index.js" */
 
@@ -15,7 +17,7 @@ const PARTS = [
   ["felt", "Table", "--klondike-felt", "Keep it dark: light text goes on it."],
   ["accent", "Accent", "--klondike-accent", "Buttons and hints. Keep it light: dark text goes on it."],
   ["card_back", "Card backs", "--klondike-card-back", "Used where there is no picture."],
-  ["logo_url", "Logo", "--klondike-logo", "The https address of a picture for the table."],
+  ["logo_url", "Logo's address", "--klondike-logo", "In place of an upload: the https address of a picture."],
   ["card_back_url", "Picture for card backs", "--klondike-card-back-image", "The https address of a picture."],
 ];
 const COLOUR = /^#([0-9a-f]{3}){1,2}$/i;
@@ -31,8 +33,8 @@ function addPicker({ control, read }, label) {
   follow();
 }
 
-/** @type {(saved: Schemas["Theme"], board: HTMLElement) => HTMLElement} */
-function themeForm(saved, board) {
+/** @type {(site: Schemas["Site"], board: HTMLElement) => HTMLElement} */
+function editors({ theme: saved, logo_path }, board) {
   const fields = PARTS.map(([name, label, , help]) => {
     const isPicture = name.endsWith("_url");
     const placeholder = isPicture ? "None" : "The usual";
@@ -46,8 +48,10 @@ function themeForm(saved, board) {
     PARTS.forEach(([name, , property], place) => {
       const value = fields[place].read();
       if (!name.endsWith("_url")) board.style.setProperty(property, COLOUR.test(value) ? value : null);
-      else if (picturesToo)
-        board.style.setProperty(property, value.startsWith("https://") ? `url("${CSS.escape(value)}")` : null);
+      else if (picturesToo) {
+        const address = value.startsWith("https://") ? value : name === "logo_url" && logoAddress(logo_path);
+        board.style.setProperty(property, address ? `url("${CSS.escape(address)}")` : null);
+      }
     });
   }
 
@@ -61,41 +65,12 @@ function themeForm(saved, board) {
   element.addEventListener("input", () => preview(false));
   element.addEventListener("change", () => preview(true));
   preview(true);
-  return element;
-}
-
-/** @param {string[]} names of the series */
-function linesToPaste(names) {
-  const lines = html("div", { class: "stack" });
-  /** @param {string} series */
-  function draw(series) {
-    const [attribute, query] = series ? [` series="${series}"`, `?series=${series}`] : ["", ""];
-    const script = `<script type="module" src="${BASE}embed.js"></script>`;
-    const frame = `<iframe src="${BASE}play${query}" width="760" height="600" title="Solitaire"></iframe>`;
-    fill(
-      lines,
-      copyable("The game", `${script}\n<klondike-game${attribute}></klondike-game>`),
-      series &&
-        copyable("Its leaderboard, on the same page", `<klondike-leaderboard${attribute}></klondike-leaderboard>`),
-      copyable("The game, where scripts are not allowed", frame),
-    );
-  }
-  const choice = choiceField({
-    name: "series",
-    label: "What to show",
-    choices: [
-      ...names.map((name) => /** @type {[string, string]} */ ([name, `Today's challenge of ${name}`])),
-      ["", "A plain game"],
-    ],
-    change: draw,
+  const upload = logoUpload(logo_path, (path) => {
+    logo_path = path;
+    if (path) fields[PARTS.findIndex(([name]) => name === "logo_url")].control.value = "";
+    preview(true);
   });
-  draw(choice.read());
-  return card(
-    "The lines to paste",
-    choice.element,
-    lines,
-    note("The page's website must be among the origins, under General."),
-  );
+  return stack(card("Colours and pictures", element), card("Logo", upload));
 }
 
 export const theme = siteScreen("theme", async (site) => {
@@ -103,7 +78,7 @@ export const theme = siteScreen("theme", async (site) => {
   board.className = "preview";
   board.setAttribute("seed", "theme");
   return [
-    columns(card("Colours and pictures", themeForm(site.theme, board)), card("As players will see it", board)),
-    linesToPaste(series.filter((one) => !one.retired).map((one) => one.name)),
+    columns(editors(site, board), card("As players will see it", board)),
+    card("Put the game on your site", linesToPaste(series)),
   ];
 });

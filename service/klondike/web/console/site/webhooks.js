@@ -8,7 +8,7 @@ import { FieldError } from "../parts/errors.js";
 import { checkField, textField } from "../parts/fields.js";
 import { badge, banner, button, card, code, facts, folded, note, row, tabs, toast } from "../parts/layout.js";
 import { pagedTable, table } from "../parts/tables.js";
-import { api } from "../service.js";
+import { api, repeatable } from "../service.js";
 import { siteScreen } from "./frame.js";
 import { replaceSecret } from "./keys.js";
 
@@ -85,7 +85,8 @@ function askForWebhook(old, send) {
 async function add() {
   /** @type {Schemas["WebhookWithSecret"] | undefined} */
   let made;
-  await askForWebhook(null, async (body) => (made = await api.createWebhook({ body })));
+  const once = repeatable();
+  await askForWebhook(null, async (body) => (made = await api.createWebhook({ body }, once(body))));
   if (!made) return;
   await showOnce(
     "The webhook is added",
@@ -177,7 +178,8 @@ function actionsOn(hook) {
         text: "Your back end must have it before the old one ends.",
         label: "Signing secret",
       },
-      async (overlap_seconds) => (await api.rotateWebhookSecret({ webhook_id, body: { overlap_seconds } })).secret,
+      async (overlap_seconds, options) =>
+        (await api.rotateWebhookSecret({ webhook_id, body: { overlap_seconds } }, options)).secret,
     );
   const remove = async () =>
     (await ask({

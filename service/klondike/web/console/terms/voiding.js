@@ -1,5 +1,6 @@
 /** The question before a challenge is voided. */
 
+import { may } from "../access.js";
 import { plural } from "../format.js";
 import { redraw } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
@@ -29,6 +30,7 @@ const OF_A_DAY = "It breaks nobody's streak, and the day gets no other deal.";
 export function voidButton(challenge) {
   const effects = `Nobody more can enter, and the results of its ${plural(challenge.entrants, "entrant")} will count in no standings.`;
   return (
+    may("plan") &&
     !challenge.voided &&
     buttonThatVoids(challenge.id, challengeName(challenge), challenge.series ? `${effects} ${OF_A_DAY}` : effects)
   );
