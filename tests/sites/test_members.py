@@ -25,7 +25,8 @@ ALLOWED = {
     "viewer": f"{RESULTS} getUsage",
     "moderator": f"{RESULTS} {RULINGS} findPlayers getPlayer moderatePlayer removeGroupMember deleteGroup",
     "editor": f"""{RESULTS} {GAMES} {RACES} {RULINGS} putSeries retireSeries listDays planDay previewDay getPlannedDay
-        clearPlannedDay previewPlan createTournament changeTournament addRound putLadder retireLadder""",
+        clearPlannedDay previewPlan createTournament changeTournament addRound putLadder retireLadder
+        changeRound previewRound getPlannedRound deleteTournament""",
     "backend": f"""{RESULTS} {GAMES} {RACES} createGame createMatch listResults findPlayers getPlayer exportPlayer
         erasePlayer grantToGame grantToPlayer""",
 }
