@@ -184,14 +184,20 @@ def _migrate(stage: Stage, hash_tag: str, *, until_refused: bool = False) -> Non
 
     command(target, "CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
     command(source, "CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
-    refusals, moves = len(stage.journal.refusals), stage.crowd.moves()
+    refusals = len(stage.journal.refusals)
     while keys := command(source, "CLUSTER", "GETKEYSINSLOT", slot, 1):
         command(source, "MIGRATE", "127.0.0.1", target.port, keys[0], 0, 60_000)
         if until_refused:
-            stage.wait_for("a request to be refused", lambda: len(stage.journal.refusals) > refusals)
-    stage.wait_for("play to go on", lambda: stage.crowd.moves() > moves + 20 or len(stage.journal.refusals) > refusals)
+            _let_play_go_on(stage, refusals, 150)
+    _let_play_go_on(stage, refusals, 20)
     for node in (target, source, third):
         command(node, "CLUSTER", "SETSLOT", slot, "NODE", target_id)
+
+
+def _let_play_go_on(stage: Stage, refusals: int, moves: int) -> None:
+    """Or until a request is refused. Not every key that has moved is one that a request needs."""
+    goal = stage.crowd.moves() + moves
+    stage.wait_for("play to go on", lambda: stage.crowd.moves() > goal or len(stage.journal.refusals) > refusals)
 
 
 def _lose_replies(stage: Stage, loss: Literal["cut", "silence"], commits: int) -> None:

@@ -78,7 +78,7 @@ def test_it_wins_a_match(generated):
     assert (seen.winner, seen.end_reason, seen.seats[0].cards) == (0, "complete", 52)
 
 
-def test_it_reads_a_board_as_json_and_as_csv(generated):
+def test_it_reads_a_board_as_json_csv_and_a_workbook(generated):
     call, models = generated.call, generated.models
     token = call("players.create_guest", body=models.Naming("Reader")).token
     challenge = call("challenges.create_challenge", token=token, body=models.NewChallenge())
@@ -86,3 +86,4 @@ def test_it_reads_a_board_as_json_and_as_csv(generated):
     call("games.play_moves", game.id, token=token, body=models.MovesRequest([models.Action("resign")]))
     assert call("challenges.get_leaderboard", challenge.id, token=token).me.rank == 1
     assert ",Reader," in call("challenges.get_leaderboard_csv", challenge.id)
+    assert call("challenges.get_leaderboard_xlsx", challenge.id).payload.read(2) == b"PK"

@@ -15,7 +15,7 @@ OPEN_TO_ANYONE = """
     createGuest getChallenge getLeaderboard getEntryRecord
     getSeries getToday listPastDays createMatch checkInvite joinMatch getTheme getHealth getReadiness
     getStandings listTournaments getTournament getTournamentStandings getGroup openSocket reviewRecord
-    getRaceProgress streamRace listLadders getLadder getLadderStandings
+    getRaceProgress streamRace listLadders getLadder getLadderStandings getLogo
 """
 OPEN_TO_PLAYERS = """
     reviewGame
@@ -81,7 +81,8 @@ def test_every_declared_body_and_query_is_checked(site):
 
 def test_whatever_is_created_under_a_credential_takes_an_idempotency_key():
     creating = [one for one in OPERATIONS if 201 in one.answers and one.credentials and one.method == "POST"]
-    assert [one.name for one in creating if not one.creates and "Idempotency-Key" not in one.headers] == []
+    keyless = [one.name for one in creating if not one.creates and "Idempotency-Key" not in one.headers]
+    assert keyless == ["rematchRace"]  # A race has one rematch, which a repeat gets too.
 
 
 @pytest.mark.parametrize("path", ["/v1/games", "/v1/matches", "/v1/challenges"])

@@ -53,6 +53,10 @@ def schema(instance):
     return schemathesis.openapi.from_dict(PRECISE_SPEC)
 
 
+def example_of(name):
+    return OPERATIONS[name]["requestBody"]["content"]["application/json"]["example"]
+
+
 def real_things(api, name):
     """Path parameters that exist, and a token for each security scheme."""
     game = api.deal(seed="hello").created
@@ -78,7 +82,19 @@ def real_things(api, name):
         parameters["name"] = api.call("PUT", f"/v1/sites/{name}", token=ADMIN_KEY)["name"]
     parameters["group_id"] = (group := api.post("/v1/groups", {"name": name}, token=player))["id"]
     parameters["invite"] = group["invite"]
-    parameters["tournament_id"] = api.post("/v1/tournaments", {"title": name, "rounds": [{}]}, token=ADMIN_KEY)["id"]
+    later = {"opens_at": f"{date.today() + timedelta(2)}T00:00:00Z"}
+    tournament = api.post("/v1/tournaments", {"title": name, "rounds": [{}, later]}, token=ADMIN_KEY)
+    parameters |= {"tournament_id": tournament["id"], "round_id": tournament["rounds"][1]["id"]}
+    if "Race" in name or "Seat" in name:
+        parameters["challenge_id"] = race = api.post("/v1/challenges", {"seats": 2}, token=player)["id"]
+        if "stream" in name:
+            api.call("DELETE", f"/v1/challenges/{race}", token=ADMIN_KEY)
+    if "Ladder" in name:
+        api.call("PUT", f"/v1/ladders/{name}", {"winnable": False}, token=ADMIN_KEY)
+    if "Member" in name:
+        parameters["member_id"] = api.post("/v1/site/members", {"name": name, "role": "viewer"}, token=ADMIN_KEY)["id"]
+    if name == "getLogo":
+        api.call("PUT", "/v1/site/logo", example_of("putLogo"), token=ADMIN_KEY)
     seat = match if "match" in name.lower() else game
     return parameters, {"gameToken": seat["token"], "playerToken": player, "adminKey": ADMIN_KEY}
 
@@ -107,7 +123,7 @@ def test_every_reply_fits_the_document(instance, schema, listener, webhook, name
                 deal |= dict.fromkeys(deal.keys() & {"goal", "move_limit"})
         if isinstance(case.body, dict) and name == "putSeries":
             case.body |= {"winnable": False, "weekdays": None}  # Or it would search for a deal for each goal.
-        if isinstance(case.body, dict) and name in ("planDay", "previewDay"):
+        if isinstance(case.body, dict) and name in ("planDay", "previewDay", "changeRound", "previewRound"):
             case.body |= QUICK_DAY
         if isinstance(case.body, dict) and name == "joinGroup" and isinstance(case.body.get("invite"), str):
             case.body["invite"] = parameters["invite"]

@@ -1,5 +1,6 @@
 """A sign-in provider on loopback."""
 
+import json
 from functools import cache
 
 import jwt
@@ -40,7 +41,9 @@ class Provider(Listener):
     def token(self, key_id="ec", named=None, **claims):
         claims = {"iss": self.issuer, "aud": "app", "sub": "user-1", "exp": 2**33, **claims}
         given = {name: value for name, value in claims.items() if value is not None}
-        return jwt.encode(given, private_key(key_id), algorithm_of(key_id), {"kid": named or key_id})
+        # Not `jwt.encode`, which refuses claims of the wrong type.
+        payload = json.dumps(given).encode()
+        return jwt.api_jws.encode(payload, private_key(key_id), algorithm_of(key_id), {"kid": named or key_id})
 
     @property
     def fetches(self):

@@ -13,7 +13,7 @@ class Profiles(Records[Player]):
     """Only `read` and `tries` give a profile as it is stored."""
 
     def __init__(self, space: Keyspace, naming: Naming) -> None:
-        super().__init__(space.store, space.keys, space.clock, PLAYERS, space.cache_of(PLAYERS))
+        super().__init__(space, PLAYERS)
         self._named = naming.apply
 
     def create(self, record_id: str, record: Player) -> Player:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _PREFIX = "#/components/schemas/"
+_FILE = {"type": "string", "format": "binary"}
 _NEVER_GROW = ("Card", "PileName", "CardMove", "PlainAction", "MatchCardMove", "MatchPlainAction")
 
 
@@ -37,6 +38,7 @@ def make_portable(document: dict[str, Any]) -> None:
     for item in document["paths"].values():
         for operation in item.values():
             _only_json(operation)
+            _files_as_bytes(operation)
 
 
 def _nodes(schema: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -98,3 +100,11 @@ def _only_json(operation: dict[str, Any]) -> None:
             parameter["schema"] = {"type": "string", "enum": ["json"], "x-precisely": parameter["schema"]}
             name = operation["operationId"]
             parameter["description"] = f"`csv` and `xlsx` work too. A generated client calls `{name}Csv` or `…Xlsx`."
+
+
+def _files_as_bytes(operation: dict[str, Any]) -> None:
+    """Python's generator drops a reply that has no media type that it knows, and of binary ones it knows only this."""
+    for response in operation["responses"].values():
+        content = response.get("content", {})
+        if any(media.get("schema") == _FILE for media in content.values()):
+            content["application/octet-stream"] = {"schema": dict(_FILE)}

@@ -28,7 +28,7 @@ class Keyspace:
     _caches: defaultdict[str, Cache] = field(default_factory=lambda: defaultdict(OrderedDict))
 
     def records(self, codec: Codec[R]) -> Records[R]:
-        return Records(self.store, self.keys, self.clock, codec, self.cache_of(codec))
+        return Records(self, codec)
 
     def cache_of(self, codec: Codec[R]) -> Cache:
         return self._caches[codec.kind]

@@ -5,16 +5,17 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ..core.clock import Clock
 from ..core.errors import Missing
 from .codecs import Codec, Stored
 from .commands import Expectation, Write
 from .envelope import Damaged, Unreadable
-from .keys import Keys
 from .retries import until_committed
-from .store import Script, Store, StoreDown, WrongType
+from .store import Script, StoreDown, WrongType
 from .structures import String
 from .writes import atomically
+
+if TYPE_CHECKING:
+    from .keyspace import Keyspace
 
 _COMMIT = Script.load(__package__, "commit")
 
@@ -64,12 +65,12 @@ Cache: TypeAlias = OrderedDict[str, Read[Any]]
 class Records(Generic[R]):
     """One kind of record. Those that it hands out are shared with its cache: copy one before changing it."""
 
-    def __init__(self, store: Store, keys: Keys, clock: Clock, codec: Codec[R], cache: Cache) -> None:
-        self._store = store
-        self._keys = keys
-        self._clock = clock
+    def __init__(self, space: "Keyspace", codec: Codec[R]) -> None:
+        self._store = space.store
+        self._keys = space.keys
+        self._clock = space.clock
         self._codec = codec
-        self._cache = cache
+        self._cache = space.cache_of(codec)
         self.kind = codec.kind
 
     def key(self, record_id: str) -> str:
