@@ -6671,6 +6671,7 @@ paths:
                     entrants: 2
                     winners: 1
                     win_rate: 0.5
+                exclusions: []
                 has_more: false
         '400':
           description: '`malformed_request`: The request is not valid HTTP, or its address or headers are too long.'
@@ -6738,8 +6739,9 @@ paths:
       tags: [Entries]
       summary: Disqualify or reinstate many of a player's entries
       description: |-
-        It covers every challenge that they have entered, or those of one tournament or series. An entry that is already as
-        asked keeps its reason, so the request can be repeated. A ban keeps them out of later challenges.
+        It covers every challenge that they have entered, or those of one tournament or series. Naming one also keeps them
+        out of its later rounds or days, until they are reinstated in it or in everything. An entry that is already as asked
+        keeps its reason, so the request can be repeated.
 
         A member needs one of the roles `owner`, `editor`, `moderator`.
       security:
@@ -20302,6 +20304,18 @@ components:
         elapsed_ms:
           type: integer
       required: [cards, contest, elapsed_ms, played, round, wins, won]
+    Exclusion:
+      type: object
+      properties:
+        tournament:
+          type: string
+          description: Its id.
+        series:
+          type: string
+          description: Its name.
+        reason:
+          type: [string, 'null']
+      required: [reason]
     ExportedGroup:
       type: object
       properties:
@@ -20331,6 +20345,11 @@ components:
           items:
             $ref: '#/components/schemas/ExportedResult'
           description: What standings add up. These outlive the entries.
+        exclusions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Exclusion'
+          description: What they have been put out of, if anything.
         groups:
           type: array
           items:
@@ -21303,7 +21322,12 @@ components:
           items:
             $ref: '#/components/schemas/PlayerEntry'
           description: The latest challenge to open is first.
-      required: [entries, has_more]
+        exclusions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Exclusion'
+          description: All that they have been put out of.
+      required: [entries, exclusions, has_more]
     WideRuling:
       type: object
       properties:
@@ -22460,8 +22484,9 @@ components:
           description: With `watch_token`.
         watch_token:
           type: string
-          description: To watch or replay their game. It is for the organiser, for anyone from `public_at`, and before that
-            for a racer who is `done`, except on a ladder. A stream never has it.
+          description: To watch or replay their latest attempt, or their best once they are done. It is for the organiser,
+            for anyone from `public_at`, and before that for a racer who is `done`, except on a ladder. A stream never has
+            it.
       required: [cards, done, elapsed_ms, moves, player, status, timeline]
     RaceProgress:
       type: object

@@ -7,6 +7,18 @@ from tests.web.board import serious_findings
 from .site import MARKUP
 
 
+def test_a_moderator_reads_a_ladder_and_is_offered_no_way_to_set_one_up(site, console_of):
+    member = site.call("POST", "/v1/site/members", {"name": "Desk", "role": "moderator"})
+    console = console_of(site._replace(key=member["key"]))
+    for screen, shown in (("ladders", "quick"), ("ladder?name=quick", "Nobody has finished a rated race yet.")):
+        console.open(screen)
+        console.shows(shown)
+        expect(console.main.locator("a[href*='edit-ladder']")).to_have_count(0)
+    console.open("edit-ladder?name=quick")
+    console.shows("This screen is not part of your role")
+    expect(console.main.get_by_role("button", name="Retire")).to_have_count(0)
+
+
 def test_a_ladder_is_set_up_and_a_ruling_on_its_race_moves_the_standings(site, console):
     console.follow("Ladders")
     console.follow("New ladder")

@@ -97,6 +97,7 @@ def test_a_member_is_invited_rules_on_a_cheat_and_is_removed(site, console, new_
     desk.field("Reason").fill("A program")
     desk.answer("Disqualify")
     expect(desk.rows("Entries").filter(has_text="Disqualified")).to_contain_text(["Cup, round"] * 2)
+    desk.shows("Kept out of Cup. Reason: A program")
     desk.follow("Prize")
     desk.shows("only editors and owners see them")
     desk.press("Let it stand")

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.people import signed
+from tests.support.people import challenge, enter, signed
 from tests.support.servers import ADMIN_KEY
+from tests.support.vectors import moves
 
 from .board import PHONE, serious_findings
 from .front_page import DESKTOP, FrontPage
@@ -73,6 +74,56 @@ def test_friends_gather_race_watch_and_race_again(device, embed, service):
     expect(friend.button("Start now")).to_be_visible()
     host.tab("My games")
     expect(host.section("Challenges").get_by_role("link")).to_have_count(2)
+
+
+def test_attempts_on_two_devices_an_onlooker_and_the_review(embed, service):
+    race = challenge(service, seats=2, attempts=2, goal={"type": "cards", "count": 1})
+    north, south = signed("Racer North"), signed("Racer South")
+    board = embed(f'challenge="{race}" player-token="{north}"')
+    board.press("Start")
+    board.play(moves("AH>f"))
+    board.press("Try again")
+    expect(board.button("Resign")).to_be_visible()
+    elsewhere = enter(service, race, north)
+    elsewhere.play("d")
+    expect(board.figure("Moves")).to_have_text("1")
+    elsewhere.play("resign")
+    expect(board.button("Rematch")).to_be_visible()
+
+    enter(service, race, south).play("d resign")
+    onlooker = embed(f'challenge="{race}"', phone=True)
+    expect(placings(onlooker)).to_contain_text(["NorthWon", "SouthEnded on 0"])
+    expect(onlooker.notice.get_by_role("button")).to_have_count(0)
+    assert not any(onlooker.shown().values())
+    expect(board.button("Review")).to_have_count(0)
+    shown = service.get(f"/v1/challenges/{race}/progress", token=north)["racers"][0]
+    assert (shown["status"], shown["game_id"]) == ("won", board.heard("start")[0]["game"]["id"])
+
+    enter(service, race, south).play("resign")
+    placings(onlooker).first.get_by_role("button").click()
+    expect(onlooker.figure("Replay")).to_have_text("0 of 1")
+    for reviewer in (onlooker, board):
+        reviewer.press("Review")
+        expect(reviewer.figure("Accuracy")).to_be_visible()
+
+
+def test_a_racer_on_a_shared_device_is_asked_who_they_are_and_outlasts_a_lost_network(embed, service):
+    race = challenge(service, seats=2, start="together")
+    earlier = embed(f'challenge="{race}" player-token="{signed("Earlier")}"')
+    expect(earlier.button("Take a seat")).to_be_visible()
+    board = embed('ladder="quick"', on=earlier)
+    board.press("I am someone else")
+    expect(board.button("Start")).to_be_visible()
+    board = embed(f'challenge="{race}"', on=earlier)
+    expect(board.notice).to_contain_text("sign in again")
+    expect(board.button("Take a seat")).to_have_count(0)
+    board.press("I am someone else", "Take a seat")
+    expect(board.button("Give up my seat")).to_be_visible()
+    board.page.context.set_offline(True)
+    expect(board.notice).to_contain_text("Check your connection.")
+    service.post(f"/v1/challenges/{race}/seat", token=signed("Rival"))
+    board.page.context.set_offline(False)
+    expect(lanes(board)).to_have_text(["You0", "Rival0"])
 
 
 def win_after_a_minute(api, clock):

@@ -44,8 +44,8 @@ def list_entries(service: RemoteService, player_id: str) -> None:
 def _add_ruling(name: str, disqualified: bool, summary: str) -> None:
     @player.command(name, help=summary)
     @click.argument("player_id")
-    @click.option("--tournament", help="Only its rounds.")
-    @click.option("--series", help="Only its days.")
+    @click.option("--tournament", help="Only its rounds, the later ones too.")
+    @click.option("--series", help="Only its days, the later ones too.")
     @click.option("--reason", help="The player sees it.")
     @with_service
     def rule(service: RemoteService, player_id: str, **options: Any) -> None:

@@ -7,6 +7,7 @@ from typing import Any, BinaryIO, TextIO
 
 import click
 
+from klondike.features.sites.logo import MOST_KIB
 from klondike.infra.core.settings import BadSetting, Settings
 
 from .remote import RemoteService, show, with_service
@@ -109,7 +110,9 @@ def set_logo(service: RemoteService, file: BinaryIO | None, remove: bool) -> Non
     if bool(file) == remove:
         raise click.UsageError("Give either a file or --remove.")
     if file:
-        show(service.call("PUT", "site", "logo", body={"picture": base64.b64encode(file.read()).decode()}))
+        # One byte over is enough for the service to state its limit, which it cannot if the request is too large.
+        picture = file.read(MOST_KIB * 1024 + 1)
+        show(service.call("PUT", "site", "logo", body={"picture": base64.b64encode(picture).decode()}))
     else:
         service.call("DELETE", "site", "logo")
 

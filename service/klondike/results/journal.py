@@ -28,7 +28,9 @@ MOST_CHALLENGES = 2000
 _TOURNAMENT_LIFE_MS = 3 * 365 * DAY_MS
 EARLIER_DAYS = "0"  # names the sum of days whose weeks and months have expired. It sorts before any date
 _MOST_GAME_MARKS, _TRIMMED_EVERY = 10_000, 100
-_PLAIN_DICTS = ("settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings", "granted")
+_PLAIN_DICTS = (
+    "settled", "totals", "games", "days", "under_way", "guests", "settled_ratings", "ratings", "granted", "exclusions",
+)  # fmt: skip
 
 
 class Rounds(Part):
@@ -67,6 +69,7 @@ class Journal(Record):
     settled_ratings: dict[str, Rating] = {}  # by ladder, from the races that have been folded
     ratings: dict[str, Rating] = {}  # from all
     granted: dict[str, GrantedAttempts] = {}  # by challenge, until it closes
+    exclusions: dict[str, str | None] = {}  # by series or tournament that they have been put out of: the reason
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -74,7 +77,7 @@ class Journal(Record):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.totals or self.days or self.participations or self.contests or self.granted)
+        return not any((self.totals, self.days, self.participations, self.contests, self.granted, self.exclusions))
 
     def copy(self) -> Self:
         plain = {name: dict(getattr(self, name)) for name in _PLAIN_DICTS}
@@ -86,6 +89,11 @@ class Journal(Record):
     def entrant(self, challenge_id: str, player_id: str) -> Entrant | None:
         participation = self.participation(challenge_id)
         return participation.entrant(player_id) if participation else None
+
+    def excluding_contest(self, participation: Participation) -> str | None:
+        """The series or tournament of that challenge, if they have been put out of it."""
+        contest = (participation.contest_round or [""])[0]
+        return contest if contest in self.exclusions else None
 
     def check_room(self, now: int) -> None:
         """Before another attempt. Those that have expired go with the next change."""
@@ -177,6 +185,7 @@ class Journal(Record):
         self._take_in_contests(guest)
         self._take_in_ratings(guest)
         self.add_granted(guest.granted, now)
+        self.exclusions = guest.exclusions | self.exclusions
         for theirs in guest.participations.value.values():
             ours = self.participation(theirs.challenge_id) or Participation(theirs.challenge_id, theirs.judging)
             # From `public_at` on, only a ruling or an erasure changes a board.
@@ -257,6 +266,7 @@ class Journal(Record):
             self.under_way.pop(expired.challenge_id, None)
         for contest in [name for name, rounds in contests.items() if rounds.expires_at and rounds.expires_at <= now]:
             del contests[contest]
+            self.exclusions.pop(contest, None)
 
     def _take_in_games(self, guest: "Journal") -> None:
         """The guest's go after the player's own, since a merge comes straight after playing as that guest."""

@@ -35,6 +35,9 @@ class OrganiserLog(Keeper):
     def recording(self, by: Member, action: str, summary: str, subject: Mapping[str, str], body: Any) -> Iterator[None]:
         """The entry is written first, so a crash cannot leave a change without one. A refusal takes it back."""
         now, changes = self._space.clock(), _without_secrets(body or {})
+        # A race may name its players by `subject`, which an erasure could not find here.
+        if action == "createChallenge" and changes.get("players"):
+            changes["players"] = len(changes["players"])
         if len(orjson.dumps(changes)) > _LARGEST_CHANGES:
             changes = {"note": f"Over {_LARGEST_CHANGES} bytes, so not kept."}
         head = {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from klondike.infra.core.clock import instant
 from klondike.infra.core.errors import Missing, Problem
 from klondike.infra.storage.limits import Limits
-from klondike.results.entrants import Attempt, Entrant
+from klondike.results.entrants import Attempt, Entrant, Participation
 from klondike.results.journal import Journal
 
 from ..accounts.ids import PlayerIds
@@ -74,6 +74,7 @@ class Attempts:
             entrant = participation.entrants[0]
             attempt = entrant.attempt(new_id) or entrant.under_way
             if attempt is None:
+                _check_not_excluded(journal, participation)
                 needs_grant = entrant.used >= challenge.terms.attempts
                 if challenge.status(now) != "open" or (needs_grant and not journal.granted_attempts_left(challenge.id)):
                     raise self._refusal(challenge, entrant)
@@ -151,6 +152,12 @@ def check_admitted(challenge: Challenge, player: Player) -> None:
         raise Problem("forbidden", "This challenge is not open to guests.")
     if challenge.players and set(player.ids).isdisjoint(challenge.players):
         raise Problem("forbidden", "This challenge is open only to the players that it names.")
+
+
+def _check_not_excluded(journal: Journal, participation: Participation) -> None:
+    if contest := journal.excluding_contest(participation):
+        refusal = f"The organiser has put you out of this {'series' if participation.day else 'tournament'}."
+        raise Problem("forbidden", " ".join(filter(None, (refusal, journal.exclusions[contest]))))
 
 
 def _check_not_voided(challenge: Challenge) -> None:

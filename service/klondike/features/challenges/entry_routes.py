@@ -1,5 +1,9 @@
 """HTTP for one player's entries in many challenges."""
 
+from typing import Any
+
+from marshmallow import ValidationError
+
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import ORGANISER
 from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
@@ -19,6 +23,11 @@ class WideRuling(requests.Ruling):
     tournament = inputs.text("Only the rounds of the tournament with this id.")
     series = inputs.text("Only the days of this series.")
 
+    def build(self, given: dict[str, Any]) -> dict[str, Any]:
+        if "tournament" in given and "series" in given:
+            raise ValidationError("Give either a tournament or a series.", "series")
+        return given
+
 
 class PlayerEntry(schemas.ReviewedEntry):
     challenge = out.nested(schemas.Challenge)
@@ -26,18 +35,18 @@ class PlayerEntry(schemas.ReviewedEntry):
 
 class PlayerEntryPage(Page):
     entries = out.nested(PlayerEntry, "The latest challenge to open is first.", many=True)
+    exclusions = out.nested(schemas.Exclusion, "All that they have been put out of.", many=True)
+
+
+def _example_page() -> dict[str, Any]:
+    entry = examples.reviewed_entry() | {"challenge": examples.challenge()}
+    return {"entries": [entry], "exclusions": [], "has_more": False}
 
 
 @routes.add(
     "GET /v1/players/{player_id}/entries",
     "listPlayerEntries",
-    {
-        200: Answer(
-            "A page of them.",
-            PlayerEntryPage,
-            lambda: {"entries": [examples.reviewed_entry() | {"challenge": examples.challenge()}], "has_more": False},
-        )
-    },
+    {200: Answer("A page of them.", PlayerEntryPage, _example_page)},
     credentials=ORGANISER,
     needs="read_results",
     query=PageQuery(),
@@ -62,8 +71,9 @@ def list_player_entries(entries: PlayerEntries, call: Call, player_id: str) -> R
 def rule_on_player_entries(entries: PlayerEntries, call: Call, player_id: str) -> Reply:
     """Disqualify or reinstate many of a player's entries
 
-    It covers every challenge that they have entered, or those of one tournament or series. An entry that is already as
-    asked keeps its reason, so the request can be repeated. A ban keeps them out of later challenges.
+    It covers every challenge that they have entered, or those of one tournament or series. Naming one also keeps them
+    out of its later rounds or days, until they are reinstated in it or in everything. An entry that is already as asked
+    keeps its reason, so the request can be repeated.
     """
     entries.rule(player_id, call.body)
     return NO_CONTENT

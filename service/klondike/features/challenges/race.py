@@ -13,7 +13,7 @@ class Racer(Part):
     """It is a copy of what their game shows of its progress, which names no card."""
 
     player_id: str
-    game_id: str | None = None  # of their latest attempt
+    game_id: str | None = None  # of their latest attempt, or once they are done their best
     version: int = 0  # of that game
     status: str = "waiting"  # or that game's
     started_at: int = 0

@@ -149,3 +149,9 @@ class RequestTime(out.Output):
 class EntryRecord(GameRecord):
     player = out.nested(PlayerName)
     times = out.nested(RequestTime, "For the organiser: each request of the attempt.", many=True, optional=True)
+
+
+class Exclusion(out.Output):
+    tournament = out.text("Its id.", optional=True)
+    series = out.text("Its name.", optional=True)
+    reason = out.text(null=True)

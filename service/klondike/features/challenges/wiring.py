@@ -67,7 +67,9 @@ class ChallengesFeature(Feature):
         moderation = Moderation(boards, journals, evidence, rankings.crowd)
         rulings = Rulings(journals, writer, notices.announcer, challenges)
         site.get(ActivityFeature).log.describers["ruleOnEntry"] = rulings.describe
-        site.contexts[entry_routes.routes] = PlayerEntries(journals, challenges, self.reader, moderation, rulings)
+        entries = PlayerEntries(players.accounts, journals, challenges, self.reader, moderation, rulings)
+        players.keepers.append(entries)
+        site.contexts[entry_routes.routes] = entries
         site.contexts[routes] = Context(
             challenges=challenges,
             attempts=self.attempts,

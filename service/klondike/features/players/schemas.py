@@ -9,6 +9,7 @@ from klondike.infra.wire import outputs as out
 from klondike.infra.wire.paging import Page, PageQuery
 
 from ..accounts.names import name_field, read_line
+from ..challenges.schemas import Exclusion
 from ..games.schemas import METADATA, GameRecord, GameWithTokens, PlayerName
 from ..progress.schemas import Stats
 from .erasures import MOST_AT_ONCE, WORD, Erasure
@@ -133,5 +134,6 @@ class PlayerExport(out.Output):
     games = out.nested(ExportedGame, many=True)
     entries = out.nested(ExportedEntry, "The player's best attempt at each challenge.", many=True)
     standings = out.nested(ExportedResult, "What standings add up. These outlive the entries.", many=True)
+    exclusions = out.nested(Exclusion, "What they have been put out of, if anything.", many=True, optional=True)
     groups = out.nested(ExportedGroup, many=True)
     matches = out.list_of("MatchRecord")

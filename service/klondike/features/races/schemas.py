@@ -22,7 +22,8 @@ class Racer(out.Output):
     )
     game_id = out.text("With `watch_token`.", optional=True)
     watch_token = out.text(
-        "To watch or replay their game. It is for the organiser, for anyone from `public_at`, and before that for a "
+        "To watch or replay their latest attempt, or their best once they are done. "
+        "It is for the organiser, for anyone from `public_at`, and before that for a "
         "racer who is `done`, except on a ladder. A stream never has it.",
         optional=True,
     )

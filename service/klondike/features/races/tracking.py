@@ -44,7 +44,9 @@ class Tracking(Keeper):
         if participation and game:
             entrant = participation.entrants[0]
             is_done = entrant.used >= participation.judging.attempts and not entrant.under_way
-            self._note(game, done=journal.ids if is_done else ())
+            best = entrant.best(participation.judging) if is_done else None
+            better = self._games.loop.records.find(best.game_id) if best and best.game_id != game.id else None
+            self._note(game, done=journal.ids if is_done else (), better=better)
 
     def erase(self, player: Player) -> None:
         """Their seat stays taken, by nobody, so that the others' race and its result stand."""
@@ -62,11 +64,16 @@ class Tracking(Keeper):
                 with contextlib.suppress(Missing):
                     self._conclude(change_race(self._challenges, challenge.id, without_them))
 
-    def _note(self, game: StoredGame, done: tuple[str, ...]) -> None:
+    def _note(self, game: StoredGame, done: tuple[str, ...], better: StoredGame | None = None) -> None:
+        """`better` is an earlier attempt that is ranked in this one's place."""
+
         def noted(challenge: Challenge, race: Race) -> Challenge:
             changed, own = race, race.racers_among((str(game.racer), *done))
             for racer in own:
                 new = _as_of(racer, game, self._games.clock()) if racer is own[0] else racer
+                if better and better.id in new.earlier_games:
+                    others = tuple(one for one in new.earlier_games if one != better.id)
+                    new = _as_of(replace(new, earlier_games=others), better, self._games.clock())
                 changed = changed.with_racer(racer, replace(new, is_done=new.is_done or bool(done)))
             return challenge if changed == race else replace(challenge, race=changed)
 

@@ -40,6 +40,7 @@ _THE_REVIEW = {200: Answer("The review.", Review, _example)}
     _THE_REVIEW,
     credentials=ITS_READERS,
     needs="read_games",
+    is_routine=True,
     errors=["deal_still_secret", "rate_limited"],
 )
 def review_game(reviews: Reviews, call: Call, game_id: str) -> Reply:

@@ -16,6 +16,7 @@ export class Admission {
   /** A reload would lose the guest, and their seat. */
   isStranded = false;
   #awaitsSignIn = false;
+  #isSomeoneElse = false;
   /** Null for a visitor who has not played yet. @type {Schemas["Player"] | null} */
   player = null;
 
@@ -35,6 +36,15 @@ export class Admission {
     return this;
   }
 
+  /** A sign-in lasts for one tab, so in the next its player would be offered a second seat, as a guest. */
+  get isInDoubt() {
+    return this.#awaitsSignIn && !this.#isSomeoneElse && !this.isStranded;
+  }
+
+  takeForSomeoneElse() {
+    this.#isSomeoneElse = true;
+  }
+
   /** What goes above the button that enters. @type {(address: Record<string, string>) => Child[]} */
   fields(address) {
     const { words, t } = this.#opening.host;
@@ -43,10 +53,7 @@ export class Admission {
       return [html("p", {}, t("challenge.noStorage"), " ", link), copyField(words, t("challenge.copyPage"), link.href)];
     }
     this.#name.placeholder = this.player ? playerName(words, this.player.name) : t("guest");
-    return [
-      this.#awaitsSignIn && html("p", {}, t("challenge.signInAgain")),
-      !this.player?.name_locked && html("label", {}, t("challenge.name"), this.#name),
-    ];
+    return [!this.player?.name_locked && html("label", {}, t("challenge.name"), this.#name)];
   }
 
   /** Makes the guest if there is none. An empty field leaves the name as it is. */

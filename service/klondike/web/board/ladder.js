@@ -34,6 +34,8 @@ export async function enterLadder(opening, name) {
     host.frame.notify(() => ({ title: title(), ...reason() }));
     return null;
   }
+  if (admission.isInDoubt)
+    await opening.consent(() => ({ title: title(), text: t("challenge.signInAgain") }), "challenge.someoneElse");
 
   /** @type {unknown} */
   let trouble = null;

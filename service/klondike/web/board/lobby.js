@@ -8,7 +8,7 @@ import { html } from "./dom.js";
 import { termsOf } from "./entering.js";
 import { explain } from "./names.js";
 import { Placings, reportRace } from "./placings.js";
-import { isPlayer, prepareRace, racerName, Roster } from "./roster.js";
+import { isPlayer, laneOf, prepareRace, racerName, Roster } from "./roster.js";
 import { later, linkTo } from "./service.js";
 
 /** @import { Race } from "../client/index.js" */
@@ -57,6 +57,8 @@ class Lobby {
   #seats;
   #placings;
   #countdown = html("p", { class: "countdown", role: "timer" });
+  /** A racer with no network would otherwise wait here, unaware, while the race began. */
+  #connection = html("p", { role: "alert", hidden: true });
   #stay = AbortSignal.abort();
   #shape = "";
   #isBusy = false;
@@ -127,6 +129,7 @@ class Lobby {
     const { racers, seats, status } = race.progress;
     const lines = racers.map((racer) => {
       const isMe = isPlayer(racer, admission.player?.id);
+      if (racer.status !== "waiting") return laneOf(words, racer, admission.player?.id);
       return { name: racerName(words, racer), isMe, state: isMe ? t("match.you") : "" };
     });
     const free = seats - racers.length;
@@ -140,12 +143,24 @@ class Lobby {
   }
 
   #tick() {
-    if (!this.#isDue) return;
     const [{ frame, words }, { race }] = [this.#opening.host, this.#given];
+    const warning = navigator.onLine ? "" : words.t("refusal.unreachable");
+    if (warning !== this.#connection.textContent) this.#connection.textContent = warning;
+    this.#connection.hidden = !warning;
+    if (!this.#isDue) return;
     const leftMs = Date.parse(race.progress.opens_at ?? "") - race.now();
     const count = leftMs > 0 ? words.number(Math.ceil(leftMs / 1000)) : "…";
     if (count !== this.#countdown.textContent) frame.say((this.#countdown.textContent = count));
     if (leftMs <= 0 && Date.now() >= this.#retryAt) void this.#attempt(() => this.#enter());
+  }
+
+  /** Why a visitor who has not signed in can only look on, if that is so. */
+  get #bar() {
+    const [{ host, isSignedIn }, { challenge, admission }] = [this.#opening, this.#given];
+    if (isSignedIn) return "";
+    if (!challenge.guests) return host.t("challenge.members");
+    const isNamed = !challenge.players?.length || challenge.players.some(({ id }) => id === admission.player?.id);
+    return isNamed ? "" : host.t("refusal.forbidden");
   }
 
   get #mayStart() {
@@ -155,7 +170,7 @@ class Lobby {
 
   /** @returns {Notice} */
   #notice() {
-    const [{ host, isSignedIn }, { challenge, race, admission }] = [this.#opening, this.#given];
+    const [{ host }, { challenge, race, admission }] = [this.#opening, this.#given];
     const { words, t } = host;
     const [stage, own, address] = [this.#stage, this.#own, { challenge: challenge.id }];
     const { title, summary } = describeChallenge(words, challenge);
@@ -164,13 +179,23 @@ class Lobby {
     const { status, opens_at: opensAt } = race.progress;
     if (status === "closed" && !opensAt)
       return { title, text: t("challenge.closed", { when: words.instant(challenge.closes_at) }) };
-    if (stage === "looking") return { title, body: this.#placings.body(), buttons: this.#placings.buttons() };
-    if (stage === "counting") return { title, text: t("race.ready"), body: [this.#countdown, this.#seats.element] };
+    if (stage === "looking")
+      return {
+        title,
+        body: this.#placings.body(),
+        buttons: [...this.#placings.buttons(), this.#placings.reviewButton()],
+      };
+    if (stage === "counting")
+      return { title, text: t("race.ready"), body: [this.#countdown, this.#connection, this.#seats.element] };
 
     const isEarly = status === "scheduled";
-    const obstacle =
-      !isSignedIn && !challenge.guests ? t("challenge.members") : isEarly && !this.#isTogether && summary;
+    const obstacle = this.#bar || (isEarly && !this.#isTogether && summary);
     const mayJoin = !obstacle && !admission.isStranded && !isEarly;
+    if (mayJoin && !own && admission.isInDoubt) {
+      const goOn = () => (admission.takeForSomeoneElse(), host.frame.renotify());
+      const text = t("challenge.signInAgain");
+      return { title, text, body: [this.#seats.element], buttons: [[t("challenge.someoneElse"), goOn]] };
+    }
     const isWaiting = stage === "gathering" && own !== undefined;
     const terms = html("ul", { class: "terms" }, ...termsOf(words, challenge, false).map((one) => html("li", {}, one)));
     const about = stage === "gathering" ? "race.together" : this.#isTogether ? "race.late" : "race.anytime";
@@ -178,6 +203,7 @@ class Lobby {
       title,
       text: obstacle || t(about),
       body: [
+        this.#connection,
         this.#seats.element,
         terms,
         ...(isWaiting
@@ -220,9 +246,10 @@ class Lobby {
       await work();
       this.#trouble = null;
     } catch (error) {
-      // A racer who is due can be a moment early or late, but has no button to try again with.
+      // A racer who is due can be a moment early or late, or offline, but has no button to try again with.
       const isFinal = this.#isDue && failedAs(error, "forbidden");
-      if (isFinal || !failedAs(error, ...REFUSALS)) return this.#given.failed(error);
+      const isPassing = this.#isDue && failedAs(error, "unreachable", "unavailable");
+      if (isFinal || !(isPassing || failedAs(error, ...REFUSALS))) return this.#given.failed(error);
       this.#trouble = error;
       this.#retryAt = Date.now() + RETRY_MS;
     }

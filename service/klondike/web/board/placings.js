@@ -13,7 +13,7 @@ import { later } from "./service.js";
 /** @import { Child } from "./dom.js" */
 /** @import { Button } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
-/** @import { Challenge, Host, Schemas } from "./types.js" */
+/** @import { Challenge, Host, Schemas, Seat } from "./types.js" */
 
 /** `isKnown`: the board has this player's token, and not only that of one game. @typedef {{id?: string, isKnown: boolean}} Viewer */
 
@@ -79,7 +79,7 @@ export class Placings {
     }
     const order = (/** @type {Racer} */ racer) => this.#entryOf(racer)?.rank ?? MOST_SEATS + 1;
     this.#roster.show([...racers].sort((a, b) => order(a) - order(b)).map((racer) => this.#lineOf(racer)));
-    return JSON.stringify([this.#verdict(), this.#remarks(), rematch, this.#mayRematch, this.#own?.done]);
+    return JSON.stringify([this.#verdict(), this.#remarks(), final, rematch, this.#mayRematch, this.#own?.done]);
   }
 
   /** @returns {Child[]} */
@@ -103,6 +103,15 @@ export class Placings {
       this.#mayRematch && [t(offered ? "match.accept" : "match.rematch"), () => show((next) => joinRematch(next, id))],
       final && !this.#race.progress.voided && [t("challenge.practise"), practise],
     ];
+  }
+
+  /** Once the deal is no secret. Without `seat`, it is of their best attempt. @type {(seat?: Seat) => Button} */
+  reviewButton(seat) {
+    const [{ t, show }, own] = [this.#opening.host, this.#own];
+    const review = () =>
+      show(async (next) => (await later("rivals")).reviewRacer(next, this.#race.id, own?.player?.id ?? "", seat));
+    const hasPlayed = own !== undefined && own.status !== "waiting";
+    return this.#race.progress.final && hasPlayed && [t("review"), review];
   }
 
   get #mayRematch() {
@@ -131,7 +140,10 @@ export class Placings {
     const [{ id, ladder }, { player, status }, entry] = [this.#challenge, racer, this.#entryOf(racer)];
     // The best attempt is the one that is ranked.
     const best = entry &&
-      racer.done && { ...entry, status: /** @type {Racer["status"]} */ (entry.won ? "won" : "lost") };
+      (racer.done || this.#race.progress.final) && {
+        ...entry,
+        status: /** @type {Racer["status"]} */ (entry.won ? "won" : "lost"),
+      };
     const lane = laneOf(words, { ...racer, ...best }, this.#viewer.id);
     const change = entry?.rating_change;
     const signed = typeof change === "number" && isolated(`${change < 0 ? "−" : "+"}${words.number(Math.abs(change))}`);
@@ -189,6 +201,9 @@ export class Placings {
         this.#changed();
         const { final, racers } = this.#race.progress;
         const isRated = !ladder || racers.length < 2 || board.entries.every((one) => one.rating_change !== null);
+        // A race is no longer followed once its time is up, which is before the last games are counted.
+        if (board.final && racers.some(({ status }) => status === "playing" || status === "stuck"))
+          await this.#race.refresh();
         if (!final || (board.final && isRated)) return;
       }
     } catch (error) {

@@ -8,7 +8,7 @@ import { Placings, reportRace } from "./placings.js";
 import { isPlayer, laneOf, prepareRace, racerName, Roster } from "./roster.js";
 
 /** @import { Race } from "../client/index.js" */
-/** @import { Notice } from "./frame.js" */
+/** @import { Button, Notice } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Play } from "./play.js" */
 /** @import { Challenge, ControlsKind } from "./types.js" */
@@ -26,6 +26,10 @@ export async function raceControls(opening, challenge) {
     }
   };
 }
+
+/** @type {(opening: Opening, id: string) => ReturnType<Opening["seat"]>} */
+const attemptAgain = (opening, id) =>
+  opening.seat(opening.client.start("enterChallenge", { challenge_id: id }, opening.options), { challenge: id });
 
 class RaceControls extends AttemptControls {
   #race;
@@ -61,21 +65,25 @@ class RaceControls extends AttemptControls {
     return this.session.watching ? undefined : this.session.state.player?.id;
   }
 
+  get #own() {
+    return this.#race.progress.racers.find((racer) => isPlayer(racer, this.#playerId));
+  }
+
   /** @returns {Notice} */
   result() {
     const { t, host, challenge } = this;
     const { headline, outcome } = this.description;
-    const { status, racers } = this.#race.progress;
-    const own = racers.find((racer) => isPlayer(racer, this.#playerId));
-    const mayRetry = challenge.attempts > 1 && status === "open" && own?.done === false;
-    const retry = () => host.show((opening) => opening.open({ challenge: challenge.id }, { afresh: true }));
+    const mayRetry = challenge.attempts > 1 && this.#race.progress.status === "open" && this.#own?.done === false;
+    const retry = () => host.show((opening) => attemptAgain(opening, challenge.id));
+    /** @type {Button[]} */
+    const sequels = [mayRetry && [t("tryAgain"), retry], ...this.#placings.buttons()];
     return {
       title: headline,
       text: isolated(describeChallenge(host.words, challenge).title),
       body: this.#placings.body(),
       style: outcome === "won" && this.#cameFirst ? "triumph" : undefined,
       dismiss: this.dismissNotice,
-      buttons: this.mayDeal ? [mayRetry && [t("tryAgain"), retry], ...this.#placings.buttons()] : [],
+      buttons: [...(this.mayDeal ? sequels : []), this.#placings.reviewButton(this.play.seat)],
     };
   }
 
@@ -86,10 +94,17 @@ class RaceControls extends AttemptControls {
 
   #update() {
     this.#drawLanes();
-    if (!isOver(this.session.state)) return;
+    if (!isOver(this.session.state)) return this.#catchUp();
     const shape = this.#placings.update();
     if (shape !== this.#shape) this.host.frame.renotify();
     this.#shape = shape;
+  }
+
+  /** The race says so when the player has gone on with this game on another device. */
+  #catchUp() {
+    const [own, { state, pending }] = [this.#own, this.session];
+    const isAhead = own && (own.moves > state.moves || own.status === "won" || own.status === "lost");
+    if (isAhead && !pending.length) void this.session.refresh();
   }
 
   /** A ladder's rival raced at another time, so they are shown where they were at this time of their clock. */

@@ -3,11 +3,12 @@
 import { isOver, KlondikeError } from "../client/index.js";
 import { isolated, narrate, playerName } from "./names.js";
 import { frames, positionOf, TABLEAU } from "./position.js";
-import { Stepper } from "./replay.js";
+import { replayGame, Stepper } from "./replay.js";
+import { later } from "./service.js";
 
 /** @import { Session } from "../client/index.js" */
 /** @import { Opening } from "./opening.js" */
-/** @import { Game, GameEvent, Position } from "./types.js" */
+/** @import { Game, GameEvent, Position, Seat } from "./types.js" */
 
 const TICK_MS = 500;
 
@@ -75,13 +76,32 @@ function watch({ host, signal }, session, name) {
   draw();
 }
 
+/** That of their best attempt, in a race that is over. @param {Opening} opening @param {string} raceId @param {string} playerId */
+function recordOf(opening, raceId, playerId) {
+  const [{ client, options }, params] = [opening, { challenge_id: raceId, player_id: playerId }];
+  return opening.patiently(client.api.getEntryRecord(params, { ...options, token: null }));
+}
+
+/** @type {(opening: Opening, raceId: string, playerId: string, seat?: Seat) => Promise<null>} */
+export async function reviewRacer(opening, raceId, playerId, seat) {
+  const { client, options } = opening;
+  const [{ reviewGame }, record] = await Promise.all([
+    later("reviewing"),
+    seat
+      ? client.api.getRecord({ game_id: seat.session.id }, { ...options, token: seat.session.token })
+      : recordOf(opening, raceId, playerId),
+  ]);
+  return reviewGame(opening, record, { seat });
+}
+
 /**
  * It takes no seat, so the page hears of no game but the player's own, and Close returns to that.
  * @type {(opening: Opening, raceId: string, playerId: string) => Promise<null>}
  */
 export async function showRacer(opening, raceId, playerId) {
   const { client, options, signal } = opening;
-  const { racers } = await opening.patiently(client.api.getRaceProgress({ challenge_id: raceId }, options));
+  const { racers, final } = await opening.patiently(client.api.getRaceProgress({ challenge_id: raceId }, options));
+  if (final) return replayGame(opening, await recordOf(opening, raceId, playerId), {});
   const { player, game_id: game, watch_token: token } = racers.find((one) => one.player?.id === playerId) ?? {};
   if (!player || !game) throw new KlondikeError({ code: "not_found", status: 404 });
   const session = await opening.patiently(client.open({ game, token }, options));

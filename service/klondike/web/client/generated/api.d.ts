@@ -936,6 +936,13 @@ export interface components {
             cards: number;
             elapsed_ms: number;
         };
+        Exclusion: {
+            /** @description Its id. */
+            tournament?: string;
+            /** @description Its name. */
+            series?: string;
+            reason: string | null;
+        };
         ExportedGroup: {
             id: string;
             name: string;
@@ -948,6 +955,8 @@ export interface components {
             entries: components["schemas"]["ExportedEntry"][];
             /** @description What standings add up. These outlive the entries. */
             standings: components["schemas"]["ExportedResult"][];
+            /** @description What they have been put out of, if anything. */
+            exclusions?: components["schemas"]["Exclusion"][];
             groups: components["schemas"]["ExportedGroup"][];
             matches: components["schemas"]["MatchRecord"][];
         };
@@ -1514,6 +1523,8 @@ export interface components {
             has_more: boolean;
             /** @description The latest challenge to open is first. */
             entries: components["schemas"]["PlayerEntry"][];
+            /** @description All that they have been put out of. */
+            exclusions: components["schemas"]["Exclusion"][];
         };
         WideRuling: {
             /** @description False reinstates those that are disqualified. */
@@ -2142,7 +2153,7 @@ export interface components {
             timeline: number[][];
             /** @description With `watch_token`. */
             game_id?: string;
-            /** @description To watch or replay their game. It is for the organiser, for anyone from `public_at`, and before that for a racer who is `done`, except on a ladder. A stream never has it. */
+            /** @description To watch or replay their latest attempt, or their best once they are done. It is for the organiser, for anyone from `public_at`, and before that for a racer who is `done`, except on a ladder. A stream never has it. */
             watch_token?: string;
         };
         RaceProgress: {

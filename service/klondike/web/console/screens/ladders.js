@@ -1,6 +1,7 @@
 /** The list of ladders, one ladder's standings and races, and the form that creates or changes one. */
 
 import { failedAs } from "../../client/index.js";
+import { may } from "../access.js";
 import { count } from "../format.js";
 import { buttonLink, go, link } from "../navigation.js";
 import { ask } from "../parts/dialogs.js";
@@ -20,8 +21,6 @@ import { CHALLENGE_COLUMNS } from "./results.js";
 
 const USUAL = { ...DEFAULTS, scouting: "blocked", time_limit_seconds: 600 };
 
-const mayPlan = async () => (await api.getOwnMember()).permissions.includes("plan");
-
 /** @param {Schemas["Ladder"]} ladder */
 const stateBadge = ({ retired }) => (retired ? badge("Retired") : badge("Running", "good"));
 
@@ -35,7 +34,7 @@ const linesFor = (name) =>
 
 /** @type {Screen} */
 export async function ladders() {
-  const [{ ladders: all }, plans] = await Promise.all([api.listLadders(), mayPlan()]);
+  const { ladders: all } = await api.listLadders();
   const list = table("Ladders", all, [
     ["Name", ({ name }) => link(name, "ladder", { name })],
     ["Title", (one) => named(one.title ?? "")],
@@ -47,7 +46,7 @@ export async function ladders() {
   return {
     title: "Ladders",
     lead: "A ladder pairs strangers in races, on deals that nobody else is given, and rates them.",
-    actions: plans && buttonLink("New ladder", "edit-ladder", {}, "primary"),
+    actions: may("plan") && buttonLink("New ladder", "edit-ladder", {}, "primary"),
     body: card(null, list),
   };
 }
@@ -87,7 +86,7 @@ const racesOf = (name) =>
 
 /** @type {Screen} */
 export async function ladder({ name: asked = "quick", show }) {
-  const [found, plans] = await Promise.all([api.getLadder({ name: asked }), mayPlan()]);
+  const found = await api.getLadder({ name: asked });
   const [{ name }, showsRaces] = [found, show === "races"];
   const downloads = downloadButtons(
     () => `${name} ladder standings`,
@@ -96,7 +95,7 @@ export async function ladder({ name: asked = "quick", show }) {
   return {
     title: found.title ? `${name}: ${found.title}` : name,
     trail: [link("Ladders", "ladders")],
-    actions: [stateBadge(found), downloads, plans && buttonLink("Edit", "edit-ladder", { name })],
+    actions: [stateBadge(found), downloads, may("plan") && buttonLink("Edit", "edit-ladder", { name })],
     body: [
       card(
         null,
@@ -135,13 +134,11 @@ async function retire(name) {
 
 /** @type {Screen} */
 export async function editLadder(query) {
-  const [{ variants }, old, plans] = await Promise.all([
+  const [{ variants }, old] = await Promise.all([
     api.listVariants(),
     query.name ? api.getLadder({ name: query.name }) : null,
-    mayPlan(),
   ]);
   const heading = { title: old ? old.name : "New ladder", trail: [link("Ladders", "ladders")] };
-  if (!plans) return { ...heading, body: banner("info", "Your role cannot set a ladder up.") };
 
   const name = textField({
     name: "name",

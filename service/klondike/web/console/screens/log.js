@@ -66,7 +66,6 @@ const THINGS = {
   webhook_id: (id) =>
     api.getWebhook({ webhook_id: id }).then((one) => link(one.url, "webhook", { id }), gone("A deleted webhook")),
   group_id: (id) => api.getGroup({ group_id: id }).then((one) => named(one.name), gone("A group that is gone")),
-  game_id: (id) => `The game ${id}`,
 };
 
 /** Names what changes were made to, and asks the service once about each. */

@@ -12,7 +12,7 @@ import { api, PATIENT } from "../service.js";
  * @typedef {{challenge_id?: string, tournament?: string, series?: string}} Scope */
 
 /** The tournaments and series of these challenges, and then everything.
- * @type {(challenges: Schemas["Challenge"][]) => [Scope, string][]} */
+ * @type {(challenges: Pick<Schemas["Challenge"], "tournament" | "tournament_title" | "series">[]) => [Scope, string][]} */
 export function wideScopes(challenges) {
   /** @type {Map<string, [Scope, string]>} */
   const scopes = new Map();
@@ -36,7 +36,8 @@ export function rulingButton({ player, verb, disqualified, text, scopes }) {
     const which = choiceField({
       name: "scope",
       label: "Which entries",
-      help: disqualified && "Only those that they have begun. A ban keeps them out of later ones.",
+      help:
+        disqualified && "Every round, or every day, also keeps them out of its later ones until you reinstate them.",
       choices: scopes.map(([, label], place) => [place, label]),
     });
     which.element.hidden = scopes.length === 1;
