@@ -100,8 +100,9 @@ def sign_in() -> ResponseReturnValue:
 
 @app.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
+    """The board keeps its games' tokens in the browser, where the next user of this device would find them."""
     session.clear()
-    return redirect("/", 303)
+    return redirect("/", 303), {"Clear-Site-Data": '"storage"'}
 
 
 @app.post("/deal")
