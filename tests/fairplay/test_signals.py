@@ -149,3 +149,9 @@ def test_a_short_attempt_says_too_little():
 def test_times_that_do_not_cover_the_attempt_are_not_judged():
     game = played(HONEST)
     assert codes(game, sent([(1000, game.action_count - 5)])) == []
+
+
+def test_a_line_that_several_neighbours_found_is_the_obvious_one():
+    game = played(HONEST)
+    assert codes(game, by_hand(game), [game.log] * 2) == ["same_line"]
+    assert codes(game, by_hand(game), [game.log] * 3) == []

@@ -1,5 +1,6 @@
 """How closely one attempt followed another."""
 
+from heapq import nlargest
 from math import sqrt
 
 from ..engine import Action, log
@@ -10,6 +11,7 @@ _RUN = 8
 _MOVES_COMPARED = 70
 FEWEST_MOVES = 30
 _MOST_CHANGED_IN_A_COPY = 0.15
+_LEAST_LEAD_OF_A_COPY = 0.2
 
 
 def card_moves(game_log: bytes) -> list[tuple[int, int]]:
@@ -23,9 +25,13 @@ def card_moves(game_log: bytes) -> list[tuple[int, int]]:
     return [(action.card, action.to) for action in standing if action.type == "move"]
 
 
-def share_of_a_copy(neighbours: int) -> float:
-    """The more attempts there are to compare with, the closer the closest comes by chance."""
-    return 1 - _MOST_CHANGED_IN_A_COPY / sqrt(neighbours)
+def is_a_copy(shares: list[float]) -> bool:
+    """`shares` are how much of each earlier attempt it followed."""
+    closest, _, third = nlargest(3, [*shares, 0.0, 0.0, 0.0])
+    # Some deals all but play themselves, and then several attempts come close.
+    stands_out = closest - third >= _LEAST_LEAD_OF_A_COPY
+    # The more attempts there are to compare with, the closer the closest comes by chance.
+    return stands_out and closest >= 1 - _MOST_CHANGED_IN_A_COPY / sqrt(len(shares))
 
 
 def share_followed(moves: list[tuple[int, int]], earlier_log: bytes) -> float:

@@ -111,7 +111,7 @@ def same_line(game_log: bytes, neighbours_logs: Iterable[bytes]) -> Signal | Non
     if len(moves) < lines.FEWEST_MOVES:
         return None
     shares = [lines.share_followed(moves, earlier) for earlier in neighbours_logs]
-    if not shares or max(shares) < lines.share_of_a_copy(len(shares)):
+    if not lines.is_a_copy(shares):
         return None
     return Signal(
         "same_line",
