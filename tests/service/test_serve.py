@@ -124,6 +124,7 @@ def test_games_outlive_a_restart_and_nothing_is_left_running(tmp_path):
     with Instance(tmp_path, drain_seconds=2) as instance:
         assert f"{instance.url}/" in instance.log.read_text()
         game = Api(instance.url).deal()
+        assert "MonkeyPatchWarning" not in instance.log.read_text()
         # As systemd does, to every process at once.
         helpers = {pid for pid, line in instance.processes().items() if "redis-server" in line}
         os.killpg(instance.process.pid, signal.SIGTERM)
