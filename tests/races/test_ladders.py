@@ -79,6 +79,16 @@ def test_the_quick_ladder_is_there_from_the_start(api):
 
 
 @on_one_store
+@pytest.mark.parametrize(("peer", "races"), [("10.0.0.2", 1), ("198.51.100.1", 2)])
+def test_only_a_local_proxy_that_is_not_listed_may_say_who_is_behind_it(api, peer, races):
+    entered = [
+        api.post("/v1/ladders/club/games", token=token_of(who), address=peer, headers={"X-Forwarded-For": address})
+        for who, address in (("a", "192.0.2.1"), ("b", "192.0.2.2"))
+    ]
+    assert len({game["challenge_id"] for game in entered}) == races
+
+
+@on_one_store
 def test_nobody_meets_their_own_address_their_own_guest_or_one_rival_twice_in_a_day(api, clock):
     token = guest(api)
     first = play(api, clock, token, RESIGN, address="198.51.100.1")

@@ -58,8 +58,8 @@ class Pairer:
         self._journals = journals
         self._limits = limits
 
-    def enter(self, game_id: str, ladder: Ladder, player: Player, address: str) -> StoredGame:
-        """Their game that is under way, or a new one with that id."""
+    def enter(self, game_id: str, ladder: Ladder, player: Player, address: str, likely_address: str) -> StoredGame:
+        """Their game that is under way, or a new one with that id. `address` is charged, and the other pairs."""
         player.check_standing()
         with self._one_at_a_time(ladder, player):
             journal = self._journals.of(player.id)
@@ -72,7 +72,8 @@ class Pairer:
             # A refusal must come before a stranger's seat is taken.
             journal.check_room(self._space.clock())
             self._limits.spend_on_creating("attempt", address)
-            rating, mark = journal.ratings.get(ladder.id, Rating()), evidence.address_mark(ladder.address_key, address)
+            rating = journal.ratings.get(ladder.id, Rating())
+            mark = evidence.address_mark(ladder.address_key, likely_address)
             entrance = Entrance(rating.points, mark, [player_mark(ladder, one) for one in player.ids])
             racer, room = (
                 Racer(player.id, rating=(rating.mu, rating.sigma), address=mark),

@@ -108,7 +108,8 @@ def enter_ladder(context: Context, call: Call, name: str) -> Reply:
     """
     ladder, player, games = context.ladders.named(name, hurried=True), the_player(call.caller), context.games
     stored, is_new = call.once(
-        games.loop.find, lambda new_id: context.pairer.enter(new_id, ladder, player, call.address())
+        games.loop.find,
+        lambda new_id: context.pairer.enter(new_id, ladder, player, call.address(), call.likely_address()),
     )
     view = games.view_as_dealt(stored) if is_new else games.view_with_tokens(stored)
     return json_reply(view, 201 if is_new else 200, call.link(f"/v1/games/{stored.id}"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 from wsgiref.types import WSGIEnvironment
@@ -21,6 +21,10 @@ from .routes import Operation
 T = TypeVar("T", bound=Identified)
 # Where the WSGI environment of a socket's frame holds its body, and the frame's size.
 PARSED_BODY = "klondike.parsed_body"
+_LOCAL_NETWORKS = [
+    ip_network(network)
+    for network in ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16", "::1", "fc00::/7"]
+]
 _PROXY_PREFIX = re.compile(r"(/[A-Za-z0-9._~%-]+)+")
 
 
@@ -118,9 +122,16 @@ class Call:
 
     def address(self) -> str:
         """Who is calling: the nearest hop that is not a trusted proxy. An IPv6 caller is its whole /64."""
+        return self._nearest_hop_beyond(self._proxies)
+
+    def likely_address(self) -> str:
+        """For telling players apart, and never for a limit: if no proxy is listed, any local hop is taken for one."""
+        return self._nearest_hop_beyond(self._proxies or _LOCAL_NETWORKS)
+
+    def _nearest_hop_beyond(self, proxies: Sequence[IPv4Network | IPv6Network]) -> str:
         caller = _parse(self.environ.get("REMOTE_ADDR", ""))
         for hop in reversed(self.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-            if caller is None or not any(caller in network for network in self._proxies):
+            if caller is None or not any(caller in network for network in proxies):
                 break
             if (forwarded := _parse(hop)) is None:
                 break
