@@ -97,13 +97,18 @@ def timed_service(api, clock):
         server.shutdown()
 
 
+def _is_breach(line):
+    # Chromium itself asks for the icon of a page that makes a sound.
+    return "Content Security Policy" in line and "/favicon.ico" not in line
+
+
 def _open_page(browser, faults, options):
     context = browser.new_context(**{"viewport": WINDOW, "reduced_motion": "reduce", **options})
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(RECORDER)
     page = context.new_page()
     page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    page.on("console", lambda line: _is_breach(line.text) and faults.append(line.text))
     return page
 
 

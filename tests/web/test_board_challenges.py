@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.people import board as leaderboard
 from tests.support.people import challenge, enter, names, signed
 from tests.support.servers import ADMIN_KEY, wait_until
+from tests.support.vectors import winning_moves
 
 from .board import Board, serious_findings
 
@@ -38,6 +39,7 @@ def test_a_guest_is_warned_ranked_and_merged_on_signing_in(embed, service):
     board.resign()
     expect(board.notice).to_contain_text("Rank 1 of 1")
     expect(board.notice).to_contain_text("The leaderboard counts undone moves too: 1 in all.")
+    board.press("Share")
     expect(board.element.get_by_label("Your result, to share")).to_have_value(re.compile("^Klondike .* 1 move, "))
     expect(board.button("Replay")).to_have_count(0)
 
@@ -78,8 +80,20 @@ def test_the_dialog_says_where_the_player_stands_before_it_asks_for_anything(emb
     board.change(variant="classic")
     expect(board.notice).to_contain_text("Not ranked: disqualified by the organiserTwo accounts.")
 
+    hasty = signed("hasty")
+    strict = service.post("/v1/challenges", {"seed": "bench-2", "rank_by": "moves"}, token=ADMIN_KEY)["id"]
+    enter(service, strict, hasty).post("/moves", {"moves": winning_moves("classic", "bench-2")})
+    board.change(challenge=strict, player_token=hasty)
+    expect(board.notice).to_contain_text("Not ranked: a win this fast needs the organiser's approval")
+
+    barred = signed("barred")
+    player = enter(service, strict, barred).play("resign")["game"]["player"]["id"]
+    service.call("PATCH", f"/v1/players/{player}", {"banned": True}, token=ADMIN_KEY)
+    board.change(player_token=barred)
+    expect(board.notice).to_contain_text("Not ranked: the organiser has barred you")
+
     attempt = enter(service, running, token)
-    board.change(challenge=running)
+    board.change(challenge=running, player_token=token)
     board.press("Continue")
     assert board.in_step(0)["id"] == attempt.created["id"]
     staying = board.element.evaluate_handle("(board) => ({ answer: board.mayLeave() })")
@@ -96,8 +110,9 @@ def test_par_shows_with_the_terms_and_on_the_table(embed, service):
     contest = challenge(service, seed=None, winnable=True, goal={"type": "cards", "count": 2}, move_limit=60)
     par = service.get(f"/v1/challenges/{contest}")["par"]
     board = embed(f'challenge="{contest}" player-token="{signed("golfer")}"')
-    for term in ("Goal: 2 cards on the foundations", "At most 60 moves", f"Par is {par}:"):
+    for term in ("Goal: 2 cards on the foundations", "At most 60 moves", f"Par is {par}:", "Ranked by time"):
         expect(board.notice).to_contain_text(term)
+    expect(board.notice).to_contain_text("It does not affect your rank")
     board.press("Start")
     expect(board.figure("Par")).to_have_text(str(par))
 

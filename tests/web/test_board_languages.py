@@ -38,7 +38,7 @@ def test_every_string_that_the_board_names_exists():
     source = "".join(file.read_text("utf-8") for file in (STATIC / "board").glob("*.js"))
     named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
     assert len(named) > 100
-    known = {key for folder in ("board", "race") for key in table(STATIC / "languages" / folder, "en")}
+    known = {key for folder in ("board", "extras", "race") for key in table(STATIC / "languages" / folder, "en")}
     assert named - known == set()
 
 
@@ -63,7 +63,8 @@ def test_the_board_follows_lang_and_a_site_changes_or_adds_strings(embed, servic
     assert first[0] < last[0]
     board.press("المزيد")
     assert serious_findings(board.page) == []
-    assert [url for url in fetched if url.endswith(".json")] == ["/languages/board/de.json", "/languages/board/ar.json"]
+    tables = [url.removeprefix("/languages/") for url in fetched if url.endswith(".json")]
+    assert tables == ["board/de.json", "board/ar.json", "extras/ar.json"]
 
     board.change(lang="nl")
     expect(board.notice).to_contain_text("How to play")

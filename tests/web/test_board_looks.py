@@ -1,13 +1,14 @@
 """The board at every size, in a site's colours, and what it costs to load."""
 
 import gzip
+import json
 import re
 
 import requests
 from playwright.sync_api import expect
 
 from tests.support.people import challenge
-from tests.support.servers import ADMIN_KEY
+from tests.support.servers import ADMIN_KEY, wait_until
 from tests.support.vectors import ROOT, winning_moves
 
 from .board import Board, given, serious_findings
@@ -27,6 +28,15 @@ ARRANGE = """async (url) => {
     const [card, next] = table.cards.t7.slice(-2);
     return { ...table, showing: next.y - card.y, rank: (rankSize(card, next) || 14) * card.width / 100 };
   }));
+}"""
+
+BACK = """(back) =>
+  [getComputedStyle(back, "::before").backgroundColor, getComputedStyle(back, "::after").backgroundImage]"""
+
+COUNT_SOUNDS = """() => {
+  const { stop } = AudioScheduledSourceNode.prototype;
+  window.sounded = 0;
+  AudioScheduledSourceNode.prototype.stop = function (when) { window.sounded++; stop.call(this, when); };
 }"""
 
 OVERFLOWING = """({ shadowRoot: root }) => [...root.querySelectorAll("dt, dd, button, .card")].filter((node) => {
@@ -86,10 +96,35 @@ def test_a_site_has_its_logo_and_card_back_and_the_player_their_options(device, 
     board.press("More")
     board.element.get_by_label("Four-colour deck").uncheck()
     board.element.get_by_label("Left-handed layout").check()
+    board.element.get_by_label("Standard").focus()
+    page.keyboard.press("ArrowRight")
     assert serious_findings(page) == []
     assert drawn == set(pictures.values())
     board.reload()
     assert (len(inks()), stock_is_left()) == (2, False)
+    wait_until(lambda: board.element.locator(".back").first.evaluate(BACK) == ["rgb(99, 64, 154)", "none"])
+
+
+def test_sounds_are_made_on_demand_until_they_are_turned_off(embed):
+    board = embed('seed="hello" muted')
+    board.heard("start")
+    board.page.evaluate(COUNT_SOUNDS)
+    board.stock.click()
+    board.in_step(1)
+    assert "sounds.js" not in board.page.evaluate(
+        "performance.getEntriesByType('resource').map(({ name }) => name).join()"
+    )
+
+    board.element.evaluate("(board) => board.removeAttribute('muted')")
+    # The first may be dropped as too late.
+    wait_until(lambda: board.press("Undo") or board.stock.click() or board.page.evaluate("sounded"))
+    board.press("More")
+    board.element.get_by_label("Sounds").uncheck()
+    board.reload()
+    board.page.evaluate(COUNT_SOUNDS)
+    board.press("Queen of hearts", "More")
+    expect(board.element.get_by_label("Sounds")).not_to_be_checked()
+    assert board.page.evaluate("sounded") == 0
 
 
 def test_nothing_is_used_that_safari_16_4_lacks():
@@ -110,3 +145,10 @@ def test_a_board_loads_under_80_kb_in_its_largest_language(embed, service):
     print(f"{len(files)} files, {sum(sizes)} bytes")
     assert f"{service.target}/board/entering.js" in files
     assert sum(sizes) < 80_000
+
+    # What has been loaded by now must do without the strings that come later.
+    later = json.loads((STATIC / "languages" / "extras" / "en.json").read_text("utf-8"))
+    sources = (STATIC / url.removeprefix(f"{service.target}/") for url in files if not url.endswith("describe.js"))
+    assert {key for file in sources for key in re.findall(r'\bt\(\s*"([\w.]+)"', file.read_text("utf-8"))}.isdisjoint(
+        later
+    )

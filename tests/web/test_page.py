@@ -33,12 +33,12 @@ def test_every_string_that_the_pages_name_exists():
     def keys(table):
         return json.loads((STATIC / "languages" / table / "en.json").read_text("utf-8")).keys()
 
-    for folder in ("page", "leaderboard"):
+    for folder, shared in (("page", keys("board") | keys("extras")), ("leaderboard", keys("board"))):
         source = "".join(file.read_text("utf-8") for file in (STATIC / folder).rglob("*.js"))
         named = set(re.findall(r'\bt\(\s*"([\w.]+)"', source))
         assert len(named) > 10
-        assert named - keys(folder) - keys("board") == set()
-        assert keys(folder) & keys("board") == set()
+        assert named - keys(folder) - shared == set()
+        assert keys(folder) & shared == set()
 
 
 def test_every_game_has_an_address_and_dealing_destroys_none(front, service):
@@ -49,7 +49,6 @@ def test_every_game_has_an_address_and_dealing_destroys_none(front, service):
     assert front.address == {"game": first["id"]}
     variant, cards = front.section("New game").get_by_label("Variant"), front.field("Cards")
     expect(variant).to_have_value("vegas")
-    expect(page.locator("code").first).to_contain_text(f'src="{service.target}/embed.js"')
 
     variant.select_option("thoughtful")
     cards.select_option("winnable")
@@ -58,6 +57,8 @@ def test_every_game_has_an_address_and_dealing_destroys_none(front, service):
     assert (second["variant"], front.address) == ("thoughtful", {"game": second["id"]})
     expect(front.stock).to_be_focused()
     assert serious_findings(page) == []
+    front.stock.click()
+    front.in_step(1)
 
     page.go_back()
     assert (front.started(3)["id"], front.started(3)["moves"]) == (first["id"], 1)

@@ -1,6 +1,7 @@
 """The files and pages that the service serves, `/play` in someone's iframe, oEmbed, and the API's page."""
 
 import re
+import struct
 from html import unescape
 from urllib.parse import urlencode
 
@@ -9,6 +10,7 @@ import requests
 from playwright.sync_api import expect
 
 from klondike.web import assets
+from tests.support.people import challenge
 from tests.support.servers import ADMIN_KEY, wait_until
 
 from .board import Board
@@ -94,6 +96,30 @@ def test_oembed_is_discovered_under_a_site_behind_a_proxy(news):
     assert found["html"].count("<") == 2
 
 
+def preview_of(page):
+    return {name: unescape(text) for name, text in re.findall(r'property="og:(\w+)" content="(.*?)"', page.text)}
+
+
+def test_a_shared_link_has_a_title_and_a_picture_for_a_crawler(api, news):
+    daily = preview_of(news.get("/?series=daily&preview=de", headers=PROXY))
+    assert daily["title"] == "Herausforderung des Tages · <b>News</b>"
+    assert daily["description"].startswith("Jeden Tag ein Spiel")
+    assert daily["image"] == "https://paper.example/cards/sites/news/page/preview.png"
+    picture = api.target.test_client().get("/sites/news/page/preview.png", headers={"Accept-Encoding": "gzip"})
+    assert (picture.mimetype, struct.unpack(">II", picture.data[16:24])) == ("image/png", (1200, 630))
+
+    title = '"><script>$site'
+    contest = challenge(api, title=title)
+    page = api.get(f"/?challenge={contest}")
+    assert preview_of(page)["title"] == f"{title} · Klondike solitaire"
+    assert "<script>" not in page.text
+    assert "bench-2" not in page.text
+
+    api.call("DELETE", f"/v1/challenges/{contest}", token=ADMIN_KEY)
+    plain = ["/", "/play", f"/?challenge={contest}", "/?challenge=%7B%00", "/?series=none&preview=../x"]
+    assert {preview_of(api.get(path))["title"] for path in plain} == {"Klondike solitaire"}
+
+
 def test_oembed_describes_only_its_own_board(api):
     def ask(**query):
         return api.get(f"/oembed?{urlencode(query)}")
@@ -119,6 +145,7 @@ def test_the_board_plays_in_a_bare_sandbox_and_tells_its_parent(device, service)
     board.press("Herz Dame")
     expect(board.figure("Züge")).to_have_text("1")
     assert board.element.evaluate("(board) => [origin, board.offsetHeight]") == ["null", 440]
+    assert page.frames[1].title() == "Klondike-Patience"
     board.press("Aufgeben")
     board.notice.get_by_role("button", name="Aufgeben").click()
     wait_until(lambda: page.evaluate("posts.at(-1).type") == "klondike-end")
@@ -137,11 +164,15 @@ def test_the_api_page_names_its_own_host_takes_a_token_and_ends_a_stream(device,
     page.goto(f"{service.target}/docs#/Games/streamGame")
     expect(page.locator(".info")).to_contain_text(f"{service.target}/v1/games")
     expect(page.locator(".info")).to_contain_text("press Authorize and paste the token")
+    # Only the routes in view are in the page.
+    expect(page.get_by_role("button", name="Try it out")).to_be_visible()
+    place = wait_until(lambda: page.evaluate("scrollY"))
     page.locator(".scheme-container .authorize").click()
     credential = page.locator(".auth-container", has_text="gameToken")
     credential.locator("input").fill(game["token"])
     credential.locator(".authorize").click()
     credential.get_by_role("button", name="Close").click()
+    page.evaluate("(top) => scrollTo({ top })", place)
     page.get_by_role("button", name="Try it out").click()
     page.get_by_placeholder("game_id").fill(game["id"])
     page.get_by_role("button", name="Execute").click()

@@ -12,6 +12,11 @@ from .front_page import FrontPage
 from .test_board_matches import join
 
 LONG_NAME = "W" * 40
+SET_HIDDEN = """(value) => {
+  if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
+  else delete document.hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_dealing_pauses_a_game_under_way_and_leaves_no_trace_of_an_untouched_one(device, service):
@@ -40,6 +45,55 @@ def test_dealing_pauses_a_game_under_way_and_leaves_no_trace_of_an_untouched_one
     expect(front.notice).to_contain_text("Paused")
     front.press("Resign")
     expect(front.element.locator(".curtain")).to_contain_text("Give up?")
+
+    # Nor is one kept that is left for a challenge.
+    front.use("Deal")
+    wait_until(lambda: len(games()) == 2 and games()[0][0] not in (last["id"], played["id"]))
+    expect(front.button("Hint")).to_be_visible()
+    front.page.goto(f"{front.url}#challenge={challenge(service)}")
+    expect(front.button("Start")).to_be_visible()
+    wait_until(lambda: games() == [(played["id"], True)])
+
+
+def test_the_clock_stops_while_nobody_can_see_a_game_of_their_own(timed_service, device, clock):
+    api, token = timed_service, signed("sleeper")
+    front = FrontPage(device(), api, f"#variant=classic&player-token={token}")
+    page, path = front.page, f"/v1/games/{front.started(1)['id']}"
+
+    def is_paused():
+        # Playwright hands over requests only while it is being called.
+        return page.evaluate("true") and api.get(path, token=token)["paused"]
+
+    clock.advance(60)
+    page.evaluate(SET_HIDDEN, True)
+    wait_until(is_paused)
+    clock.advance(3600)
+    page.evaluate(SET_HIDDEN, False)
+    wait_until(lambda: not is_paused())
+    expect(front.figure("Time")).to_have_text(re.compile(r"^1:0\d$"))
+
+    page.goto(f"{api.target}/blank")
+    wait_until(is_paused)
+    clock.advance(3600)
+    page.goto(front.url)
+    wait_until(lambda: not is_paused())
+    expect(front.figure("Time")).to_have_text(re.compile(r"^1:0\d$"))
+    expect(front.notice).to_have_count(0)
+
+    # The player's own pause stays. A ranked attempt and a site's game are not even asked to stop.
+    front.press("Pause")
+    expect(front.notice).to_contain_text("The clock has stopped.")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+    attempt, sites = enter(api, challenge(api), token).created, api.deal().created
+    for count, fragment in enumerate([f"game={attempt['id']}", f"game={sites['id']}&token={sites['token']}", None], 2):
+        page.evaluate(SET_HIDDEN, True)
+        page.evaluate(SET_HIDDEN, False)
+        if fragment:
+            page.goto(f"{front.url}#{fragment}")
+            front.started(count)
+    front.stock.click()
+    assert (front.heard("move")[0]["game"]["paused"], {"pause", "resume"} & set(asked)) == (False, set())
 
 
 def test_a_pause_reaches_a_watcher_and_offline_the_figures_stay_true(embed, service):
@@ -127,6 +181,8 @@ def test_an_expired_sign_in_is_told_once_and_public_results_go_on(timed_service,
     expect(names).to_have_count(2)
     expect(front.page.locator("#menu").get_by_text(re.compile("abgelaufen"))).to_have_count(1)
     front.tab("Meine Spiele")
+    for name in ("Deine Statistik", "Herausforderungen", "Beendet", "Du"):
+        expect(front.section(name).locator("p").first).to_have_text("Melde dich neu an, um das zu sehen.")
     expect(front.page.locator("#menu").get_by_text(re.compile("abgelaufen"))).to_have_count(1)
 
 

@@ -1,1 +1,1 @@
-"""The embeddable board and the front page. Both are static, and use only the public API."""
+"""The embeddable board and the front page. Both use only the public API, and are static but for their previews."""

@@ -16,6 +16,7 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
 }
 # A site's logo and card back may be on any host.
 POLICY = (
@@ -61,7 +62,7 @@ def load(file: Path) -> Asset:
 
 def reply(asset: Asset, media_type: str) -> Response:
     response = Response(asset.plain, headers=_HEADERS, mimetype=media_type)
-    if request.accept_encodings["gzip"]:
+    if request.accept_encodings["gzip"] and media_type != "image/png":
         response.set_data(asset.gzipped)
         response.content_encoding = "gzip"
     # From the content, so that every instance agrees; weak, so that it fits both encodings.

@@ -30,13 +30,13 @@ def own_origin() -> str:
     return f"{scheme}://{host}"
 
 
-def _service_url() -> str:
+def service_url() -> str:
     return own_origin() + base_path(request.environ)
 
 
 def discovery_link() -> str:
     """Where the `/play` page that is being asked for is described."""
-    service, query = _service_url(), urlencode(list(request.args.items()))
+    service, query = service_url(), urlencode(list(request.args.items()))
     page = f"{service}/play?{query}" if query else f"{service}/play"
     return f"{service}/oembed?{urlencode({'url': page, 'format': 'json'})}"
 
@@ -69,11 +69,11 @@ def describe() -> Response:
         return Response("Only format=json is served.\n", 501, mimetype="text/plain")
     if not (url := request.args.get("url", "").strip()):
         raise invalid({"url": ["Give the address of a /play page."]})
-    service, title = _service_url(), title_of(request.environ[SITE])
+    service, title = service_url(), title_of(request.environ[SITE])
     width, height = _size("maxwidth", _WIDTH), _size("maxheight", _HEIGHT)
     frame = (
         f'<iframe src="{escape(_frame_source(url, service))}" width="{width}" height="{height}" '
-        f'title="{escape(title)}" allow="clipboard-write" style="border:0;max-width:100%"></iframe>'
+        f'title="{escape(title)}" allow="clipboard-write; web-share" style="border:0;max-width:100%"></iframe>'
     )
     description = {
         "version": "1.0",

@@ -10,7 +10,7 @@ from flask import Flask, Response, request
 
 from klondike.infra.http.site import SITE, ServedSite
 
-from . import assets, oembed
+from . import assets, oembed, previews
 
 
 def _file(file: Path) -> Response:
@@ -24,20 +24,25 @@ def _page(page: assets.Asset, frame_ancestors: str | None, policy: str = assets.
     return response
 
 
+def _filled(name: str, **more: str) -> assets.Asset:
+    template = Template(assets.load(assets.STATIC / name).plain.decode())
+    values = previews.describe(request.environ[SITE]) | more
+    return assets.pack(template.substitute({key: escape(value) for key, value in values.items()}).encode())
+
+
 def _front_page() -> Response:
     site: ServedSite = request.environ[SITE]
-    return _page(assets.load(assets.STATIC / "index.html"), site.origins.frame_ancestors)
+    return _page(_filled("index.html"), site.origins.frame_ancestors)
 
 
 def _board_alone() -> Response:
     site: ServedSite = request.environ[SITE]
-    template = Template(assets.load(assets.STATIC / "play.html").plain.decode())
-    page = template.substitute(title=escape(oembed.title_of(site)), oembed=escape(oembed.discovery_link()))
+    page = _filled("play.html", site=site.title or "", oembed=oembed.discovery_link())
     # In a sandboxed frame, WebKit lets 'self' match nothing.
     origin = oembed.own_origin()
     policy = assets.POLICY.replace("'self'", f"'self' {origin}")
     policy = policy.replace("connect-src", f"connect-src {origin.replace('http', 'ws', 1)}")
-    return _page(assets.pack(page.encode()), site.origins.frame_ancestors, policy)
+    return _page(page, site.origins.frame_ancestors, policy)
 
 
 def _add_page(app: Flask, name: str, view: Callable[[], Response]) -> None:

@@ -1,22 +1,29 @@
-/** How the table looks: the site's theme, and the options that a page sets and a player may change. */
+/** How the table looks and sounds: the site's theme, and the options that a page sets and a player may change. */
 
 import { isOn } from "./choice.js";
+import { assign } from "./dom.js";
+import { later } from "./service.js";
+import { loadStyles } from "./styles.js";
 
 /** @import { Klondike, Schemas } from "../client/index.js" */
 /** @import { Frame } from "./frame.js" */
 
-export const OPTIONS = /** @type {const} */ (["four-colour", "left-handed"]);
+export const OPTIONS = /** @type {const} */ (["four-colour", "left-handed", "muted"]);
 
 /** @typedef {(typeof OPTIONS)[number]} Option */
+/** @typedef {Partial<Record<Option, boolean>> & {back?: string}} Chosen */
 
 /** Fetched once for all boards, and again after a failure. @type {Promise<Schemas["SiteLook"] | null> | null} */
 let look = null;
+
+/** Kept, because Safari lets sound begin only within a press. @type {typeof import("./sounds.js") | undefined} */
+let sounds;
 
 export class Appearance {
   #element;
   #frame;
   #client;
-  /** The player's own, which outrank the attributes. @type {Partial<Record<Option, boolean>>} */
+  /** The player's own, which outrank the attributes. @type {Chosen} */
   #chosen = {};
 
   /**
@@ -35,10 +42,26 @@ export class Appearance {
     return this.#chosen[option] ?? isOn(this.#element.getAttribute(option));
   }
 
-  /** @type {(option: Option, on: boolean) => Promise<void>} */
-  async choose(option, on) {
-    await this.#client.store.update("options", (chosen) => ({ ...chosen, [option]: on }));
+  /** The name of the player's card back. Empty for the site's own. */
+  get back() {
+    return this.#chosen.back ?? "";
+  }
+
+  /** @param {Chosen} news */
+  async choose(news) {
+    await this.#client.store.update("options", (chosen) => ({ ...chosen, ...news }));
     await this.apply();
+  }
+
+  /** @param {import("./sounds.js").Occasion} occasion */
+  sound(occasion) {
+    if (this.has("muted")) return;
+    if (sounds) return sounds.play(occasion);
+    const since = performance.now();
+    later("sounds").then(
+      (module) => (sounds = module).play(occasion, since),
+      () => {},
+    );
   }
 
   /** The board does without a theme that cannot be fetched. */
@@ -63,6 +86,8 @@ export class Appearance {
     this.#chosen = (await this.#client.store.get("options")) ?? {};
     const { element, table } = this.#frame;
     element.classList.toggle("four-colour", this.has("four-colour"));
+    assign(table.sprites.element, { "data-back": this.back || null });
+    if (this.back) loadStyles(["extras.css"]).catch(() => {});
     if (table.leftHanded === this.has("left-handed")) return;
     table.leftHanded = this.has("left-handed");
     table.mark();

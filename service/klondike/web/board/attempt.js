@@ -1,32 +1,23 @@
 /** A game at a challenge on the table: its par, the undo that costs rank, and the rank that it earns. */
 
 import { failedAs, isOver } from "../client/index.js";
-import { keepStreak, leaderboard, standing, turningPoint } from "./challenge.js";
+import { challengeFor, turningPoint } from "./challenge.js";
 import { describeChallenge, isAttempt } from "./describe.js";
 import { html } from "./dom.js";
 import { isolated } from "./names.js";
-import { later } from "./service.js";
 import { GameControls } from "./solo.js";
 
 /** @import { Button, Figure, Notice } from "./frame.js" */
 /** @import { Opening } from "./opening.js" */
 /** @import { Play } from "./play.js" */
-/** @import { Challenge, ControlsKind, Game, Schemas, Seat } from "./types.js" */
-
-const RANK_TRIES = 5;
-const RANK_WAIT_MS = 1000;
+/** @import { Challenge, ControlsKind, Game, Seat } from "./types.js" */
 
 /** @type {(opening: Opening, seat: Seat, id: string) => Promise<ControlsKind>} */
 export async function controlsFor(opening, seat, id) {
-  const { client, options } = opening;
   try {
-    // A site's token for one game is not tied to whoever else is signed in here.
-    const challenge = await client.api.getChallenge(
-      { challenge_id: id },
-      seat.deal ? options : { ...options, token: null },
-    );
+    const challenge = await challengeFor(opening.host, seat, id, opening.options);
     if (challenge.seats && isAttempt(/** @type {Game} */ (seat.session.state)))
-      return await (await later("race")).raceControls(opening, challenge);
+      return await (await opening.host.load("race")).raceControls(opening, challenge);
     return class extends AttemptControls {
       /** @param {Play} play */
       constructor(play) {
@@ -41,13 +32,11 @@ export async function controlsFor(opening, seat, id) {
 
 export class AttemptControls extends GameControls {
   #challenge;
-  /** @type {Schemas["Leaderboard"] | null} */
-  #board = null;
+  /** @type {import("./result.js").ResultPanel | null} */
+  #standing = null;
   /** @type {"unasked" | "asking" | "answered" | "failed"} */
   #ranking = "unasked";
   #acceptedLowerRank = false;
-  /** For a guest who has a streak. @type {HTMLElement | null} */
-  #keepStreak = null;
 
   /**
    * @param {Play} play
@@ -105,22 +94,15 @@ export class AttemptControls extends GameControls {
   /** @returns {Notice} */
   result() {
     const [{ t, words }, result] = [this.host, super.result()];
-    const { moves, undos, status, elapsed_ms: elapsedMs } = this.session.state;
     if (this.#ranking === "unasked") void this.#fetchRank();
     const [figures, link] = result.body ?? [];
-    const ranked = this.#isRanked ? standing(words, this.#challenge, this.#board) : [];
-    const me = ranked.length > 0 && this.#board?.me;
-    const isAnother = me && (me.won !== (status === "won") || me.elapsed_ms !== elapsedMs);
-    const remark = isAnother
-      ? t("standing.another")
-      : me && undos > 0 && t("standing.undone", { count: moves + undos });
     const failed = this.#ranking === "failed" && html("p", { role: "alert" }, t("refusal.unreachable"));
     const again =
       this.#ranking === "failed" ? [/** @type {Button} */ ([t("standing.again"), () => void this.#fetchRank()])] : [];
     return {
       ...result,
       text: isolated(describeChallenge(words, this.#challenge).title),
-      body: [figures, remark && html("p", {}, remark), ...(ranked.length ? ranked : [link]), this.#keepStreak, failed],
+      body: [figures, this.#standing?.element ?? link, failed],
       buttons: [...again, ...(result.buttons ?? [])],
     };
   }
@@ -153,37 +135,23 @@ export class AttemptControls extends GameControls {
   }
 
   async #reread() {
-    const options = { signal: this.play.signal, ...(this.mayDeal ? {} : { token: null }) };
-    this.#challenge = await this.host.client.api.getChallenge({ challenge_id: this.#challenge.id }, options);
-  }
-
-  async #offerToKeepStreak() {
-    const [{ client, words, attribute }, { series }] = [this.host, this.#challenge];
-    const guest = !attribute("player-token") && (await client.guest());
-    if (!guest || !series) return;
-    const { stats } = await client.api.getMe({}, { signal: this.play.signal });
-    if (stats.series[series]?.current_streak) this.#keepStreak = keepStreak(words, series, guest.token);
+    const { seat, signal } = this.play;
+    this.#challenge = await challengeFor(this.host, seat, this.#challenge.id, { signal });
   }
 
   async #fetchRank() {
     const { host, play, session } = this;
+    const isMine = this.#isRanked && !session.watching && (this.mayDeal || host.attribute("player-token"));
     this.#ranking = "asking";
     try {
-      await this.#reread();
-      const isMine = this.#isRanked && !session.watching && (this.mayDeal || host.attribute("player-token"));
-      // An attempt is counted a moment after it ends.
-      for (let tried = 0; isMine && !this.#board?.me && tried < RANK_TRIES; tried++) {
-        if (tried) await new Promise((resolve) => setTimeout(resolve, RANK_WAIT_MS));
-        this.#board = await leaderboard(host, this.#challenge.id, play.signal);
-      }
-      if (isMine) await this.#offerToKeepStreak();
+      const [part] = await Promise.all([isMine && host.load("standing"), this.#reread()]);
+      if (part) this.#standing = await part.followStanding(host, this.#challenge, play.signal, session.state);
       this.#ranking = "answered";
     } catch {
       this.#ranking = "failed";
     }
     if (play.signal.aborted) return;
     host.frame.renotify();
-    const { me, total = 0 } = this.#board ?? {};
-    if (me?.rank) host.frame.say(this.t("standing", { rank: me.rank, total }));
+    host.frame.say(this.#standing?.rank ?? "");
   }
 }

@@ -1,7 +1,6 @@
 /** What the player is offered besides the cards. This is the part that games and matches share. */
 
 import { explain } from "./names.js";
-import { later } from "./service.js";
 
 /** @import { Session } from "../client/index.js" */
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
@@ -77,6 +76,14 @@ export class Controls {
 
   /** The server has confirmed a state after this one. @type {(before: State, events: GameEvent[]) => void} */
   advanced() {}
+
+  /** The board has gone out of the player's sight, perhaps for good. */
+  wentAway() {}
+
+  /** The game may have moved on meanwhile, on another device. */
+  cameBack() {
+    void this.session.refresh();
+  }
 
   /** @param {unknown} error */
   explain(error) {
@@ -168,7 +175,7 @@ export class Controls {
   /** @returns {Tool[]} */
   lastTools() {
     const [help, more] = /** @type {const} */ (["showHelp", "showMenu"]).map((show) =>
-      this.trying(async () => (await later("menu"))[show](this)),
+      this.trying(async () => (await this.host.load("menu"))[show](this)),
     );
     return [
       { label: this.t("help"), icon: "help", use: help, spare: this.session.kind === "game" },

@@ -5,12 +5,12 @@ import { followLanguage, languageOf, Words } from "../languages/words.js";
 import { Appearance, OPTIONS } from "./appearance.js";
 import { Bookmark } from "./bookmark.js";
 import { CHOOSERS, signatureOf } from "./choice.js";
-import { putAway } from "./clockwork.js";
+import { isUntouched, putAway } from "./clockwork.js";
 import { Frame } from "./frame.js";
 import { explain } from "./names.js";
 import { Opening } from "./opening.js";
 import { Play } from "./play.js";
-import { checkService, later, SERVICE } from "./service.js";
+import { checkService, later, SERVICE, withExtras } from "./service.js";
 import { GameControls } from "./solo.js";
 import { loadStyles, SHEETS } from "./styles.js";
 
@@ -33,6 +33,8 @@ export class KlondikeGame extends HTMLElement {
   #current = new AbortController();
   /** @type {Play | null} */
   #play = null;
+  /** The seat that a replay has taken off the table, until it returns. @type {Seat | null} */
+  #aside = null;
   /** Puts back the game that was on the table, or tries again to open it. @type {Scene} */
   #again = (opening) => opening.open(this.#choice());
   #failed = false;
@@ -52,6 +54,7 @@ export class KlondikeGame extends HTMLElement {
     bookmark: () => this.#bookmark.read(),
     emit: (type, detail) =>
       this.dispatchEvent(new CustomEvent(`klondike-${type}`, { detail, bubbles: true, composed: true })),
+    load: (name) => withExtras(this.#words, name),
     show: (scene) => void this.#show(scene),
     back: () => void this.#show(this.#again),
     open: (address) => this.open(address),
@@ -85,7 +88,7 @@ export class KlondikeGame extends HTMLElement {
 
   /** Deals again. A game under way is paused and stays on the player's list, and an untouched one goes. */
   newGame() {
-    this.#putAway(true);
+    this.#putAway();
     const choice = this.#choice();
     const deal = this.#takeUp(choice) ? null : this.#play?.seat.deal;
     void this.#show((opening) => opening.open(deal ? { ...deal, seed: choice.seed } : choice, { afresh: true }));
@@ -93,7 +96,7 @@ export class KlondikeGame extends HTMLElement {
 
   /** Puts one of the player's own games on the table, whatever the attributes say. @param {Choice} address */
   open(address) {
-    if (address.game !== this.#play?.session.id) this.#putAway();
+    if (address.game !== (this.#play?.seat ?? this.#aside)?.session.id) this.#putAway();
     this.#takeUp(this.#choice());
     void this.#show((opening) => opening.open(address, { own: true }));
   }
@@ -107,11 +110,14 @@ export class KlondikeGame extends HTMLElement {
    * Steps through a record, or a solution that has its `start`. Closing it returns to the game that was on the table.
    * @param {Schemas["RecordRequest"] | Schemas["Solution"]} record
    */
-  review(record, { closable = true } = {}) {
-    this.#putAway();
+  review(record, { closable = true, analysed = false } = {}) {
+    this.#aside = this.#play?.seat ?? this.#aside;
+    if (this.#play?.seat.deal) putAway(this.#host, this.#play.session, false);
     this.#takeUp(this.#choice());
     void this.#show(async (opening) => {
-      const { replayGame, replaySolution } = await later("replay");
+      if (analysed && !("verdict" in record))
+        return (await this.#host.load("reviewing")).reviewGame(opening, record, { closable });
+      const { replayGame, replaySolution } = await this.#host.load("replay");
       return "verdict" in record
         ? replaySolution(opening, record, closable)
         : replayGame(opening, record, { closable });
@@ -161,11 +167,17 @@ export class KlondikeGame extends HTMLElement {
   }
 
   /** A game that the site gave keeps the site's clock. */
-  #putAway(discard = false) {
-    if (this.#play?.seat.deal) putAway(this.#host, this.#play.session, discard);
+  #putAway() {
+    const seat = this.#play?.seat ?? this.#aside;
+    this.#aside = null;
+    if (!seat?.deal) return;
+    putAway(this.#host, seat.session, true);
+    // There is no going back to it.
+    if (isUntouched(seat.session)) this.#again = (opening) => opening.open(this.#choice());
   }
 
   #leavePage() {
+    this.#play?.controls.wentAway();
     this.#clear();
     this.#connected?.abort();
     this.#connected = null;
@@ -226,7 +238,7 @@ export class KlondikeGame extends HTMLElement {
       checkService(this);
       let seat = await scene(opening);
       if (seat?.deal && isMatch(seat.session.state) && seat.session.state.rematch_id)
-        seat = await (await later("invites")).followRematches(opening, seat);
+        seat = await (await this.#host.load("invites")).followRematches(opening, seat);
       if (seat) await this.#sit(seat, opening);
     } catch (error) {
       if (!signal.aborted) this.#fail(error, scene);
@@ -237,15 +249,18 @@ export class KlondikeGame extends HTMLElement {
   async #sit(seat, opening) {
     const { state, kind, id, token } = seat.session;
     const Controls = isMatch(state)
-      ? (await later("match")).MatchControls
+      ? (await this.#host.load("match")).MatchControls
       : state.challenge_id
         ? await (await later("attempt")).controlsFor(opening, seat, state.challenge_id)
         : GameControls;
     opening.signal.throwIfAborted();
     const choice = this.#choice();
     if (seat.deal) {
+      const { boards, away } = (await opening.games()).find((one) => one.id === id)?.note ?? {};
+      seat.wasAway = away;
       const note = {
-        boards: (await opening.games()).find((one) => one.id === id)?.note.boards,
+        boards,
+        away,
         deal: seat.deal,
         playedAt: Date.now(),
         ...(isMatch(state)
@@ -262,11 +277,12 @@ export class KlondikeGame extends HTMLElement {
       ? { [kind]: id }
       : { [kind]: id, token: choice.token && token, "watch-token": seat.watchToken };
     this.#again = (next) => next.open(address, { own: Boolean(seat.deal) });
+    this.#aside = null;
     this.#play = new Play(seat, Controls, this.#host, opening.signal);
     const play = this.#play;
     play.begin();
     if (seat.deal && (await opening.games()).some((one) => one.status === "waiting" && one.id !== id))
-      later("invites").then(
+      this.#host.load("invites").then(
         ({ watchInvites }) => watchInvites(opening, play.controls),
         () => {},
       );

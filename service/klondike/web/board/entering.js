@@ -1,13 +1,12 @@
 /** The way into a challenge: back to a game at it, or through a dialog that says where the player stands. */
 
 import { failedAs, isOver } from "../client/index.js";
-import { leaderboard, standing, turningPoint } from "./challenge.js";
+import { parTerm, rankRule, turningPoint } from "./challenge.js";
 import { isOn } from "./choice.js";
-import { copyField } from "./copying.js";
 import { describeChallenge, hasEntered, isPublic } from "./describe.js";
 import { html } from "./dom.js";
 import { explain, goalName, playerName } from "./names.js";
-import { later, linkTo } from "./service.js";
+import { later } from "./service.js";
 
 /** @import { Words } from "../languages/words.js" */
 /** @import { Notice } from "./frame.js" */
@@ -23,7 +22,7 @@ export function termsOf(words, challenge, practice) {
     t("terms.rules", { draw: rules.draw, passes }),
     goalName(words, goal),
     limit && t("terms.moveLimit", { count: limit }),
-    par && t("terms.par", { count: par }),
+    par && parTerm(words, par, !practice && challenge.rank_by !== "moves"),
     practice
       ? t("terms.practice")
       : t("terms.attempts", { count: left, time: words.duration(challenge.time_limit_seconds) }),
@@ -55,7 +54,8 @@ export async function enter(opening, choice, afresh) {
   let challenge = await entrance.read();
   let seat = afresh ? null : await resumeHere(opening, choice, challenge.id);
   const wantsPractice = isOn(choice.practice) || (afresh && isPublic(challenge));
-  if (!seat && challenge.seats && !wantsPractice) return (await later("lobby")).enterRace(opening, choice, challenge);
+  if (!seat && challenge.seats && !wantsPractice)
+    return (await opening.host.load("lobby")).enterRace(opening, choice, challenge);
   while (!seat) {
     seat = await entrance.continueFromElsewhere(challenge);
     if (seat) break;
@@ -97,23 +97,14 @@ class Entrance {
   /** What the player is told, without what differs from deal to deal. @param {Challenge} challenge */
   offer(challenge) {
     const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
-    return this.#describe(challenge).obstacle || termsOf(host.words, { ...challenge, par: null }, practice).join();
+    const terms = [rankRule(host.words, challenge), ...termsOf(host.words, { ...challenge, par: null }, practice)];
+    return this.#describe(challenge).obstacle || terms.join();
   }
 
   /** Takes up an attempt that was begun on another device, if there is one. @param {Challenge} challenge */
   async continueFromElsewhere(challenge) {
     if (this.#isPractice(challenge) || !hasEntered(challenge)) return null;
-    const { client, host, options } = this.#opening;
-    for await (const game of client.list("listMyGames", { status: "open" }, options)) {
-      if (game.challenge_id !== challenge.id || !game.deadline) continue;
-      await this.#opening.consent(
-        () => ({ title: this.#describe(challenge).title, text: host.t("challenge.running") }),
-        "continue",
-      );
-      await client.remember({ kind: "game", id: game.id, own: true, token: game.token, watchToken: game.watch_token });
-      return this.#opening.seat(client.open({ game: game.id }, options), this.#choice, true);
-    }
-    return null;
+    return (await this.#opening.host.load("detours")).continueAttempt(this.#opening, this.#choice, challenge);
   }
 
   /**
@@ -124,13 +115,20 @@ class Entrance {
     const { client, host, signal, isSignedIn, options } = this.#opening;
     const isRanked = !this.#isPractice(challenge) && !this.#describe(challenge).obstacle;
     const isStranded = isRanked && !isSignedIn && !(await client.canKeepGuest());
-    if (isRanked && !isStranded) await this.#askWhoPlays(challenge);
-    const board = hasEntered(challenge) ? await leaderboard(host, challenge.id, signal) : null;
-    const player = isRanked && (isSignedIn || (await client.guest())) ? await client.api.getMe({}, options) : null;
-    signal.throwIfAborted();
-    const notice = () => (isStranded ? this.#linkNotice(challenge) : this.#notice(challenge, board, player));
+    const detours = isStranded ? await host.load("detours") : null;
+    if (isRanked && !isStranded && !this.#isSomeoneElse && (await client.awaitsSignIn())) {
+      await (await host.load("detours")).askWhoPlays(this.#opening, challenge);
+      this.#isSomeoneElse = true;
+    }
     const asking = new AbortController();
     signal.addEventListener("abort", () => asking.abort(), { signal: asking.signal });
+    const standing = hasEntered(challenge)
+      ? await (await host.load("standing")).followStanding(host, challenge, asking.signal)
+      : null;
+    const player = isRanked && (isSignedIn || (await client.guest())) ? await client.api.getMe({}, options) : null;
+    signal.throwIfAborted();
+    const notice = () =>
+      detours?.linkNotice(host.words, this.#choice, challenge) ?? this.#notice(challenge, standing?.element, player);
     const answers = [turningPoint(host, challenge, asking.signal).then(() => false)];
     if (isStranded || this.#describe(challenge).obstacle) host.frame.notify(notice);
     else answers.push(this.#opening.consent(notice, "start").then(() => true));
@@ -165,37 +163,17 @@ class Entrance {
     return isOn(this.#choice.practice) || isPublic(challenge);
   }
 
-  /** A sign-in lasts for one tab, so in the next its player would be offered another attempt. @param {Challenge} challenge */
-  async #askWhoPlays(challenge) {
-    const { client, host } = this.#opening;
-    if (this.#isSomeoneElse || !(await client.awaitsSignIn())) return;
-    const notice = () => ({ title: this.#describe(challenge).title, text: host.t("challenge.signInAgain") });
-    await this.#opening.consent(notice, "challenge.someoneElse");
-    this.#isSomeoneElse = true;
-  }
-
-  /** Where each reload would be a new guest, with a new attempt at the same cards. @type {(challenge: Challenge) => Notice} */
-  #linkNotice(challenge) {
-    const [{ words, t }, { series }] = [this.#opening.host, this.#choice];
-    const link = linkTo(series ? { series } : { challenge: challenge.id });
-    // A sandbox may not let a link open, so it can also be copied.
-    const body = [
-      html("p", {}, html("a", { href: link, target: "_blank", rel: "noopener" }, t("challenge.openPage"))),
-      copyField(words, t("challenge.copyPage"), link),
-    ];
-    return { title: this.#describe(challenge).title, text: t("challenge.noStorage"), body };
-  }
-
-  /** @type {(challenge: Challenge, board: Schemas["Leaderboard"] | null, player: {name: string, name_locked?: boolean} | null) => Notice} */
-  #notice(challenge, board, player) {
+  /** @type {(challenge: Challenge, standing: HTMLElement | undefined, player: {name: string, name_locked?: boolean} | null) => Notice} */
+  #notice(challenge, standing, player) {
     const [{ host }, practice] = [this.#opening, this.#isPractice(challenge)];
     const { words, t } = host;
     const { title, obstacle: text } = this.#describe(challenge);
-    if (text) return { title, text, body: standing(words, challenge, board) };
+    if (text) return { title, text, body: [standing] };
     this.#name.placeholder = player ? playerName(words, player.name) : t("guest");
     const body = [
+      !practice && html("p", { class: "rule" }, rankRule(words, challenge)),
       html("ul", { class: "terms" }, ...termsOf(words, challenge, practice).map((term) => html("li", {}, term))),
-      ...standing(words, challenge, board),
+      standing,
       !practice && !player?.name_locked && html("label", {}, t("challenge.name"), this.#name),
       this.#trouble !== null && html("p", { role: "alert" }, explain(words, this.#trouble)),
     ];

@@ -1,9 +1,9 @@
 /** The player's games and matches in this browser. */
 
-import { failedAs, isMatch, isOver } from "../client/index.js";
+import { isOver } from "../client/index.js";
 
 /** @import { Klondike } from "../client/index.js" */
-/** @import { Challenge, Choice, Listed, Note, State } from "./types.js" */
+/** @import { Listed, Note } from "./types.js" */
 
 /** What this page's boards are showing. @type {Set<import("../client/index.js").Session>} */
 export const onTables = new Set();
@@ -21,27 +21,8 @@ export async function myGames(client) {
   return listed.sort((a, b) => b.note.playedAt - a.note.playedAt);
 }
 
-/** The address of what was on the table last, if anything. @type {(client: Klondike) => Promise<Choice | null>} */
-export const lastPlayed = async (client) => (await myGames(client)).at(0)?.address ?? null;
-
-/** Only its title is wanted, so each is read again only when its time is up. @type {Map<string, Challenge | null>} */
-const challenges = new Map();
-
-/** Null if it has expired. @type {(client: Klondike, id: string) => Promise<Challenge | null>} */
-export async function challengeOf(client, id) {
-  const known = challenges.get(id);
-  if (known === undefined || (known?.status === "open" && Date.parse(known.closes_at) <= client.now())) {
-    const reading = client.api.getChallenge({ challenge_id: id }, { token: null });
-    challenges.set(id, await reading.catch((error) => (failedAs(error, "not_found") ? null : Promise.reject(error))));
-  }
-  return challenges.get(id) ?? null;
+/** Adds to the note of a listed game. @type {(client: Klondike, id: string, news: Partial<Note>) => Promise<void>} */
+export async function amendNote(client, id, news) {
+  const listed = (await myGames(client)).find((one) => one.id === id);
+  if (listed) await client.remember({ kind: listed.kind, id, note: { ...listed.note, ...news } });
 }
-
-/** What `describe` needs to name each. @type {(client: Klondike, states: State[]) => Promise<{state: State, challenge: Challenge | null}[]>} */
-export const withChallenges = (client, states) =>
-  Promise.all(
-    states.map(async (state) => ({
-      state,
-      challenge: !isMatch(state) && state.challenge_id ? await challengeOf(client, state.challenge_id) : null,
-    })),
-  );

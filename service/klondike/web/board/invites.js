@@ -104,3 +104,11 @@ export async function join(opening, id, code) {
     return null;
   }
 }
+
+/** Offers a rematch, or accepts one. @param {import("./play.js").Play} play */
+export function rematch({ host, seat: { deal }, session: { id, token } }) {
+  host.show(async (opening) => {
+    const session = opening.client.start("rematch", { match_id: id }, { ...opening.options, token });
+    return { ...(await opening.seat(session, deal ?? undefined)), rematch: true };
+  });
+}

@@ -5,8 +5,8 @@ import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { describeMatch, seatName } from "./describe.js";
 import { tally } from "./frame.js";
-import { poll } from "./invites.js";
-import { later, linkTo } from "./service.js";
+import { poll, rematch } from "./invites.js";
+import { linkTo } from "./service.js";
 
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
 /** @import { GameEvent, Match, State } from "./types.js" */
@@ -192,26 +192,10 @@ export class MatchControls extends Controls {
       body: [tally(this.#order.map((one) => [this.nameOf(one), host.words.number(seats[one].cards)]))],
       style: outcome === "won" ? "triumph" : undefined,
       buttons: [
-        this.#mayRematch && [t(offer ? "match.accept" : "match.rematch"), () => this.#rematch()],
+        this.#mayRematch && [t(offer ? "match.accept" : "match.rematch"), () => rematch(this.play)],
         another,
-        [t("replay"), this.trying(() => this.#replay())],
+        [t("replay"), this.trying(async () => (await host.load("aftermath")).lookBackAtMatch(this))],
       ],
     };
-  }
-
-  #rematch() {
-    const [{ id, token }, { deal }] = [this.session, this.play.seat];
-    this.host.show(async (opening) => {
-      const options = { ...opening.options, token };
-      const session = opening.client.start("rematch", { match_id: id }, options);
-      return { ...(await opening.seat(session, deal ?? undefined)), rematch: true };
-    });
-  }
-
-  async #replay() {
-    const { state } = this.session;
-    const [{ replayMatch }, { events }] = await Promise.all([later("replay"), this.session.call("listMatchEvents")]);
-    this.play.signal.throwIfAborted();
-    this.host.show((opening) => replayMatch(opening, state, events, this));
   }
 }

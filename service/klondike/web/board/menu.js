@@ -1,19 +1,21 @@
 /** The menu and the help: what is wanted too seldom to have a tool. */
 
 import { isMatch } from "../client/index.js";
-import { OPTIONS } from "./appearance.js";
 import { signatureOf } from "./choice.js";
 import { copyField } from "./copying.js";
 import { gameTitle, matchTitle } from "./describe.js";
 import { html } from "./dom.js";
 import { figureOf } from "./frame.js";
-import { challengeOf, isOnATable, myGames } from "./games.js";
+import { isOnATable, myGames } from "./games.js";
 import { linkTo } from "./service.js";
+import { challengeOf } from "./titles.js";
 
 /** @import { Button } from "./frame.js" */
-/** @import { AnyControls, Listed } from "./types.js" */
+/** @import { AnyControls, Host, Listed } from "./types.js" */
 
 const KEYS = ["arrows", "enter", "space", "piles", "letters"];
+/** Drawn by extras.css. The first is the site's own. */
+const BACKS = ["", "violet", "amber", "teal", "slate"];
 
 /** @param {AnyControls} controls */
 export function showHelp(controls) {
@@ -69,18 +71,44 @@ async function showGames(controls, games) {
   controls.interrupt(() => ({ title: t("menu.games"), body: [html("div", { class: "menu" }, ...games.map(row))] }));
 }
 
+/** @param {Host} host */
+function switches({ t, appearance }) {
+  /** @type {(label: string, checked: boolean, choose: (on: boolean) => Promise<void>) => HTMLElement} */
+  const checkbox = (label, checked, choose) => {
+    const box = html("input", { type: "checkbox", checked, change: () => void choose(box.checked) });
+    return html("label", {}, box, label);
+  };
+  return [
+    checkbox(t("option.sounds"), !appearance.has("muted"), async (on) => {
+      await appearance.choose({ muted: !on });
+      appearance.sound({ type: "draw" });
+    }),
+    .../** @type {const} */ (["four-colour", "left-handed"]).map((option) =>
+      checkbox(t(`option.${option}`), appearance.has(option), (on) => appearance.choose({ [option]: on })),
+    ),
+  ];
+}
+
+/** @param {Host} host */
+function backChoice({ t, appearance }) {
+  const swatches = BACKS.map((back) => {
+    const [checked, change] = [back === appearance.back, () => void appearance.choose({ back })];
+    return html(
+      "label",
+      { "data-back": back || null },
+      html("span", {}, html("span", { class: "back" }, html("i"))),
+      html("input", { type: "radio", name: "back", "aria-label": t(`back.${back || "usual"}`), checked, change }),
+    );
+  });
+  return html("fieldset", { class: "backs" }, html("legend", {}, t("option.back")), html("div", {}, ...swatches));
+}
+
 /** @param {AnyControls} controls */
 export async function showMenu(controls) {
   const { host, play } = controls;
-  const { t, words, appearance } = host;
+  const { t, words } = host;
   const { kind, id } = play.session;
   const games = await otherGames(controls);
-  /** @param {(typeof OPTIONS)[number]} option */
-  const checkbox = (option) => {
-    const change = () => void appearance.choose(option, box.checked);
-    const box = html("input", { type: "checkbox", checked: appearance.has(option), change });
-    return html("label", {}, box, t(`option.${option}`));
-  };
   controls.interrupt(() => {
     /** @type {Button[]} */
     const items = [
@@ -95,7 +123,8 @@ export async function showMenu(controls) {
     return {
       title: t("more"),
       body: [
-        html("div", { class: "menu" }, ...buttons, ...OPTIONS.map(checkbox)),
+        html("div", { class: "menu" }, ...buttons, ...switches(host)),
+        backChoice(host),
         link && copyField(words, t("menu.watchLink"), link),
       ],
     };

@@ -4,7 +4,7 @@ import { isFoundation, isRivals, RIVAL, SUITS } from "./position.js";
 
 /** @import { KlondikeError } from "../client/index.js" */
 /** @import { Words } from "../languages/words.js" */
-/** @import { Action, Card, GameEvent, Goal, Position } from "./types.js" */
+/** @import { Card, GameEvent, Goal, Position } from "./types.js" */
 
 /** @type {(words: Words, rank: string) => string} */
 const rankName = ({ t, number }, rank) => ("AJQK".includes(rank) ? t(`rank.${rank}`) : number(Number(rank) || 10));
@@ -24,7 +24,7 @@ export const playerName = ({ t }, name) =>
   name === "Player" ? t("unnamed") : name === "Former player" ? t("unnamed.former") : name;
 
 /** Where a card goes, as the API names it. @type {(words: Words, pile?: string) => string} */
-const destination = ({ t }, pile = "") =>
+export const destination = ({ t }, pile = "") =>
   isFoundation(pile) ? t("to.foundation") : t("to.pile", { n: Number(pile[1]) });
 
 /** @type {(words: Words, position: Position, pile: string) => string} */
@@ -42,12 +42,6 @@ export function stockName({ t }, { piles, recyclesLeft }) {
   if (piles.stock.length) return t("stock.cards", { count: piles.stock.length });
   if (!piles.waste.length) return t("pile.empty", { pile: t("pile.stock") });
   return t(recyclesLeft === 0 ? "stock.spent" : "stock.recycle");
-}
-
-/** @type {(words: Words, action: Action, reason?: string | null) => string} */
-export function advice(words, action, reason) {
-  const move = action.type === "move" ? { card: cardName(words, action.card), to: destination(words, action.to) } : {};
-  return `${words.t(`hint.${action.type}`, move)} ${words.has(`why.${reason}`) ? words.t(`why.${reason}`) : ""}`.trim();
 }
 
 /** @type {(words: Words, event: GameEvent) => string} */

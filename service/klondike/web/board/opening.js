@@ -40,7 +40,7 @@ export class Opening {
    * @returns {Promise<Seat | null>}
    */
   async open(choice, { afresh = false, own = false } = {}) {
-    if (choice.match && choice.invite) return (await later("invites")).join(this, choice.match, choice.invite);
+    if (choice.match && choice.invite) return (await this.host.load("invites")).join(this, choice.match, choice.invite);
     if (choice.match || choice.game) return this.#named(choice, own);
     if (choice.series || choice.challenge) return (await later("entering")).enter(this, choice, afresh);
 
@@ -48,8 +48,8 @@ export class Opening {
     // One that ended while the player was away is opened once more, so that they see how.
     const resumed = last && !last.over && (await this.resume(last, choice));
     if (resumed) return resumed;
-    if (choice.ladder) return (await later("ladder")).enterLadder(this, choice.ladder);
-    if (choice["match-mode"]) return (await later("invites")).invite(this, choice);
+    if (choice.ladder) return (await this.host.load("ladder")).enterLadder(this, choice.ladder);
+    if (choice["match-mode"]) return (await this.host.load("invites")).invite(this, choice);
     const request = /** @type {object} */ ({
       variant: choice.variant || undefined,
       rules: jsonOf(choice, "rules"),
@@ -67,10 +67,10 @@ export class Opening {
   }
 
   /** @type {(listed: Listed, deal?: Choice) => Promise<Seat | null>} null if it has gone */
-  async resume({ kind, id, token, watchToken, note }, deal = note.deal) {
+  async resume({ kind, id, token, watchToken, own, note }, deal = note.deal) {
     try {
-      // A replay that release 1.0 listed has only its watch token.
-      const session = this.#session({ [kind]: id }, token ?? watchToken);
+      // A replay that release 1.0 listed has only its watch token. The player's own game opens with their token.
+      const session = this.#session({ [kind]: id }, token ?? (own ? undefined : watchToken));
       return { ...(await this.seat(session, deal, true)), rematch: note.rematch };
     } catch (error) {
       if (!failedAs(error, "not_found", "record_damaged", ...(token ? ["unauthorized", "forbidden"] : []))) throw error;

@@ -1,24 +1,23 @@
-/** One game or match on the table: it joins the session to what the player sees and does. */
+/** One game or match on the table: it passes the player's wishes to the session, and its news to the display. */
 
 import { failedAs, isMatch, isOver, KlondikeError } from "../client/index.js";
+import { Display } from "./display.js";
 import { prefersStillness } from "./dom.js";
 import { onTables } from "./games.js";
 import { watchKeyboard } from "./keyboard.js";
-import { cardName, explain, narrate } from "./names.js";
+import { cardName, explain } from "./names.js";
 import { watchPointer } from "./pointer.js";
-import { frames, pileOf, positionOf } from "./position.js";
+import { positionOf } from "./position.js";
 import { later } from "./service.js";
 import { actionFor, movesOf, targetOf } from "./wishes.js";
 
-/** @import { Action, Card, Choice, ControlsKind, GameEvent, Host, Position, Seat, State, Wish } from "./types.js" */
+/** @import { Action, Card, Choice, ControlsKind, GameEvent, Host, Seat, State, Wish } from "./types.js" */
 
 const TICK_MS = 500;
-const FINISH_MS = 3000;
 
 export class Play {
   #frame;
-  /** Positions of a finish that are still to be shown. @type {Position[]} */
-  #reel = [];
+  #display;
   /** The phase whose notice has been given. */
   #noticed = "";
   /** One wish that needs a card which the next reply will name. @type {Wish | null} */
@@ -40,6 +39,7 @@ export class Play {
     this.signal = signal;
     this.#frame = host.frame;
     this.controls = new Controls(this);
+    this.#display = new Display(host, this.controls, signal);
     onTables.add(this.session);
     signal.addEventListener("abort", () => onTables.delete(this.session));
   }
@@ -71,12 +71,11 @@ export class Play {
     frame.element.addEventListener("keydown", onKey, { signal });
     frame.element.addEventListener("translated", () => this.#draw(), { signal });
     frame.element.addEventListener("refresh", () => void session.refresh(), { signal });
-    // The game may have moved on, on another device.
-    document.addEventListener(
-      "visibilitychange",
-      () => document.hidden || isOver(session.state) || void session.refresh(),
-      { signal },
-    );
+    const followSight = () => {
+      if (document.hidden) this.controls.wentAway();
+      else if (!isOver(session.state)) this.controls.cameBack();
+    };
+    document.addEventListener("visibilitychange", followSight, { signal });
     const ticking = setInterval(() => frame.showFigures(this.controls.figures()), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticking));
     session.on("change", () => this.#changed());
@@ -85,10 +84,11 @@ export class Play {
     session.on("failed", (error) => signal.aborted || host.fail(error));
 
     frame.notify(null);
-    this.#showBars();
+    this.#display.showBars();
     frame.table.reset(positionOf(session.view), !this.seat.resumed);
     this.#draw();
     frame.focusCards();
+    if (document.hidden || this.seat.wasAway) followSight();
     this.#emit("start", { resumed: this.seat.resumed, invite: session.invite, address: this.address });
   }
 
@@ -100,7 +100,7 @@ export class Play {
     this.hinted = this.#held = null;
     this.#frame.table.mark();
     this.#frame.hideToast();
-    if (action && session.play(action)) return;
+    if (action && session.play(action)) return this.host.appearance.sound(action);
     const blind = Object.values(positionOf(session.view).piles).some(
       (pile) => pile.at(-1)?.card === null && !pile.at(-1)?.down,
     );
@@ -118,7 +118,7 @@ export class Play {
 
   /** For when what the controls say has changed, and the game has not. */
   redraw() {
-    if (!this.signal.aborted) this.#showBars();
+    if (!this.signal.aborted) this.#display.showBars();
   }
 
   #mayPlay() {
@@ -145,44 +145,30 @@ export class Play {
   }
 
   #draw() {
-    if (this.#reel.length || this.signal.aborted) return;
-    const [frame, { view, connection, pending }, { t }] = [this.#frame, this.session, this.host];
-    this.#showBars();
-    frame.table.show(positionOf(view));
-    const trouble = connection === "online" || connection === "closed" ? "" : t(`connection.${connection}`);
-    frame.showConnection(trouble, pending.length ? t("connection.unsent", { count: pending.length }) : "");
+    if (this.#display.isFinishing || this.signal.aborted) return;
+    const { view, connection, pending, watching } = this.session;
+    this.#display.show(positionOf(view), connection, pending.length);
     const phase = this.controls.phase();
     if (this.#noticed === phase) return;
     const witnessed = this.#noticed !== "";
     this.#noticed = phase;
     this.controls.showNotice();
-    if (witnessed && this.controls.notice()?.style === "triumph" && !prefersStillness())
+    if (!witnessed || this.controls.notice()?.style !== "triumph") return;
+    if (!watching) this.host.appearance.sound("win");
+    if (!prefersStillness())
       later("celebration").then(
-        ({ celebrate }) => this.signal.aborted || celebrate(frame.table, this.signal),
+        ({ celebrate }) => this.signal.aborted || celebrate(this.#frame.table, this.signal),
         () => {},
       );
-  }
-
-  #showBars() {
-    this.#frame.showFigures(this.controls.figures());
-    this.#frame.showTools(this.controls.tools());
-    this.#frame.showCaption(this.controls.caption());
-    this.#frame.table.corner.textContent = this.controls.rivalHeading();
   }
 
   /** @type {(events: GameEvent[], before: State) => void} */
   #report(events, before) {
     const { state } = this.session;
-    const { table } = this.#frame;
-    if (!isMatch(before) && state.status === "won" && !prefersStillness()) {
-      const last = frames(positionOf(before), events).filter((frame) => frame.events[0].version === state.version);
-      if (last.length > 1) this.#playReel(last.map(({ position }) => position));
-    }
-    if (before.status === "waiting" && state.status === "playing") table.reset(positionOf(state), true);
-    if (events.length <= 6) {
-      this.#frame.say(events.map((event) => this.controls.attribute(event, narrate(this.host.words, event))).join(" "));
-      for (const { points, to = "", cards } of events) if (points) table.showPoints(pileOf(to, cards?.[0]), points);
-    }
+    if (!isMatch(before) && state.status === "won")
+      this.#display.showFinish(positionOf(before), events, () => this.#draw());
+    if (before.status === "waiting" && state.status === "playing") this.#frame.table.reset(positionOf(state), true);
+    this.#display.tell(events);
     this.controls.advanced(before, events);
     // Later, so that a listener which starts another game finds this one at rest.
     queueMicrotask(() => {
@@ -191,29 +177,12 @@ export class Play {
     });
   }
 
-  /** @param {Position[]} positions */
-  #playReel(positions) {
-    this.#reel = positions;
-    const timer = setInterval(
-      () => {
-        const next = this.#reel.shift();
-        if (!this.signal.aborted) this.#frame.table.show(next);
-        if (this.#reel.length && !this.signal.aborted) return;
-        clearInterval(timer);
-        this.#draw();
-      },
-      Math.min(90, FINISH_MS / positions.length),
-    );
-  }
-
   /** @type {(wish: Wish, reason: string | null) => void} */
   #decline(wish, reason) {
-    const [{ table }, { words, t }] = [this.#frame, this.host];
-    const place = wish.type === "card" ? table.placeOf(wish.card) : undefined;
-    if (place) table.shake(place);
     const why = this.controls.isWaitingForTurn() ? "not_your_turn" : reason;
-    if (wish.type === "card" && (!why || why === "does_not_fit"))
-      this.#frame.say(t(wish.onto ? "cannotGoThere" : "cannotGoAnywhere", { card: cardName(words, wish.card) }));
-    else this.#frame.toast(explain(words, new KlondikeError({ code: why ?? "illegal_move" })));
+    const isMisfit = wish.type === "card" && (!why || why === "does_not_fit");
+    const error = new KlondikeError({ code: why ?? "illegal_move" });
+    this.#display.decline(wish, isMisfit ? "" : explain(this.host.words, error));
+    this.host.appearance.sound("refusal");
   }
 }

@@ -1,5 +1,7 @@
 /** Asks the solver whether a game can still be won. */
 
+import { askHint, showHint } from "./hints.js";
+
 /** @import { Button, Notice } from "./frame.js" */
 /** @import { GameControls } from "./solo.js" */
 /** @import { Schemas } from "./types.js" */
@@ -25,7 +27,7 @@ async function search(controls) {
   const waiting = new AbortController();
   host.frame.element.addEventListener("noticed", () => waiting.abort(), { once: true });
   try {
-    const hint = await controls.askHint({ peek: true }, { signal: waiting.signal, timeoutMs: 40_000 });
+    const hint = await askHint(controls, { peek: true }, { signal: waiting.signal, timeoutMs: 40_000 });
     if (!hint) controls.restoreNotice();
     else if (!waiting.signal.aborted) controls.interrupt(() => verdictOf(controls, hint), "keepPlaying");
   } catch (error) {
@@ -41,7 +43,7 @@ function verdictOf(controls, { verdict, move, undos_to_win: undos, deal_verdict:
   if (verdict === "winnable")
     return {
       title: t("rescue.winnable"),
-      buttons: [move !== null && [t("rescue.show"), () => controls.showHint(move)]],
+      buttons: [move !== null && [t("rescue.show"), () => showHint(controls, move)]],
     };
   if (verdict !== "unwinnable") return { title: t("rescue.unknown") };
   const goBack = controls.trying(async () => {

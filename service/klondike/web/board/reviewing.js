@@ -1,7 +1,8 @@
 /** A game's review: a replay of the line that stands, with its chances, its mistakes and the better moves. */
 
 import { assign, html } from "./dom.js";
-import { advice, narrate } from "./names.js";
+import { advice } from "./hints.js";
+import { narrate } from "./names.js";
 import { Plot } from "./plot.js";
 import { Stepper, stepsOf } from "./replay.js";
 import { addStyles } from "./styles.js";

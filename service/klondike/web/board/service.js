@@ -1,7 +1,9 @@
 /** Where the service is, and the parts of the board that are fetched from it only when they are needed. */
 
 import { failedAs, KlondikeError } from "../client/index.js";
+import { loadStyles } from "./styles.js";
 
+/** @import { Words } from "../languages/words.js" */
 /** @import { Later } from "./types.js" */
 
 /** Relative to this file, so the service may be on any origin and under any path. */
@@ -20,7 +22,7 @@ export const linkTo = (address) => new URL(`#${new URLSearchParams(address)}`, S
 /** @type {Record<string, number>} */
 const failures = {};
 
-/** @type {<Name extends keyof Later>(name: Name) => Promise<Later[Name]>} */
+/** Only the module. @type {<Name extends keyof Later>(name: Name) => Promise<Later[Name]>} */
 export async function later(name) {
   try {
     // A browser remembers a failed import for as long as the page lasts, so each try needs another address.
@@ -29,6 +31,19 @@ export async function later(name) {
     failures[name] = (failures[name] ?? 0) + 1;
     throw Object.assign(new KlondikeError({ code: "unreachable" }), { cause });
   }
+}
+
+/**
+ * A module, with the strings and styles that a plain game does without.
+ * @type {<Name extends keyof Later>(words: Words, name: Name) => Promise<Later[Name]>}
+ */
+export async function withExtras(words, name) {
+  const extras = Promise.all([words.include(new URL("languages/extras/", SERVICE)), loadStyles(["extras.css"])]);
+  const [module] = await Promise.all([
+    later(name),
+    extras.catch(() => Promise.reject(new KlondikeError({ code: "unreachable" }))),
+  ]);
+  return module;
 }
 
 /**

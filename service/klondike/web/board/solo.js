@@ -1,24 +1,22 @@
 /** The figures, tools and notices of a game played alone. */
 
-import { failedAs, isOver } from "../client/index.js";
+import { isOver } from "../client/index.js";
 import { Clockwork, isUntouched } from "./clockwork.js";
 import { Controls } from "./controls.js";
 import { copyField } from "./copying.js";
 import { describeGame } from "./describe.js";
 import { tally } from "./frame.js";
-import { advice, goalName, isolated, playerName } from "./names.js";
-import { later, linkTo } from "./service.js";
-import { targetOf } from "./wishes.js";
+import { goalName, isolated, playerName } from "./names.js";
+import { linkTo } from "./service.js";
 
-/** @import { CallOptions } from "../client/index.js" */
 /** @import { Button, Figure, Notice, Tool } from "./frame.js" */
-/** @import { Action, Challenge, Game } from "./types.js" */
+/** @import { Challenge, Game } from "./types.js" */
 
 const WARNING_MS = 120_000;
 
 /** @extends {Controls<Game>} */
 export class GameControls extends Controls {
-  #clockwork = new Clockwork(this.play.session, this.play.signal);
+  #clockwork = new Clockwork(this.play);
 
   /** A site that gave the game decides what comes after it. */
   get mayDeal() {
@@ -64,17 +62,30 @@ export class GameControls extends Controls {
 
   caption() {
     const { state, watching } = this.session;
-    if (state.paused && this.dismissed && !watching) return this.t("paused.resuming");
+    if (state.paused && (this.dismissed || this.#clockwork.isAway) && !watching) return this.t("paused.resuming");
     const player = watching && state.player && isolated(playerName(this.host.words, state.player.name));
     return [player, this.description.title, goalName(this.host.words, state.goal)].filter(Boolean).join(" · ");
   }
 
   hidesCards() {
-    return this.description.next.includes("continue") && !this.dismissed;
+    return this.#awaitsContinue && !this.dismissed;
+  }
+
+  get #awaitsContinue() {
+    return this.description.next.includes("continue") && !this.#clockwork.isAway;
   }
 
   phase() {
-    return `${super.phase()} ${this.session.state.paused}`;
+    return `${super.phase()} ${this.#awaitsContinue}`;
+  }
+
+  wentAway() {
+    this.#clockwork.leave();
+  }
+
+  cameBack() {
+    if (this.#clockwork.isAway) void this.#clockwork.comeBack();
+    else super.cameBack();
   }
 
   /** @returns {(Tool | false)[]} */
@@ -83,7 +94,7 @@ export class GameControls extends Controls {
     const { state, view } = session;
     if (isOver(state)) return [this.newTool(), this.resultTool(), ...this.lastTools()];
     if (session.watching) return this.lastTools();
-    const hint = this.trying(() => this.#hint());
+    const hint = this.trying(async () => (await this.host.load("hints")).giveHint(this));
     return [
       this.newTool(),
       state.rules.undo && {
@@ -122,7 +133,7 @@ export class GameControls extends Controls {
   notice() {
     const { t, session } = this;
     if (isOver(session.state)) return this.result();
-    if (this.description.next.includes("continue"))
+    if (this.#awaitsContinue)
       return { title: t("paused"), text: t("paused.text"), style: "curtain", buttons: [[t("continue"), this.#resume]] };
     if (session.state.status !== "stuck" || session.watching) return null;
     return {
@@ -143,25 +154,11 @@ export class GameControls extends Controls {
     else this.play.ask({ type: "undo" });
   }
 
-  /** Resolves to null if there are none left. @param {{peek?: boolean}} body @param {CallOptions} [options] */
-  async askHint(body, options) {
-    const { session } = this;
-    try {
-      return await session.call("getHint", { body }, options);
-    } catch (error) {
-      if (!failedAs(error, "no_hints_left")) throw error;
-      this.play.ranOut("hints");
-      return null;
-    } finally {
-      if (session.state.hint_limit !== null) void session.refresh();
-    }
-  }
-
   /** @returns {Notice} */
   result() {
     const { t, number, clock } = this.host.words;
     const { end_reason, elapsed_ms, moves, undos, score, foundations, seed } = this.session.state;
-    const { headline, outcome, next } = this.description;
+    const { headline, outcome } = this.description;
     const figures = tally([
       end_reason !== "complete" && [t("figure.cards"), number(Object.values(foundations).flat().length)],
       [t("figure.time"), clock(elapsed_ms)],
@@ -174,11 +171,7 @@ export class GameControls extends Controls {
       body: [figures, seed !== null && this.#dealLink(seed)],
       style: outcome === "won" ? "triumph" : undefined,
       dismiss: this.dismissNotice,
-      buttons: [
-        ...this.sequels(),
-        next.includes("review") && [t("review"), this.#lookingBack(async () => (await later("reviewing")).reviewGame)],
-        next.includes("replay") && [t("replay"), this.#lookingBack(async () => (await later("replay")).replayGame)],
-      ],
+      buttons: [...this.sequels(), this.#lookBackButton("review"), this.#lookBackButton("replay")],
     };
   }
 
@@ -202,15 +195,6 @@ export class GameControls extends Controls {
     if (!isOver(this.session.state)) this.play.ask({ type: "resign" });
     await this.session.settled();
     this.play.signal.throwIfAborted();
-  }
-
-  /** @param {Action} move */
-  showHint(move, reason = "") {
-    const { frame, words } = this.host;
-    frame.toast(advice(words, move, reason));
-    this.play.hinted = move;
-    if (move.type === "move") frame.table.mark(frame.table.placeOf(move.card), [targetOf(move)]);
-    else frame.table.mark({ pile: "stock", index: -1 });
   }
 
   #undoIfGranted = this.trying(async () => {
@@ -265,28 +249,12 @@ export class GameControls extends Controls {
 
   /** @returns {Button} */
   #rescueButton(label = "rescue.ask") {
-    return [this.t(label), this.trying(async () => (await later("rescue")).askSolver(this))];
+    return [this.t(label), this.trying(async () => (await this.host.load("rescue")).askSolver(this))];
   }
 
-  /** @param {() => Promise<typeof import("./replay.js").replayGame>} load gives what shows the record */
-  #lookingBack(load) {
-    return this.trying(async () => {
-      const [showRecord, record] = await Promise.all([load(), this.session.call("getRecord")]);
-      this.play.signal.throwIfAborted();
-      const named = { ...record, player: this.session.state.player ?? undefined };
-      const how = { seat: this.play.seat, title: () => this.description.title };
-      this.host.show((opening) => showRecord(opening, named, how));
-    });
-  }
-
-  async #hint() {
-    const { session, host } = this;
-    const hint = await this.askHint({});
-    if (!hint) return;
-    const { move, version, reason } = hint;
-    if (this.play.signal.aborted || session.pending.length || version < session.state.version || host.frame.covered)
-      return;
-    if (move) this.showHint(move, reason ?? "");
-    else host.frame.toast(this.t("hint.none"));
+  /** @type {(kind: "review" | "replay") => Button} */
+  #lookBackButton(kind) {
+    const use = this.trying(async () => (await this.host.load("aftermath")).lookBack(this, kind));
+    return this.description.next.includes(kind) && [this.t(kind), use];
   }
 }

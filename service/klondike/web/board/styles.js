@@ -1,12 +1,13 @@
 /** The board's style sheets. Constructed ones need no `style-src` in the host page's Content-Security-Policy. */
 
-const NAMES = ["frame.css", "table.css", "notice.css"];
+const FIRST = ["frame.css", "table.css", "notice.css"];
+const NAMES = [...FIRST, "extras.css"];
 
 /** Empty until `loadStyles` has filled them. */
 export const SHEETS = NAMES.map(() => new CSSStyleSheet());
 
-/** @type {Promise<unknown> | null} */
-let loading = null;
+/** @type {Record<string, Promise<unknown> | null>} */
+const loading = {};
 
 /** @param {string} name */
 async function load(name, sheet = new CSSStyleSheet()) {
@@ -23,9 +24,11 @@ export async function addStyles(element, name) {
   /** @type {ShadowRoot} */ (element.getRootNode()).adoptedStyleSheets = [...SHEETS, await load(name)];
 }
 
-/** Once for all boards, and again after a failure. */
-export const loadStyles = () =>
-  (loading ??= Promise.all(NAMES.map((name, n) => load(name, SHEETS[n]))).catch((error) => {
-    loading = null;
+/** Once for all boards, and again after a failure. @param {string} name */
+const loadOnce = (name) =>
+  (loading[name] ??= load(name, SHEETS[NAMES.indexOf(name)]).catch((error) => {
+    loading[name] = null;
     throw error;
   }));
+
+export const loadStyles = (names = FIRST) => Promise.all(names.map(loadOnce));

@@ -67,6 +67,8 @@ export interface Seat {
   deal: Choice | null;
   /** It was offered to the last match's opponent, who needs no link. */
   rematch?: boolean;
+  /** The board stopped its clock, and so starts it again unasked. */
+  wasAway?: boolean;
   /** As the site gave it. */
   watchToken?: string;
 }
@@ -87,6 +89,8 @@ export interface Note {
   challenge?: string;
   deadline?: string | null;
   rematch?: boolean;
+  /** The board stopped its clock, because its page went out of view. */
+  away?: boolean;
   /** When it was last put on a table, in ms. 0 if that is not known. */
   playedAt: number;
 }
@@ -99,9 +103,12 @@ export interface Listed extends Saved {
 
 /** The modules that are fetched on demand. */
 export interface Later {
+  aftermath: typeof import("./aftermath.js");
   attempt: typeof import("./attempt.js");
   celebration: typeof import("./celebration.js");
+  detours: typeof import("./detours.js");
   entering: typeof import("./entering.js");
+  hints: typeof import("./hints.js");
   invites: typeof import("./invites.js");
   ladder: typeof import("./ladder.js");
   lobby: typeof import("./lobby.js");
@@ -112,7 +119,11 @@ export interface Later {
   rivals: typeof import("./rivals.js");
   rescue: typeof import("./rescue.js");
   replay: typeof import("./replay.js");
+  result: typeof import("./result.js");
   reviewing: typeof import("./reviewing.js");
+  sharing: typeof import("./sharing.js");
+  sounds: typeof import("./sounds.js");
+  standing: typeof import("./standing.js");
 }
 
 /** What a game on the table may ask of its element. */
@@ -126,6 +137,8 @@ export interface Host {
   /** The game that the board showed last under its present attributes. */
   bookmark(): Promise<Listed | undefined>;
   emit(type: "start" | "move" | "end" | "error" | "step" | "limit" | "discard" | "race", detail: object): void;
+  /** A part that is fetched on demand, with its strings and styles. */
+  load<Name extends keyof Later>(name: Name): Promise<Later[Name]>;
   show(scene: Scene): void;
   /** Returns to the game that was on the table. */
   back(): void;

@@ -41,11 +41,13 @@ export interface GameAttributes extends CommonAttributes {
   "watch-token"?: string;
   "four-colour"?: boolean;
   "left-handed"?: boolean;
+  muted?: boolean;
+  "share-url"?: string;
 }
 
 export interface LeaderboardAttributes extends CommonAttributes {
   tournament?: string;
-  period?: "day" | "week" | "month" | "all";
+  period?: "day" | "week" | "last-week" | "month" | "last-month" | "all";
   date?: string;
   group?: string;
   limit?: number | string;
@@ -70,7 +72,7 @@ export interface KlondikeGameElement extends HTMLElement {
   newGame(): void;
   open(address: Address): void;
   mayLeave(): Promise<boolean>;
-  review(record: Schemas["RecordRequest"], options?: { closable?: boolean }): void;
+  review(record: Schemas["RecordRequest"], options?: { closable?: boolean; analysed?: boolean }): void;
   seek(step: number): void;
 }
 

@@ -2,7 +2,6 @@
 
 import { failedAs, isPassing } from "./errors.js";
 import { Guests } from "./guests.js";
-import { carryOver } from "./older.js";
 import { changeList, olderOwnerOf, OWNED, ownerOf } from "./owners.js";
 import { forget, forgetSignedOut, handOverSaved } from "./saved.js";
 
@@ -18,6 +17,14 @@ const LAST_PLAYER = "last player";
 const GUEST = "guest";
 
 const isGuestToken = (/** @type {string} */ token) => token.startsWith("guest_");
+
+/** Few devices hold anything from release 1.0 or 1.1, so only those fetch the code for it. @type {(store: import("./index.js").Store, names: string[]) => Promise<void>} */
+async function carryOverIfAny(store, names) {
+  const older = names.filter((name) => /^(board |listed for |finished$|adopted$)/.test(name));
+  const isUnsorted = (/** @type {import("./internal.js").Entry} */ { note }) => note?.player && "playedAt" in note;
+  if (older.length || (await store.get(OWNED.saved))?.some(isUnsorted))
+    await (await import("./older.js")).carryOver(store, older, isUnsorted);
+}
 
 export class Identity {
   #api;
@@ -39,7 +46,7 @@ export class Identity {
     this.#onSignOut = onSignOut;
     this.guests = new Guests(api, device.store);
     // What cannot be read stays as it is, and holds nobody up.
-    this.#changing = carryOver(device.store, device.names()).catch(() => {});
+    this.#changing = carryOverIfAny(device.store, device.names()).catch(() => {});
   }
 
   /** @type {(token: PlayerToken, merge?: boolean) => Promise<unknown>} */

@@ -85,6 +85,8 @@ export interface CallOptions {
   /** For each try. 20,000 by default. */
   timeoutMs?: number;
   onRetry?: (error: KlondikeError) => void;
+  /** As for `fetch`: the request outlives its page. It does not apply to what goes over the socket, such as moves. */
+  keepalive?: boolean;
 }
 
 export type OperationId = keyof Operations;

@@ -107,7 +107,7 @@ export class Klondike {
     const id = game ?? match ?? "";
     const owner = await this.owner();
     const saved = await this.#find(id, owner);
-    const token = given || saved?.token || saved?.watchToken;
+    const token = given || saved?.token || (saved?.own ? undefined : saved?.watchToken);
     const watching = token?.startsWith("watch_");
     /** @type {Seat} */
     const seat = { kind: match ? "match" : "game", id, owner, watching };

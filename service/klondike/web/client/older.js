@@ -8,12 +8,8 @@ import { changeList, olderOwner, OWNED } from "./owners.js";
 const BOOKMARK = /^(board .*? \d+) (\{.*\})$/;
 const LISTED = "listed for ";
 
-/** @type {(store: Store, names: string[]) => Promise<void>} */
-export async function carryOver(store, names) {
-  const older = names.filter((name) => /^(board |listed for |finished$|adopted$)/.test(name));
-  const isUnsorted = (/** @type {Entry} */ { note }) => note?.player && "playedAt" in note;
-  if (!older.length && !(await store.get(OWNED.saved))?.some(isUnsorted)) return;
-
+/** @type {(store: Store, older: string[], isUnsorted: (entry: Entry) => boolean) => Promise<void>} */
+export async function carryOver(store, older, isUnsorted) {
   const values = new Map(
     await Promise.all(older.map(async (name) => /** @type {const} */ ([name, await store.get(name)]))),
   );

@@ -71,13 +71,19 @@ export class Transport {
    * `frame` is the request as the socket takes it, if it does.
    * @type {(method: string, path: string, body: unknown, options: CallOptions, frame?: object) => Promise<any>}
    */
-  async send(method, path, body, { token, key = newKey(), tries = 4, timeoutMs = 20_000, signal, onRetry }, frame) {
+  async send(
+    method,
+    path,
+    body,
+    { token, key = newKey(), tries = 4, timeoutMs = 20_000, signal, onRetry, keepalive },
+    frame,
+  ) {
     /** @type {Record<string, string>} */
     const headers = {};
     if (token) headers.Authorization = `Bearer ${token}`;
     if (method !== "GET") headers["Idempotency-Key"] = key;
     if (body) headers["Content-Type"] = "application/json";
-    const init = { method, headers, body: body ? JSON.stringify(body) : undefined };
+    const init = { method, headers, body: body ? JSON.stringify(body) : undefined, ...(keepalive && { keepalive }) };
 
     for (let failures = 1; ; failures++) {
       throwIfAborted(signal);

@@ -106,8 +106,13 @@ export class Words {
 
   /** Adds a table, for a part that is itself fetched on demand. @param {URL} folder */
   async include(folder) {
-    if (!this.#folders.some(({ href }) => href === folder.href)) this.#folders.push(folder);
-    await this.use(this.#asked);
+    const isNew = !this.#folders.some(({ href }) => href === folder.href);
+    if (isNew) this.#folders.push(folder);
+    await this.use(this.#asked).catch((error) => {
+      // What does not need this table must not fail for want of it.
+      if (isNew) this.#folders = this.#folders.filter((one) => one !== folder);
+      throw error;
+    });
   }
 
   /** @param {string} key */

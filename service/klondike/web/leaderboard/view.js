@@ -20,6 +20,7 @@ const ATTRIBUTES = ["series", "challenge", "tournament", "ladder", "period", "da
 const REFRESH_MS = 15_000;
 /** An attempt is counted a moment after it ends. */
 const COUNTING_MS = 1500;
+const DAY_MS = 86_400_000;
 const USUAL_LIMIT = 10;
 const UNLOADED = "The card server cannot be reached.";
 
@@ -149,7 +150,12 @@ export class View {
       return { offset, ...(await api.getTournamentStandings({ tournament_id: tournament, ...query }, options)) };
     if (!id && !name) throw new Error("Give <klondike-leaderboard> a series, a challenge, a tournament or a ladder.");
     if (!id && name && period && period !== "day") {
-      const span = { period: /** @type {"week"} */ (period), date: this.#given("date") };
+      const span = { period: /** @type {"week"} */ (period.replace(/^last-/, "")), date: this.#given("date") };
+      if (span.period !== period) {
+        // Only the service knows the series' own date.
+        const { from } = await api.getStandings({ name, ...span, limit: 1 }, options);
+        if (from) span.date = new Date(Date.parse(from) - DAY_MS).toISOString().slice(0, 10);
+      }
       return { offset, ...(await api.getStandings({ name, ...span, ...query }, options)) };
     }
     const challenge = await (id
@@ -175,7 +181,9 @@ export class View {
     const range = t("ranks.range", { first: offset + 1, last: offset + entries.length, total });
     if (this.#range.textContent !== range) this.#range.textContent = range;
 
-    const note = pending ? t("ranks.pending", { count: pending }) : final && t("ranks.final");
+    const isOver = this.#given("period")?.startsWith("last-") && total > 0;
+    const verdict = final ? t("ranks.final") : isOver && t("ranks.notFinal");
+    const note = pending ? t("ranks.pending", { count: pending }) : verdict;
     const content = html(
       "div",
       {},

@@ -23,6 +23,16 @@ export const isEmpty = (address) => Object.keys(address).length === 0;
 /** @param {Address} address */
 export const fragmentOf = (address) => `#${new URLSearchParams(address)}`;
 
+/** A shared link names its challenge in the query, for crawlers. From here on the fragment does. */
+export function adoptSharedLink() {
+  const url = new URL(location.href);
+  const shared = part(Object.fromEntries(url.searchParams), ["series", "challenge"]);
+  if (isEmpty(shared)) return;
+  for (const name of ["series", "challenge", "preview"]) url.searchParams.delete(name);
+  if (isEmpty(part(readAddress(), TABLE))) url.hash = fragmentOf({ ...shared, ...readAddress() });
+  history.replaceState(null, "", url);
+}
+
 /** The view that an address names, or else the one that goes with its game. @type {(address: Address) => Address} */
 export function menuOf(address) {
   const named = part(address, MENU);

@@ -3,7 +3,7 @@
 import { assign, fill, html } from "../board/dom.js";
 import { publicly, SERVICE } from "../board/service.js";
 import { LANGUAGES } from "../languages/words.js";
-import { fragmentOf, isEmpty, MENU, part, readAddress, TABLE } from "./address.js";
+import { adoptSharedLink, fragmentOf, isEmpty, MENU, part, readAddress, TABLE } from "./address.js";
 import { browserLanguage } from "./language.js";
 import { admitPlayer, hasExpired } from "./player.js";
 import { about, field, live, reporting, select } from "./sections.js";
@@ -11,6 +11,7 @@ import { announce, client, t, words } from "./service.js";
 import { board, currentMenu, followAddress, play, review, showMenu, stage } from "./stage.js";
 import { challengeView } from "./views/challenge.js";
 import { dailyView } from "./views/daily.js";
+import { embedSection } from "./views/embed.js";
 import { friendsView } from "./views/friends.js";
 import { gamesView } from "./views/games.js";
 import { groupView } from "./views/group.js";
@@ -25,7 +26,7 @@ const TABS = ["play", "daily", "friends", "games"];
 const REFRESH_MS = 30_000;
 const RETRY_MS = 3000;
 
-const [nav, table, menu, settings] = ["nav", "#table", "#menu", "#settings"].map(
+const [nav, menu, settings] = ["nav", "#menu", "#settings"].map(
   (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
 );
 let view = new AbortController();
@@ -41,6 +42,7 @@ function viewOf({ view: name, daily, results, tournament, group, join, standings
   if (tournament) return ["daily", tournamentView(signal, tournament)];
   if (results) return ["", challengeView(signal, results)];
   if (daily || name === "daily") return ["daily", dailyView(signal, daily || "daily")];
+  if (name === "embed") return ["", [embedSection()]];
   if (name === "friends") return [name, friendsView(signal)];
   return name === "games" ? [name, gamesView(signal)] : ["play", playView(signal)];
 }
@@ -107,7 +109,12 @@ function drawSettings() {
       settings.querySelector("select")?.focus();
     }),
   );
-  fill(settings, field(t("page.language"), languages), languages.value !== "en" && about(t("page.translated")));
+  fill(
+    settings,
+    field(t("page.language"), languages),
+    languages.value !== "en" && about(t("page.translated")),
+    html("a", { href: fragmentOf({ view: "embed" }) }, t("embed.title")),
+  );
 }
 
 /** @param {string} tag */
@@ -144,11 +151,11 @@ async function arrive(anew) {
   if (signsIn) await admitPlayer();
   if (signsIn) shownView = "";
   await followAddress(signsIn);
-  if (anew) fill(table, board);
   // On a phone the menu lies below the board, where a link to a view would show nothing of it.
   if (isEmpty(part(address, TABLE)) && !isEmpty(part(address, MENU)) && !address.replay) goToMenu();
 }
 
+adoptSharedLink();
 for (const tag = await firstLanguage(); !nav.children.length;)
   await speak(tag).catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)));
 showSite().catch(() => {});

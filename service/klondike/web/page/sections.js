@@ -4,7 +4,7 @@ import { assign, fill, html } from "../board/dom.js";
 import { explain } from "../board/names.js";
 import { failedAs, KlondikeError } from "../client/index.js";
 import { fragmentOf } from "./address.js";
-import { noteExpiry, playerToken } from "./player.js";
+import { hasExpired, noteExpiry, playerToken } from "./player.js";
 import { news, t, words } from "./service.js";
 
 /** @import { Child } from "../board/dom.js" */
@@ -147,7 +147,7 @@ const MORE_SHOWN = 25;
  * @param {AbortSignal} signal
  * @param {(count: number) => Promise<Item[]>} load gives the first `count` items, or more
  * @param {(item: Item) => Link} describe
- * @param {string} none what to say of an empty list
+ * @param {string} none what to say of a list that is known to be empty
  */
 export function longList(signal, load, describe, none) {
   let count = FIRST_SHOWN;
@@ -161,9 +161,12 @@ export function longList(signal, load, describe, none) {
     signal,
     async () => {
       const items = await load(count + 1);
-      return { shown: items.slice(0, count).map(describe), hasMore: items.length > count };
+      return { shown: items.slice(0, count).map(describe), hasMore: items.length > count, isPartial: hasExpired() };
     },
-    ({ shown, hasMore }) => [shown.length ? links(shown) : about(none), hasMore && button(t("page.more"), showMore)],
+    ({ shown, hasMore, isPartial }) => [
+      shown.length ? links(shown) : about(isPartial ? t("player.unseen") : none),
+      hasMore && button(t("page.more"), showMore),
+    ],
   );
   return list;
 }

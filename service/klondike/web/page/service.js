@@ -5,7 +5,9 @@ import { Klondike, pageStorage } from "../client/index.js";
 import { Words } from "../languages/words.js";
 
 export const client = new Klondike(SERVICE, { storage: pageStorage });
-export const words = new Words(...["board", "race", "page"].map((name) => new URL(`languages/${name}/`, SERVICE)));
+export const words = new Words(
+  ...["board", "extras", "race", "page"].map((name) => new URL(`languages/${name}/`, SERVICE)),
+);
 export const { t } = words;
 
 /** Fires `change` when what the service says of this player may have changed. */

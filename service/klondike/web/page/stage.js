@@ -3,10 +3,10 @@
 import "../embed.js";
 import { assign } from "../board/dom.js";
 import { KlondikeGame } from "../board/element.js";
-import { lastPlayed } from "../board/games.js";
 import { fragmentOf, isEmpty, MENU, menuOf, part, readAddress, TABLE } from "./address.js";
-import { hasPlayer, playerToken } from "./player.js";
-import { announce, client } from "./service.js";
+import { playerToken } from "./player.js";
+import { isLeftOver, usualTable } from "./returning.js";
+import { announce } from "./service.js";
 
 /** @import { Address } from "./address.js" */
 /** @import { Schemas } from "../client/index.js" */
@@ -33,6 +33,8 @@ function open(address) {
   isReviewing = false;
   setAttributes(address);
   board.open(onTable);
+  // In the same breath. Later, the board would open its attributes anew, as if a site had given the game.
+  if (!board.isConnected) document.querySelector("#table")?.replaceChildren(board);
 }
 
 /** @type {(menu: Address, how?: "pushState" | "replaceState") => void} */
@@ -49,21 +51,13 @@ export const currentMenu = () =>
     MENU.filter((name) => name !== "replay"),
   );
 
-/** In this browser, or else on another device of the same player. @returns {Promise<Address>} */
-async function lastGame() {
-  const here = await lastPlayed(client);
-  if (here || !(await hasPlayer())) return part(here ?? {}, TABLE);
-  const elsewhere = await client.api.listMyGames({ status: "open", limit: 1 }, { tries: 1 }).catch(() => null);
-  return part({ game: elsewhere?.games[0]?.id }, TABLE);
-}
-
 /** Puts on the table what the address names. Unless `anew`, a game that is there already is left alone. */
 export async function followAddress(anew = false) {
   const address = readAddress();
-  const named = part(address, TABLE);
-  const wanted = !isEmpty(named) && !discarded.has(named.game) ? named : anew ? await lastGame() : onTable;
+  const named = anew && (await isLeftOver(address)) ? { series: address.daily } : part(address, TABLE);
+  const wanted = !isEmpty(named) && !discarded.has(named.game) ? named : anew ? await usualTable() : onTable;
   if (anew || fragmentOf(wanted) !== fragmentOf(onTable) || (isReviewing && !address.replay)) open(wanted);
-  writeAddress(menuOf(address));
+  writeAddress(menuOf(wanted.series && anew ? { ...address, ...wanted } : address));
 }
 
 board.addEventListener("klondike-start", (event) => {
@@ -113,11 +107,11 @@ export async function deal(choice) {
   goToBoard();
 }
 
-/** @param {Schemas["RecordRequest"] | Schemas["Solution"]} record */
-export async function review(record) {
+/** @type {(record: Schemas["RecordRequest"] | Schemas["Solution"], how?: {analysed?: boolean}) => Promise<void>} */
+export async function review(record, how) {
   if (!(await mayLeave())) return;
   isReviewing = true;
-  board.review(record);
+  board.review(record, how);
   goToBoard();
 }
 

@@ -1,10 +1,12 @@
 /** One challenge: its terms, its link and its leaderboard. */
 
+import { parTerm, rankRule } from "../../board/challenge.js";
 import { copyField } from "../../board/copying.js";
-import { describeChallenge } from "../../board/describe.js";
+import { describeChallenge, isPublic } from "../../board/describe.js";
 import { assign, html } from "../../board/dom.js";
 import { goalName, variantName } from "../../board/names.js";
-import { linkTo, publicly } from "../../board/service.js";
+import { publicly } from "../../board/service.js";
+import { linkToShare } from "../../board/sharing.js";
 import { fragmentOf } from "../address.js";
 import { hasPlayer } from "../player.js";
 import { about, button, field, firstOf, leaderboard, live, section, select } from "../sections.js";
@@ -15,12 +17,14 @@ import { describeRules } from "./variants.js";
 /** @import { Schemas } from "../../client/index.js" */
 
 /** @param {Schemas["Challenge"]} challenge */
-export function termsOf({ variant, rules, goal, move_limit: limit, par, entrants, winners }) {
+export function termsOf(challenge) {
+  const { variant, rules, goal, move_limit: limit, par, rank_by: rankBy, entrants, winners } = challenge;
   const terms = [
     `${variantName(words, variant)} · ${describeRules(rules)}`,
     goalName(words, goal),
     limit && t("terms.moveLimit", { count: limit }),
-    par && t("terms.par", { count: par }),
+    rankRule(words, challenge),
+    par && parTerm(words, par, rankBy !== "moves" && !isPublic(challenge)),
     entrants && t("contest.crowd", { entrants, winners }),
   ];
   return html("ul", { class: "terms" }, ...terms.map((term) => (term ? html("li", {}, term) : null)));
@@ -75,7 +79,7 @@ export function challengeView(signal, id) {
           challenge.seats
             ? button(t("races.open"), () => play({ challenge: id }), "main")
             : playButton(challenge, { challenge: id }),
-          copyField(words, t("contest.link"), linkTo({ challenge: id })),
+          copyField(words, t("contest.link"), linkToShare(words, { challenge: id })),
           series && html("a", { href: fragmentOf({ daily: series }) }, t("challenge.today")),
           tournament && html("a", { href: fragmentOf({ tournament }) }, t("tournament.back")),
         ),

@@ -3,14 +3,16 @@
 import { copyField } from "../../board/copying.js";
 import { describe, describeChallenge, rankOf } from "../../board/describe.js";
 import { html } from "../../board/dom.js";
-import { myGames, withChallenges } from "../../board/games.js";
+import { myGames } from "../../board/games.js";
 import { isolated, playerName } from "../../board/names.js";
 import { linkTo } from "../../board/service.js";
+import { withChallenges } from "../../board/titles.js";
 import { failedAs, isMatch, isOver } from "../../client/index.js";
-import { ensurePlayer, hasPlayer, playerToken, readPlayer, signOut } from "../player.js";
+import { ensurePlayer, hasExpired, hasPlayer, playerToken, readPlayer, signOut } from "../player.js";
 import { about, button, figures, firstOf, live, longList, prompt, section } from "../sections.js";
 import { announce, client, t, words } from "../service.js";
 import { nameField } from "./name.js";
+import { variantStatsSection } from "./stats.js";
 
 /** @import { Listed } from "../../board/types.js" */
 /** @import { Link } from "../sections.js" */
@@ -114,10 +116,11 @@ function playerSection(signal) {
     signal,
     async () => {
       const [player, guest] = [await readPlayer(), await client.guest()];
+      if (hasExpired()) return false;
       return player && { name: player.name, stats: player.stats, token: playerToken() ? null : guest?.token };
     },
     (player) => {
-      if (!player) return [about(t("player.none"))];
+      if (!player) return [about(t(player === false ? "player.unseen" : "player.none"))];
       const { played, won, best_time_ms: best } = player.stats;
       return [
         html("p", {}, t("player.playingAs", { name: isolated(playerName(words, player.name)) })),
@@ -158,6 +161,7 @@ export function gamesView(signal) {
   );
   return [
     section(t("games.underWay"), games("open")),
+    variantStatsSection(signal),
     section(t("games.challenges"), challenges),
     section(t("games.finished"), games("ended")),
     playerSection(signal),

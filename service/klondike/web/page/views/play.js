@@ -1,8 +1,6 @@
-/** The first view: a new game, a deal from elsewhere, and the lines that embed the board. */
+/** The first view: a new game, and a deal from elsewhere. */
 
-import { html } from "../../board/dom.js";
 import { myGames } from "../../board/games.js";
-import { SERVICE } from "../../board/service.js";
 import { about, button, field, row, section, select } from "../sections.js";
 import { client, t } from "../service.js";
 import { board, deal } from "../stage.js";
@@ -42,17 +40,5 @@ function newGameSection(signal) {
   );
 }
 
-function embedSection() {
-  const code = (/** @type {string} */ text) => html("pre", { dir: "ltr" }, html("code", {}, text));
-  const script = `<script type="module" src="${new URL("embed.js", SERVICE)}"></script>`;
-  return section(
-    t("embed.title"),
-    code(`${script}\n<klondike-game variant="vegas"></klondike-game>`),
-    about(t("embed.frame")),
-    code(new URL("play?variant=vegas", SERVICE).href),
-    html("a", { href: "docs" }, t("embed.api")),
-  );
-}
-
 /** @param {AbortSignal} signal */
-export const playView = (signal) => [newGameSection(signal), importSection(signal), embedSection()];
+export const playView = (signal) => [newGameSection(signal), importSection(signal)];
