@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.people import challenge, signed
-from tests.support.servers import ADMIN_KEY
+from tests.support.servers import ADMIN_KEY, wait_until
 
 from .board import Board
 from .front_page import DESKTOP, FrontPage
@@ -91,3 +91,18 @@ def test_a_guest_with_a_streak_gets_a_link_that_brings_them_back(timed_service, 
     page.evaluate("localStorage.clear()")
     front.load(link)
     expect(front.notice).to_contain_text("Rank 1 of 1")
+
+
+def test_a_list_that_comes_after_the_sign_out_leaves_no_token_behind(device, service):
+    token = signed("leaver")
+    game = service.post("/v1/games", token=token)
+    front, held = FrontPage(device(), service, f"#player-token={token}"), []
+    front.started(1)
+    front.page.route("**/me/games?status=open*", lambda route: held.append(route))
+    front.tab("My games")
+    wait_until(lambda: front.page.evaluate("true") and held)
+    # The button would also reload the page, a moment later.
+    front.page.evaluate("import('./page/player.js').then(({ signOut }) => signOut())")
+    held[0].continue_()
+    expect(front.section("Under way").locator(".live > *")).to_have_count(1)
+    assert game["token"] not in front.page.evaluate(EVERYTHING)

@@ -41,6 +41,7 @@ async function stateOf({ kind, id, token, watchToken }) {
 /** @type {(status: "open" | "ended", count: number) => Promise<State[]>} */
 async function fromService(status, count) {
   if (!(await hasPlayer())) return [];
+  const owner = await client.owner();
   const query = { status, limit: Math.min(count, 100) };
   const lists = [
     firstOf(client.list("listMyGames", query), count),
@@ -50,6 +51,8 @@ async function fromService(status, count) {
   const known = new Set((await client.saved()).map(({ id }) => id));
   // With these, the board can show its watch and invite links on a second device.
   for (const { id, token, watch_token: watchToken, ...state } of states) {
+    // After a sign-out, these tokens would be stored for whoever comes next.
+    if ((await client.owner()) !== owner) return [];
     if (known.has(id)) continue;
     const invite = "invite" in state ? state.invite : undefined;
     const kind = "seats" in state ? "match" : "game";
