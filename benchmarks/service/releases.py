@@ -16,6 +16,7 @@ from .load import Script, send
 from .report import alternate, compare
 
 RELEASE = "0a08a8c"
+_ITS_RATES = ",".join(f"{name}=999999999/60" for name in ("games", "guests", "replays", "solver_ms", "body_kib"))
 _MOVES, _ENDINGS = 1000, 150
 _DRAW, _RESIGN = Action.parse("d"), Action.parse("resign")
 
@@ -73,7 +74,7 @@ def against_the_last(rounds: int) -> None:
         rig.redis_server() as our_redis,
         rig.redis_server() as its_redis,
         rig.service(our_redis) as ours,
-        rig.service(its_redis, source=source) as release,
+        rig.service(its_redis, source=source, rate_limits=_ITS_RATES) as release,
     ):
         for server in (ours, release):
             server.call("PUT", "/v1/series/ranked", {"winnable": False}, rig.ADMIN_KEY)

@@ -25,7 +25,10 @@ class OneWrite:
             self._head = data
         else:
             head, self._head = self._head, b""
-            self._client.sendall(head + data)
+            data = head + data
+            # gevent's sendall first asks the kernel for the size of its buffer.
+            if data and (sent := self._client.send(data)) < len(data):
+                self._client.sendall(data[sent:])
 
     def flush(self) -> None:
         """For a reply that has no body."""

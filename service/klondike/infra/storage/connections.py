@@ -12,7 +12,7 @@ from redis.sentinel import SentinelManagedConnection, SentinelManagedSSLConnecti
 from ..core.settings import BadSetting, Settings
 from .addresses import Address, parse_address
 from .cluster import Cluster
-from .lean import LeanPool, LeanRedis
+from .lean import LeanPacking, LeanPool, LeanRedis
 from .readiness import QuickCheck
 from .replication import confirming, confirming_if_replicated, leaving_replicas
 from .sentinels import Sentinels, following, start_lookout
@@ -62,7 +62,7 @@ def _behind_sentinels(
 
 
 def _connection_class(kind: Any, settings: Settings) -> Any:
-    quick = type(kind.__name__, (QuickCheck, kind), {})
+    quick = type(kind.__name__, (LeanPacking, QuickCheck, kind), {})
     wait_ms = settings.redis_timeout_ms * 2 // 3
     if settings.wait_replicas is None:
         return confirming_if_replicated(quick, min(wait_ms, _LONGEST_DEFAULT_WAIT_MS))

@@ -5,7 +5,20 @@ That serves retries, forks and OpenTelemetry, none of which happen here, and cos
 
 from typing import Any
 
+import hiredis
 from redis import ConnectionPool, Redis
+
+
+class _Packer:
+    def pack(self, name: str, *arguments: Any) -> list[bytes]:
+        return [hiredis.pack_command((*name.split(), *arguments))]  # type: ignore[arg-type]
+
+
+class LeanPacking:
+    """Mixed into a connection class. redis-py would encode each argument in Python first, and a script has dozens."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options, command_packer=_Packer())  # type: ignore[call-arg]
 
 
 class LeanPool(ConnectionPool):
