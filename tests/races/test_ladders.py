@@ -121,6 +121,19 @@ def test_the_range_widens_as_a_race_waits_and_after_a_day_it_is_unrated(api, clo
 
 
 @on_one_store
+def test_someone_who_finds_the_nearest_races_taken_looks_further(api, clock):
+    room = WaitingRoom(api.wiring.root, "other")
+    for number in range(45):
+        room.add(WaitingRace(f"{number:016}", clock(), "here", str(number)), 1500)
+    newcomer = Entrance(1500, "there", ["b"])
+    nearest, tries = room.suitable(newcomer), room.to_try(newcomer)
+    assert len(nearest) == 40
+    assert next(tries) in nearest
+    room.remove(*nearest)
+    assert len(set(tries) - set(nearest)) == 5
+
+
+@on_one_store
 def test_leaving_is_a_loss_and_giving_up_sooner_gains_nothing(api, clock):
     play(api, clock, "a", WIN)
     ask(api, "b")

@@ -34,7 +34,6 @@ from .waiting import WAIT_MS, Entrance, WaitingRace, WaitingRoom, player_mark
 # A keen player races many times a day, and their journal holds each race for as long as it can be ruled on.
 RACE_LIFE_MS = 7 * DAY_MS
 _ENTERING_MS = 8000
-_MOST_TRIED = 10
 
 
 class Pairer:
@@ -100,7 +99,7 @@ class Pairer:
     def _join(
         self, ladder: Ladder, room: WaitingRoom, entrance: Entrance, player: Player, racer: Racer
     ) -> Challenge | None:
-        for waiting in room.suitable(entrance)[:_MOST_TRIED]:
+        for waiting in room.to_try(entrance):
             challenge = self._challenges.find(waiting.challenge_id)
             if challenge is None or challenge.voided or not _is_waiting_for_rivals(race_of(challenge)):
                 room.remove(waiting)

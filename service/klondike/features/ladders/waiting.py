@@ -2,7 +2,7 @@
 
 import hmac
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from klondike.infra.core.clock import DAY_MS
@@ -15,7 +15,8 @@ from .service import Ladder
 WAIT_MS = DAY_MS
 # A new race takes a rival within this many points of its opener. The range widens as it waits.
 _RANGE, _WIDER_EACH_MINUTE = 200, 60
-_NEAREST = 40  # on each side of a rating
+_NEAREST, _NEAREST_IN_A_CROWD = 40, 500  # on each side of a rating
+_MOST_TRIED = 10
 # Points of chance, so that a crowd spreads over the races, and nobody can tell which they will get.
 _SHUFFLE = 100
 
@@ -59,17 +60,24 @@ class WaitingRoom:
     def remove(self, *races: WaitingRace) -> None:
         self._space.write(self._races.remove(*map(str, races)))
 
-    def suitable(self, entrance: Entrance) -> list[WaitingRace]:
+    def to_try(self, entrance: Entrance) -> Iterator[WaitingRace]:
+        """A crowd that comes at once fills the nearest races, so someone who fails at many looks further."""
+        nearest = self.suitable(entrance)
+        yield from nearest[:_MOST_TRIED]
+        if len(nearest) > _MOST_TRIED:
+            yield from self.suitable(entrance, _NEAREST_IN_A_CROWD)[:_MOST_TRIED]
+
+    def suitable(self, entrance: Entrance, nearest: int = _NEAREST) -> list[WaitingRace]:
         """The best first, and one for each opener. A race that nobody is near to any more may be missed."""
         now, points = self._space.clock(), entrance.points
         below, above = self._space.read_each(
-            self._races.by_score(up_to=points, most=_NEAREST, descending=True),
-            self._races.by_score(above=points, most=_NEAREST),
+            self._races.by_score(up_to=points, most=nearest, descending=True),
+            self._races.by_score(above=points, most=nearest),
         )
         costs = {WaitingRace.read(member): abs(theirs - points) for member, theirs in (below | above).items()}
         if lapsed := [race for race in costs if now >= race.opened_at + WAIT_MS]:
             self.remove(*lapsed)
-            return self.suitable(entrance)
+            return self.suitable(entrance, nearest)
         for race in costs:
             costs[race] -= (now - race.opened_at) / 60_000 * _WIDER_EACH_MINUTE
         strangers = [race for race in costs if race.address != entrance.address and race.player not in entrance.players]
