@@ -1,11 +1,15 @@
 """An attempt played again, noting when each card was first shown."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeAlias
 
-from ..engine import Action, Game
+from ..engine import Action, Game, log
 from ..engine.actions import FOUNDATION
 from ..engine.cards import CARDS, Card
 from ..engine.layout import Layout
+
+# Gives the same items. A server passes one that lets other requests in during a long attempt.
+Pacing: TypeAlias = Callable[[Iterable[Any]], Iterable[Any]]
 
 
 class AttemptStep(NamedTuple):
@@ -18,11 +22,11 @@ class AttemptStep(NamedTuple):
     wanted: tuple[Card, ...]
 
 
-def steps_of(game: Game) -> list[AttemptStep]:
+def steps_of(game: Game, paced: Pacing = iter) -> list[AttemptStep]:
     again = Game.start(game.deal, game.rules, game.conditions)
     unseen = hidden_at_the_deal(game)
     steps = []
-    for action in game.actions():
+    for action, _ in paced(log.read(game.log)):
         uses: tuple[Card, ...] = ()
         if action.type == "move":
             uses = (action.card, *again.layout.piles[action.to][-1:]) if action.to < FOUNDATION else (action.card,)

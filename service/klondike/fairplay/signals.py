@@ -4,13 +4,14 @@ docs/fair-play.md describes them. benchmarks/README.md says how the thresholds w
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from statistics import median
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from ..engine import Game
 from . import lines, luck, pace, timing
 from .pace import TimedStep
-from .sightings import steps_of
+from .sightings import Pacing, steps_of
 
 Code: TypeAlias = Literal["unseen_cards", "inhuman_pace", "too_lucky", "same_line"]
 CODES: tuple[Code, ...] = get_args(Code)
@@ -32,15 +33,19 @@ class Signal(NamedTuple):
         return {"code": self.code, "detail": self.detail}
 
 
-def signals_of(game: Game, times: bytes, neighbours_logs: Iterable[bytes] = ()) -> list[Signal]:
+def signals_of(game: Game, times: bytes, neighbours_logs: Iterable[bytes] = (), paced: Pacing = iter) -> list[Signal]:
     """Every signal that an ended attempt raises, but for `too_lucky`, which needs its review.
 
     `times` is what `timing.add` made. `neighbours_logs` are the logs of other players' earlier attempts on this deal
     from the same address.
     """
-    timed_steps = pace.timed(steps_of(game), timing.read(times))
-    found = (unseen_cards(timed_steps), inhuman_pace(timed_steps), same_line(game.log, neighbours_logs))
-    return [signal for signal in found if signal]
+    timed_steps = pace.timed(steps_of(game, paced), timing.read(times))
+    checks = (
+        partial(unseen_cards, timed_steps),
+        partial(inhuman_pace, timed_steps),
+        partial(same_line, game.log, paced(iter(neighbours_logs))),
+    )
+    return [signal for check in paced(iter(checks)) if (signal := check())]
 
 
 def unseen_cards(steps: Sequence[TimedStep]) -> Signal | None:
@@ -84,12 +89,12 @@ def _too_even(steps: Sequence[TimedStep]) -> str | None:
     )
 
 
-def may_be_too_lucky(game: Game) -> bool:
+def may_be_too_lucky(game: Game, paced: Pacing = iter) -> bool:
     """A quick test, which spares most wins the review that `too_lucky` needs."""
     # With another goal or a move limit, it can be right to pass up a move that would help to win.
     if game.end_reason != "complete" or game.goal.type != "win" or game.move_limit or game.rules.thoughtful:
         return False
-    return luck.luck_of(game, steps_of(game)).score >= luck.WORTH_A_REVIEW
+    return luck.luck_of(game, steps_of(game, paced)).score >= luck.WORTH_A_REVIEW
 
 
 def too_lucky(game: Game, odds_given_away: float) -> Signal | None:

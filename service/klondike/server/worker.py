@@ -51,7 +51,8 @@ class Worker(GeventWorker):
             StreamServer(listener, partial(self.handle, _Bound(listener)), spawn=pool) for listener in self.sockets
         ]
         for server in servers:
-            server.max_accept = 1 if self.cfg.workers > 1 else server.max_accept
+            # Workers then share a crowd of new connections, and those already open are served in between.
+            server.max_accept = 1
             server.start()
         while not self.stopping.wait(1):
             self.notify()

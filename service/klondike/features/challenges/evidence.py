@@ -55,10 +55,10 @@ class Evidence:
         logs = [other.log for other in self.plays.find_many(challenge.id, earlier_games[:_MOST_NEIGHBOURS])]
         game = played(challenge, play)
         # After their first attempt, a player may fairly remember the hidden cards.
-        if entrant.spent == 0 and attempt is entrant.attempts[0] and may_be_too_lucky(game):
+        if entrant.spent == 0 and attempt is entrant.attempts[0] and may_be_too_lucky(game, in_slices):
             subject = f"{challenge.id}/{attempt.game_id}/{attempt.owner}"
             self._searches.put("luck", subject, self._clock() + _LUCK_CHECK_AFTER_MS)
-        return [(signal.code, signal.detail) for signal in signals_of(game, play.times, logs)]
+        return [(signal.code, signal.detail) for signal in signals_of(game, play.times, logs, in_slices)]
 
     def _earlier(self, challenge: Challenge, entrant: Entrant, attempt: Attempt) -> list[Attempt]:
         """Other players' attempts from the same address."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
-_SLICE_SECONDS = 0.004
+_SLICE_SECONDS = 0.001
 _WAY_SECONDS = 0.001
 _TOO_FEW_TO_MATTER = 8
 
@@ -21,7 +21,7 @@ def make_way() -> None:
 
 
 def in_slices(items: Iterable[T]) -> Iterable[T]:
-    """The same items, with a pause whenever the loop over them has run for a few milliseconds."""
+    """The same items, with a pause whenever the loop over them has run for a millisecond."""
     return items if isinstance(items, list | tuple) and len(items) <= _TOO_FEW_TO_MATTER else _sliced(items)
 
 
