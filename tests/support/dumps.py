@@ -19,6 +19,8 @@ def dump_keys(redis):
     for key in sorted(redis.scan_iter(count=1000)):
         if (kind := redis.type(key)) == b"stream":
             items = [("XADD", [at, *sum(fields.items(), ())]) for at, fields in redis.xrange(key)]
+        elif kind == b"set" and b":usage:" in key:  # fakeredis keeps a HyperLogLog as a set.
+            items = [("PFADD", sorted(redis.smembers(key)))]
         else:
             items = [(readers[kind][0], readers[kind][1](key))]
         commands += [[name, key.decode(), *(base64.b64encode(one).decode() for one in held)] for name, held in items]

@@ -3,6 +3,7 @@
 It holds a store with a little of everything, and requests with the answers that this release gives to them.
 """
 
+import base64
 import json
 import sys
 import threading
@@ -21,7 +22,37 @@ from tests.support.servers import ADMIN_KEY
 from tests.support.vectors import moves
 from tests.upgrade.story import TODAY, tell
 
-_LISTS = ["site", "sites", "series", "series/paper/days", "challenges", "tournaments", "results", "log"]
+_LISTS = ["site", "sites", "ladders", "series", "series/paper/days", "challenges", "tournaments", "results", "log"]
+
+
+def race_grant_and_invite(api, clock):
+    """What format 2 lacks. Returns reads that show it, each a path and a token."""
+    ann, bob = signed("ann"), signed("bob")
+    organiser(api, "PUT", "ladders/club", {"winnable": False})
+    for token, address, line in ((ann, "192.0.2.1", WIN), (bob, "192.0.2.2", moves("resign")), (ann, "192.0.2.1", [])):
+        game = api.post("/v1/ladders/club/games", token=token, address=address)
+        clock.advance(60)
+        if line:
+            assert api.post(f"/v1/games/{game['id']}/moves", {"moves": line}, token=token).status == 200
+    race = api.post("/v1/challenges", {"seats": 3}, token=ann)["id"]
+    api.post(f"/v1/challenges/{race}/seat", token=bob)
+    rationed = api.deal(bob, hint_limit=0).created["id"]
+    member = organiser(api, "POST", "site/members", {"name": "Desk", "role": "moderator"})["key"]
+    changes = [
+        organiser(api, "POST", f"games/{rationed}/grants", {"hints": 2}),
+        organiser(api, "POST", f"players/{id_of(api, 'ann')}/grants", {"challenge_id": TODAY, "attempts": 1}),
+        organiser(api, "PUT", "site/logo", {"picture": base64.b64encode(b"GIF89a").decode()}),
+    ]
+    assert all(reply.status < 300 for reply in changes), changes
+    return [
+        ("ladders/club/standings", ann),
+        (f"challenges/{game['challenge_id']}/progress", ann),
+        (f"challenges/{race}/progress", bob),
+        (f"games/{rationed}", bob),
+        (f"challenges/{TODAY}", ann),
+        ("site/members/me", member),
+        ("theme", None),
+    ]
 
 
 def make(api, redis, clock):
@@ -37,12 +68,15 @@ def make(api, redis, clock):
     group = api.post("/v1/groups", {"name": "Office"}, token=ann)
     attempt(api, clock, TODAY, "eve", "AH>f", 5)
     api.call("DELETE", "/v1/players/me", token=signed("eve"))
+    reads = race_grant_and_invite(api, clock)
     story.solo.play("draw", key="kept")
     api.post("/v1/games", {"seed": "a"}, token=ann, key="dealt")
     bob_id, keys = id_of(api, "bob"), dump_keys(redis)
 
     for path in _LISTS:
         ask("GET", f"/v1/{path}", ADMIN_KEY)
+    for path, token in reads:
+        ask("GET", f"/v1/{path}", token)
     for site, path, token in story.reads:
         ask("GET", f"/sites/{site}{path}" if site else path, token)
     ask("GET", f"/v1/groups/{group['id']}", ann)
