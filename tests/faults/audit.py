@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .client import Client
-from .sites import Site
+from .sites import NOTICE_TYPES, Site
 from .told import Told
 
 _PAGE = 1000
@@ -109,6 +109,6 @@ def _notices(client: Client, site: Site, games: list[Told], notices: Mapping[str
     while page["has_more"]:
         after = f"&after={page['next']}" if page["next"] else ""
         page = client.get(f"{site.path}/v1/results?limit={_PAGE}{after}", site.admin_key)
-        polled += [notice["id"] for notice in page["results"]]
+        polled += [notice["id"] for notice in page["results"] if notice["type"] in NOTICE_TYPES]
     if sorted(polled) != sorted(notice_id for by_id in notices.values() for notice_id in by_id):
         yield f"{site.name}: the {len(polled)} results that it can poll are not the notices that it got."

@@ -11,6 +11,7 @@ from tests.support.servers import ADMIN_KEY, PLAYER_SECRET
 from .client import Client, Journal
 from .receiver import Receiver
 
+NOTICE_TYPES = ["game.ended", "match.ended"]
 _SEEDS = ("bench-1", "bench-2", "bench-3")
 _TERMS = {"rank_suspect": True, "time_limit_seconds": 86_400}
 
@@ -38,7 +39,7 @@ def open_sites(port: int, journal: Journal, receiver: Receiver) -> list[Site]:
             sites.append(Site(name, made["path"], made["admin_key"], made["player_secret"]))
         for site in sites:
             api, key = f"{site.path}/v1", site.admin_key
-            hook = {"url": receiver.url(site.name), "events": ["game.ended", "match.ended"]}
+            hook = {"url": receiver.url(site.name), "events": NOTICE_TYPES}
             receiver.secrets[site.name] = client.post(f"{api}/webhooks", hook, key, "hook")["secret"]
             rounds = [{"seed": seed, **_TERMS} for seed in _SEEDS]
             cup = client.post(f"{api}/tournaments", {"title": "Cup", "rounds": rounds}, key, "cup")
