@@ -24,10 +24,10 @@ class Effort(NamedTuple):
 
 # Budgets are counts, so the machine's speed and load do not change a hint.
 EFFORTS = {
-    "spare-three": Effort(64, 5, 0.15),
+    "spare-three": Effort(32, 4, 0.15),
     "spare-one": Effort(16, 2, 0.1),
     "limited-three": Effort(24, 3, 0.1),
-    "limited-one": Effort(120, 7, 0.07),
+    "limited-one": Effort(60, 5, 0.07),
     "charged": Effort(24, 2, 0.05),
 }
 FIRST_NODES, FIRST_DOUBT = 200, 0.1
