@@ -151,7 +151,14 @@ def test_times_that_do_not_cover_the_attempt_are_not_judged():
     assert codes(game, sent([(1000, game.action_count - 5)])) == []
 
 
-def test_a_line_that_several_neighbours_found_is_the_obvious_one():
+def test_a_line_that_several_neighbours_came_near_is_the_obvious_one():
+    game, strangers = played(HONEST), [played(SOLVED).log] * 17
+    most_of_it = played(" ".join(HONEST.split()[:-9])).log
+    assert codes(game, by_hand(game), [game.log, most_of_it, *strangers]) == ["same_line"]
+    assert codes(game, by_hand(game), [game.log, most_of_it, most_of_it, *strangers]) == []
+
+
+@pytest.mark.parametrize("copies", [2, 3, 20])
+def test_a_line_that_is_passed_round_is_named_in_every_copy(copies):
     game = played(HONEST)
-    assert codes(game, by_hand(game), [game.log] * 2) == ["same_line"]
-    assert codes(game, by_hand(game), [game.log] * 3) == []
+    assert codes(game, by_hand(game), [game.log] * copies) == ["same_line"]

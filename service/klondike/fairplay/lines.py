@@ -1,6 +1,5 @@
 """How closely one attempt followed another."""
 
-from heapq import nlargest
 from math import sqrt
 
 from ..engine import Action, log
@@ -11,7 +10,7 @@ _RUN = 8
 _MOVES_COMPARED = 70
 FEWEST_MOVES = 30
 _MOST_CHANGED_IN_A_COPY = 0.15
-_LEAST_LEAD_OF_A_COPY = 0.2
+_NEAR, _MOST_NEAR_MISSES = 0.2, 1
 
 
 def card_moves(game_log: bytes) -> list[tuple[int, int]]:
@@ -27,11 +26,14 @@ def card_moves(game_log: bytes) -> list[tuple[int, int]]:
 
 def is_a_copy(shares: list[float]) -> bool:
     """`shares` are how much of each earlier attempt it followed."""
-    closest, _, third = nlargest(3, [*shares, 0.0, 0.0, 0.0])
-    # Some deals all but play themselves, and then several attempts come close.
-    stands_out = closest - third >= _LEAST_LEAD_OF_A_COPY
+    if not shares:
+        return False
     # The more attempts there are to compare with, the closer the closest comes by chance.
-    return stands_out and closest >= 1 - _MOST_CHANGED_IN_A_COPY / sqrt(len(shares))
+    least = 1 - _MOST_CHANGED_IN_A_COPY / sqrt(len(shares))
+    closest = max(shares)
+    # Some deals all but play themselves, and then several attempts come near. Further copies show no such thing.
+    near_misses = sum(closest - _NEAR < share < least for share in shares)
+    return closest >= least and near_misses <= _MOST_NEAR_MISSES
 
 
 def share_followed(moves: list[tuple[int, int]], earlier_log: bytes) -> float:
