@@ -25,7 +25,8 @@ def _page(page: assets.Asset, frame_ancestors: str | None, policy: str = assets.
 
 
 def _filled(name: str, **more: str) -> assets.Asset:
-    template = Template(assets.load(assets.STATIC / name).plain.decode())
+    page, preview = (assets.load(assets.STATIC / one).plain.decode() for one in (name, "preview.html"))
+    template = Template(page.replace("<!-- preview.html -->", preview))
     values = previews.describe(request.environ[SITE]) | more
     return assets.pack(template.substitute({key: escape(value) for key, value in values.items()}).encode())
 
