@@ -7,6 +7,8 @@ import socket
 from collections.abc import Callable
 from typing import Any
 
+from klondike.infra.core.sending import send_whole
+
 
 class OneWrite:
     """Stands in for the client's socket during one request, and holds the first write back until the second."""
@@ -25,10 +27,7 @@ class OneWrite:
             self._head = data
         else:
             head, self._head = self._head, b""
-            data = head + data
-            # gevent's sendall first asks the kernel for the size of its buffer.
-            if data and (sent := self._client.send(data)) < len(data):
-                self._client.sendall(data[sent:])
+            send_whole(self._client, head + data)
 
     def flush(self) -> None:
         """For a reply that has no body."""

@@ -7,7 +7,7 @@ from klondike.engine import InvalidInput
 from klondike.infra.http.call import Call
 from klondike.infra.http.credentials import ORGANISER, PUBLIC
 from klondike.infra.http.replies import NO_CONTENT, Reply, json_reply
-from klondike.infra.http.routes import Answer, Routes
+from klondike.infra.http.routes import Answer, Routes, file_media
 from klondike.infra.wire.inputs import Input, Value
 
 from . import schemas, views
@@ -75,7 +75,7 @@ def delete_logo(logo: Logo, call: Call) -> Reply:
     {
         200: Answer(
             "The picture.",
-            other_media=lambda: {name: {"schema": {"type": "string", "format": "binary"}} for name in MEDIA_TYPES},
+            other_media=lambda: {name: file_media() for name in MEDIA_TYPES},
         )
     },
     credentials=PUBLIC,

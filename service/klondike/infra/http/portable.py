@@ -8,8 +8,9 @@ later release adds. So each is given a looser schema. What it loses stays beside
 from collections.abc import Iterator
 from typing import Any
 
+from .routes import file_media
+
 _PREFIX = "#/components/schemas/"
-_FILE = {"type": "string", "format": "binary"}
 _NEVER_GROW = ("Card", "PileName", "CardMove", "PlainAction", "MatchCardMove", "MatchPlainAction")
 
 
@@ -106,5 +107,5 @@ def _files_as_bytes(operation: dict[str, Any]) -> None:
     """Python's generator drops a reply that has no media type that it knows, and of binary ones it knows only this."""
     for response in operation["responses"].values():
         content = response.get("content", {})
-        if any(media.get("schema") == _FILE for media in content.values()):
-            content["application/octet-stream"] = {"schema": dict(_FILE)}
+        if file_media() in content.values():
+            content["application/octet-stream"] = file_media()

@@ -18,6 +18,11 @@ H = TypeVar("H", bound=Handler)
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
+def file_media() -> dict[str, Any]:
+    """How the document describes a reply of any binary type."""
+    return {"schema": {"type": "string", "format": "binary"}}
+
+
 class Answer(NamedTuple):
     description: str
     schema: type[Schema] | None = None
@@ -88,7 +93,7 @@ class Routes:
 
 def _as_files(operation: Operation) -> list[Operation]:
     """Each `format` as a route of its own, since a generated client's method can return only one type."""
-    workbook = {_WORKBOOK: {"schema": {"type": "string", "format": "binary"}}}
+    workbook = {_WORKBOOK: file_media()}
     answers = {
         "csv": Answer("The CSV.", other_media=operation.answers[200].other_media),
         "xlsx": Answer("The workbook.", other_media=lambda: workbook),

@@ -10,6 +10,7 @@ from gevent.lock import Semaphore
 from websockets.frames import CloseCode, Opcode
 from websockets.protocol import Protocol, Side, State
 
+from ...core.sending import send_whole
 from ...core.settings import Rate
 from ...core.slices import in_slices
 
@@ -129,9 +130,7 @@ class Connection:
     def _flush(self) -> None:
         data = b"".join(self._protocol.data_to_send())
         try:
-            # gevent's sendall first asks the kernel for the size of its buffer.
-            if (sent := self._client.send(data)) < len(data):
-                self._client.sendall(data[sent:])
+            send_whole(self._client, data)
         except OSError:
             # Half a frame may have gone, so nothing can follow it. This also wakes the reader.
             with contextlib.suppress(OSError):
