@@ -161,18 +161,17 @@ def test_the_board_plays_in_a_bare_sandbox_and_tells_its_parent(device, service)
 
 def test_the_api_page_names_its_own_host_takes_a_token_and_ends_a_stream(device, service):
     page, game = device(), service.deal().created
+    # Swagger UI draws only the routes in view, and on a busy machine may fail to scroll to a linked one.
+    page.set_viewport_size({"width": 1200, "height": 6000})
     page.goto(f"{service.target}/docs#/Games/streamGame")
     expect(page.locator(".info")).to_contain_text(f"{service.target}/v1/games")
     expect(page.locator(".info")).to_contain_text("press Authorize and paste the token")
-    # Only the routes in view are in the page.
     expect(page.get_by_role("button", name="Try it out")).to_be_visible()
-    place = wait_until(lambda: page.evaluate("scrollY"))
     page.locator(".scheme-container .authorize").click()
     credential = page.locator(".auth-container", has_text="gameToken")
     credential.locator("input").fill(game["token"])
     credential.locator(".authorize").click()
     credential.get_by_role("button", name="Close").click()
-    page.evaluate("(top) => scrollTo({ top })", place)
     page.get_by_role("button", name="Try it out").click()
     page.get_by_placeholder("game_id").fill(game["id"])
     page.get_by_role("button", name="Execute").click()
