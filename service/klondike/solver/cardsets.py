@@ -75,6 +75,12 @@ def and_higher(cards: int) -> int:
 
 
 @inner
+def higher(cards: int) -> int:
+    """Every card that is higher than one of these in its suit."""
+    return and_higher(above(cards))
+
+
+@inner
 def and_lower(cards: int) -> int:
     """The cards, and every lower card of their suits."""
     cards |= below(cards)

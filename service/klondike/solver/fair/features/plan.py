@@ -7,6 +7,7 @@ from ... import cardsets as sets
 from ...compiled import inner, lowest
 from ..board import FLOOR, Array, Board
 from ..moves import fitting
+from .cardwise import Cardwise, each
 from .rows import STAGES, WITHOUT_LUCK, Notes
 
 _STEPS_A_STAGE = (1, 1, 2, 16, 2, 16)
@@ -82,8 +83,9 @@ def plan(board: Board, notes: Notes) -> None:
 
 
 @inner
-def stage_of(card: int, stages: Array) -> int:
-    count = 0
-    for stage in range(STAGES - 1):
-        count += (stages[stage] >> card) & 1
-    return STAGES - 1 - count
+def stages_of(stages: Array) -> Cardwise:
+    """The first of these growing sets that holds each card."""
+    first = each(~stages[0], 1)
+    for stage in range(1, STAGES - 1):
+        first = first + each(~stages[stage], 1)
+    return first

@@ -3,13 +3,20 @@
 A card is *sure* if the plan moves it without luck. Its *outs* are the hidden cards that would let it move.
 """
 
+import numpy as np
+
 from ... import cardsets as sets
 from ...cardsets import KINGS
 from ...compiled import bit_count, inner, lowest
 from ..board import Array, Board
+from . import cardwise
 from . import rows as at
-from .plan import stage_of
-from .rows import LOWER_IN_SUIT, PARENTS, STAGES, WITHOUT_LUCK, Notes, state
+from .cardwise import each
+from .plan import stages_of
+from .rows import LOWER_IN_SUIT, PARENTS, STAGES, WITHOUT_LUCK, Notes, add_rows, state, states
+
+# For each size of draw: where a place in the talon lies in its draw, and in which quarter.
+_PLACES = np.array([[place % draw * 4 + place // 6 for place in range(24)] for draw in (1, 2, 3)])
 
 
 @inner
@@ -33,8 +40,8 @@ def _describe_heads(board: Board, notes: Notes, rows: Array, count: int) -> int:
         cards &= cards - 1
         depth, is_sure = ((covers >> card) & 1) * board.depth[card], (sure >> card) & 1
         ways = state(card, notes.sure_fits, notes.sure_home, 0)
-        when = depth * STAGES + stage_of(card, notes.moved)
-        rows[count] = at.HEAD_PLAN + (when * 4 + ways) * PARENTS + notes.parents[card >> 1]
+        when = depth * STAGES + notes.stages[card]
+        rows[count] = at.HEAD_PLAN + (when * 4 + ways) * PARENTS + notes.parents[card]
         if is_sure:
             depth_freed += depth
             outlook = ways * 4 + state(card ^ 1, covers | hidden, stock | hidden, 0)
@@ -56,32 +63,26 @@ def _describe_heads(board: Board, notes: Notes, rows: Array, count: int) -> int:
 
 @inner
 def _describe_helpers(board: Board, notes: Notes, rows: Array, count: int) -> int:
-    """Stock cards and hidden cards, by what they could do for the covers."""
+    """Stock cards and hidden cards, by what they could do for the covers. Also fills in `notes.stages`."""
     hidden, sure = notes.hidden, notes.moved[WITHOUT_LUCK]
     covers, stock = board.covers & ~hidden, board.stock & ~hidden
     stuck = covers & ~sure
     needed = sets.parents(stuck) | (sets.and_lower(stuck) & ~notes.sure_home) | sets.below(stuck)
     needed |= sets.parents(needed & stock & ~sure)
 
+    stages, uses = stages_of(notes.moved), states(notes.sure_home, notes.helpful, needed)
+    cardwise.store(notes.stages, stages)
+    cardwise.store(notes.pending[0], at.STOCK_PLAN + ((stages * STAGES + stages_of(notes.reached)) * 8 + uses) * 12)
     for place in range(board.talon_size):
         card = board.talon[place]
-        stages = stage_of(card, notes.moved) * STAGES + stage_of(card, notes.reached)
-        uses = state(card, notes.sure_home, notes.helpful, needed)
-        rows[count] = at.STOCK_PLAN + ((stages * 8 + uses) * 3 + place % board.draw) * 4 + place // 6
+        rows[count] = notes.pending[0, card] + _PLACES[board.draw - 1, place]
         count += (stock >> card) & 1
 
     progress = min(bit_count(hidden) // 3, 5) * 4 + min(bit_count(covers & sure), 3)
-    cards, wanted = hidden, sets.wanted(board.home)
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        builds = ((notes.fits >> card) & 1) + ((notes.sure_fits >> card) & 1)
-        homes = ((wanted >> card) & 1) + ((notes.sure_home >> card) & 1)
-        rows[count] = (
-            at.HIDDEN_PLAN + ((builds * 3 + homes) * 4 + state(card, notes.helpful, needed, 0)) * 24 + progress
-        )
-        count += 1
-    return count
+    builds = each(notes.fits, 1) + each(notes.sure_fits, 1)
+    homes = each(sets.wanted(board.home), 1) + each(notes.sure_home, 1)
+    offers = (builds * 3 + homes) * 4 + (uses >> 1)
+    return add_rows(at.HIDDEN_PLAN + offers * 24 + progress, hidden, notes, rows, count)
 
 
 @inner
@@ -103,6 +104,6 @@ def _describe_totals(board: Board, notes: Notes, rows: Array, count: int) -> int
 
 @inner
 def describe_prospects(board: Board, notes: Notes, rows: Array, count: int) -> int:
-    count = _describe_heads(board, notes, rows, count)
     count = _describe_helpers(board, notes, rows, count)
+    count = _describe_heads(board, notes, rows, count)
     return _describe_totals(board, notes, rows, count)

@@ -4,7 +4,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ...compiled import inner
+from ...compiled import inner, lowest
+from ..board import Array
+from . import cardwise
+from .cardwise import Cardwise, each
 
 MOST_ROWS = 400  # in one position
 PAIRS = 21  # the states of a pair of twins
@@ -25,7 +28,10 @@ NOTES = np.dtype(
         ("reached", "i8", STAGES),
         ("sure_fits", "i8"),  # in the plan, without luck
         ("sure_home", "i8"),
-        ("parents", "u1", 26),  # their state, for each pair of twins
+        ("parents", "u2", cardwise.SIZE),  # their state, for each card
+        ("stages", "u2", cardwise.SIZE),  # at which each card moves in the plan
+        ("eases", "u2", cardwise.SIZE),
+        ("pending", "u2", (2, cardwise.SIZE)),  # a row for each card, of which some will be kept
         ("places", "u1", 52),  # in the talon
         ("loads", "u1", 52),  # how deeply a waste card is buried
     ],
@@ -86,3 +92,20 @@ TABLE_SIZE = sum(_sizes)
 def state(card: int, ones: int, twos: int, fours: int) -> int:
     """A number below 8 that says which of three sets hold the card."""
     return ((ones >> card) & 1) + 2 * ((twos >> card) & 1) + 4 * ((fours >> card) & 1)
+
+
+@inner
+def states(ones: int, twos: int, fours: int) -> Cardwise:
+    """The state of every card."""
+    return each(ones, 1) + each(twos, 2) + each(fours, 4)
+
+
+@inner
+def add_rows(numbers: Cardwise, cards: int, notes: Notes, rows: Array, count: int) -> int:
+    """Add the row that each of these cards has in `numbers`."""
+    cardwise.store(notes.pending[0], numbers)
+    while cards:
+        rows[count] = notes.pending[0, lowest(cards)]
+        cards &= cards - 1
+        count += 1
+    return count

@@ -3,7 +3,9 @@
 from ... import cardsets as sets
 from ...compiled import bit_count, inner, lowest
 from ..board import UNLIMITED, Array, Board
+from . import cardwise
 from . import rows as at
+from .cardwise import each
 from .rows import EASES, LOWER_IN_SUIT, PARENTS, WITHOUT_LUCK, Notes
 
 
@@ -13,6 +15,7 @@ def describe_talon(board: Board, notes: Notes, rows: Array, count: int) -> int:
     playable = wanted | notes.fits
     near = playable | notes.soon | sets.above(wanted & ~hidden)
     possible = near | sets.children(hidden | board.stock) | sets.KINGS
+    cardwise.store(notes.eases, 4 - each(possible, 1) - each(near, 1) - each(playable, 1) - each(wanted, 1))
     size, step, turned = board.talon_size, board.draw, board.turned
     last_pass = board.recycles == 0 or board.reshuffle
     ahead_matters = board.recycles != UNLIMITED or board.thrifty or turned % step != 0
@@ -30,15 +33,12 @@ def describe_talon(board: Board, notes: Notes, rows: Array, count: int) -> int:
         if (hidden >> card) & 1:
             ease_beneath = EASES
         else:
-            ease = (
-                4 - ((possible >> card) & 1) - ((near >> card) & 1) - ((playable >> card) & 1) - ((wanted >> card) & 1)
-            )
-            helps = (helpful >> card) & 1
+            ease, helps = notes.eases[card], (helpful >> card) & 1
             slot = 12 + min(turned - 1 - place, 7) if in_last_waste else phase + 3 * (place // 6)
             rows[count] = at.TALON_PLACE + ((slot * EASES + ease) * (EASES + 1) + ease_beneath) * 2 + helps
             blocks = bit_count((beneath >> ((card & ~1) + 4)) & 3) * 4 + (beneath & LOWER_IN_SUIT[card] != 0) * 2
             blocks += ((beneath << 4) >> (card & ~1)) & 3 != 0
-            rows[count + 1] = at.TALON_BLOCK + (in_last_waste * 12 + blocks) * PARENTS + parents[card >> 1]
+            rows[count + 1] = at.TALON_BLOCK + (in_last_waste * 12 + blocks) * PARENTS + parents[card]
             count += 1 + (beneath != 0)
             if step > 1 and not in_last_waste:
                 shift = (phase * 4 + min(shifts, 3)) * 4 + min(size - 1 - place, 3)
