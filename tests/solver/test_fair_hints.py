@@ -37,7 +37,7 @@ def forget():
 @pytest.fixture
 def hasty(monkeypatch):
     """Small budgets make the choices erratic. The guarantees must not depend on good choices."""
-    monkeypatch.setattr(worth, "EFFORTS", dict.fromkeys(worth.EFFORTS, worth.Effort(1, 1, 0.02)))
+    monkeypatch.setattr(worth, "EFFORTS", dict.fromkeys(worth.EFFORTS, worth.Effort(1, 1, 1.0, 0.02)))
     for budget in ("FIRST_NODES", "CLOSER_NODES", "PATIENCE", "TRIALS"):
         monkeypatch.setattr(worth, budget, 3)
     forget()
@@ -106,7 +106,7 @@ def test_a_hint_does_not_depend_on_unseen_cards(hasty):
 
 
 def test_a_hint_does_not_depend_on_earlier_calls(monkeypatch):
-    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 2, 0.1))
+    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 2, 0.7, 0.1))
     forget()
     game = Game.start(Deal.from_seed("memory"), Rules())
     for remembered in follow(game.copy()):
@@ -118,7 +118,7 @@ def test_a_hint_does_not_depend_on_earlier_calls(monkeypatch):
 
 
 def test_even_hasty_hints_win_three_classic_deals_in_ten(monkeypatch):
-    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 1, 0))
+    monkeypatch.setitem(worth.EFFORTS, "spare-three", worth.Effort(1, 1, 1.0, 0))
     forget()
     games = [Game.start(Deal.from_seed(f"strength-{number}"), Rules()) for number in range(40)]
     for game in games:

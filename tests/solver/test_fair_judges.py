@@ -1,34 +1,48 @@
 """The networks that rate positions, what they are told, and their training."""
 
 import random
+import zlib
 
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from klondike.engine import Rules
+from klondike.engine import Deal, Game, Rules
 from klondike.solver.cardsets import FROM_ENGINE, TO_ENGINE
 from klondike.solver.compiled import entry
 from klondike.solver.fair import features, judge, worth
+from klondike.solver.fair.aims import unpack_aim
 from klondike.solver.fair.board import pack, unpack
 from klondike.solver.fair.features.rows import WITHOUT_LUCK
+from klondike.solver.fair.foresight import glance
 from klondike.solver.fair.lookahead import new_tree
+from klondike.solver.fair.memory import key_of
+from klondike.solver.fair.purposes import purpose_of
 from klondike.solver.fair.seen import what_is_seen
 from klondike.solver.fair.training import trainer as trainer_module
 from klondike.solver.fair.training.__main__ import main
+from klondike.solver.fair.training.asides import note_aside
 from klondike.solver.fair.training.checkpoint import Checkpoint
 from klondike.solver.fair.training.comparison import results_of
 from klondike.solver.fair.training.curriculum import CURRICULUM, Course
+from klondike.solver.fair.training.lessons import LESSON, RIVALS
 from klondike.solver.fair.training.luck import luck_of
 from klondike.solver.fair.training.selfplay import unseen_start
 from klondike.solver.fair.training.trainer import Trainer
 from klondike.solver.fair.training.weights import rounded, untrained, weights_of
 from tests.support.positions import position, wander
 
+EVERY_RULES = [rules for course in CURRICULUM.values() for rules in course.rules] + [Rules(thoughtful=True)]
+
 
 @entry
 def _describe(board, rows, notes):
     return features.describe(board, 0, rows, notes)
+
+
+@entry
+def _key(board):
+    return key_of(board)
 
 
 def described(game, hidden=None):
@@ -51,8 +65,7 @@ def test_a_saved_table_comes_back_within_its_rounding(tmp_path, monkeypatch):
 
 def test_a_positions_rows_fit_the_table_and_do_not_depend_on_unseen_cards():
     dice = random.Random(1)
-    every_rules = [rules for course in CURRICULUM.values() for rules in course.rules] + [Rules(thoughtful=True)]
-    for seed, rules in enumerate(every_rules):
+    for seed, rules in enumerate(EVERY_RULES):
         for game, action in wander(seed, rules, steps=80):
             rows, _ = described(game)
             assert len(rows) < features.MOST_ROWS
@@ -61,6 +74,15 @@ def test_a_positions_rows_fit_the_table_and_do_not_depend_on_unseen_cards():
             cards = [TO_ENGINE[card] for card in range(52) if (unseen >> card) & 1]
             assert described(game, bytes(dice.sample(cards, len(cards))))[0] == rows, (seed, rules)
             game.play(action)
+
+
+def test_positions_have_the_rows_that_the_published_judges_learnt():
+    checksum = 0
+    for seed, rules in enumerate(EVERY_RULES):
+        for game, action in wander(seed, rules, steps=80):
+            checksum = zlib.crc32(str(sorted(described(game)[0])).encode(), checksum)
+            game.play(action)
+    assert checksum == 3034403309
 
 
 @pytest.mark.parametrize(
@@ -75,6 +97,38 @@ def test_the_plan_moves_a_cover_without_luck(stock, moves):
     game = position("KD / 4S", "KC / 7D", stock=stock)
     cover = FROM_ENGINE[game.layout.piles[0][-1]]
     assert bool((described(game)[1]["moved"][WITHOUT_LUCK] >> cover) & 1) == moves
+
+
+def test_boards_are_remembered_as_one_only_if_they_have_the_same_rows():
+    rows, notes, tree = np.zeros(2 * features.MOST_ROWS, np.int64), np.zeros(1, features.NOTES), new_tree()
+    rows_by_key, boards = {}, 0
+    # The same deal under every set of rules, so that boards differ as little as they can.
+    for rules in EVERY_RULES:
+        for game, action in wander(1, rules, steps=40):
+            seen = what_is_seen(game)
+            purpose = purpose_of(seen)
+            glance(unpack(pack(seen))[0], unpack_aim(purpose.aim), judge.table_of(purpose.judge), 40, 9.0, tree)
+            for board in tree.boards[: tree.size[0]]:
+                found = sorted(rows[: _describe(board, rows, notes)].tolist())
+                assert rows_by_key.setdefault(_key(board), found) == found, rules
+                boards += 1
+            game.play(action)
+    assert 1000 < len(rows_by_key) < boards
+
+
+def test_guesses_at_the_unseen_cards_are_remembered_as_one():
+    seen = what_is_seen(Game.start(Deal.from_seed("guesses"), Rules()))
+    board = unpack(pack(seen))[0]
+    unseen = bytes(TO_ENGINE[card] for card in range(52) if (int(board["unseen"]) >> card) & 1)
+    assert _key(unpack(pack(seen, unseen[::-1]))[0]) == _key(board)
+
+
+def test_one_judge_is_never_given_what_another_said():
+    (board, aim), shared = unseen_start(Rules()), new_tree()
+    tables = [judge.table_of(name) for name in ("spare-three", "spare-one", "spare-three")]
+    alone = [glance(board, aim, table, 40, 0.0, new_tree()) for table in tables]
+    assert [glance(board, aim, table, 40, 0.0, shared) for table in tables] == alone
+    assert alone[0] != alone[1]
 
 
 def test_training_teaches_a_judge_who_knows_nothing():
@@ -97,6 +151,20 @@ def test_luck_is_zero_on_average_over_the_cards_that_could_turn_up():
         lucks.append(luck_of(board, aim, table, new_tree(), dice))
     assert max(lucks) > 0
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
+
+
+def test_an_aside_teaches_what_a_search_finds_from_there():
+    # Every line from here is a sure win.
+    game = position("KS", "KC", "KD", "KH", stock="QS QC QD QH", home="JS JC JD JH")
+    table, aim, tree = judge.table_of("spare-three"), unseen_start(Rules())[1], new_tree()
+    glance(unpack(pack(what_is_seen(game)))[0], aim, table, 40, 9.0, tree)
+    group, dice, taught = np.ones(RIVALS, LESSON), np.zeros(1, np.int64), []
+    for _ in range(20):
+        if note_aside(tree, new_tree(), aim, table, dice, group):
+            taught.append(group[0]["target"] / group[0]["stake"])
+            assert not group[1:]["stake"].any()
+    assert taught
+    assert taught == pytest.approx([1] * len(taught))
 
 
 @pytest.fixture

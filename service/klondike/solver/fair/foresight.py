@@ -1,5 +1,7 @@
 """The compiled calls that worth.py makes."""
 
+from math import sqrt
+
 from ..compiled import bit_count, copy_element, entry
 from . import ledger
 from .aims import Aim
@@ -25,21 +27,25 @@ def glance(board: Board, aim: Aim, table: Table, budget: int, doubt: float, tree
 
 
 @entry
-def surprise(board: Board, aim: Aim, table: Table, budget: int, guesses: int, sights: int, tree: Tree) -> float:
+def surprise(
+    board: Board, aim: Aim, table: Table, budget: int, doubt: float, guesses: int, sights: int, fade: float, tree: Tree
+) -> float:
     """How much better than the judge thinks a board with fresh cards turns out, on guesses at the unseen cards.
 
     Boards with the same unseen cards get the same guesses, so that luck cancels out between them.
     """
+    foreseen, chance, _ = glance(board, aim, table, budget, 0.0, tree)
     turns, total = bit_count(board.unseen), 0.0
-    rounds = 1 if turns < 3 else max(1, (guesses + turns // 2) // turns)
+    # The surer the result, the less luck there is to average out.
+    rounds = 1 if turns < 3 else max(1, int(guesses * 2 * sqrt(chance * (1 - chance)) / turns + 0.5))
     for number in range(rounds):
         tree.dice[0] = mixed(mixed(1, number), board.unseen)
         shuffle_unseen(board, tree.names, tree.dice)
         for turn in range(turns):
             copy_element(board, tree.boards[0])
             guess_unseen(board, tree.boards[0], tree.names, turn)
-            total += play_on(aim, table, budget, sights, tree)
-    return total / (rounds * turns) - glance(board, aim, table, budget, 0.0, tree)[0]
+            total += play_on(aim, table, budget, doubt, sights, fade, tree)
+    return total / (rounds * turns) - foreseen
 
 
 @entry

@@ -5,6 +5,7 @@ The training package makes the tables.
 """
 
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,11 +21,13 @@ ACTIONS_A_UNIT = 32
 # Rows are whole multiples of this. They compress well, and 16 bits are read in half the time of 32.
 UNIT = 1 / 512
 _ALIGNMENT = 128  # bytes: processors fetch cache lines in pairs
+_serials = count()
 
 
 class Table(NamedTuple):
     rows: Array  # int16, in units
     outputs: Array
+    serial: int  # tells one table's remembered verdicts from another's
 
 
 def aligned(weights: Array) -> Array:
@@ -36,10 +39,14 @@ def aligned(weights: Array) -> Array:
     return copy
 
 
+def new_table(rows: Array, outputs: Array) -> Table:
+    return Table(aligned(rows), aligned(outputs), next(_serials))
+
+
 @cache
 def table_of(name: str) -> Table:
     with np.load(FOLDER / f"{name}.npz") as stored:
-        return Table(aligned(stored["rows"]), aligned(stored["outputs"]))
+        return new_table(stored["rows"], stored["outputs"])
 
 
 def save(name: str, table: Table) -> None:
@@ -56,9 +63,9 @@ def squashed(log_odds: float) -> float:
 
 
 @inner
-def summed(table: Table, rows: Array, count: int) -> lanes.Lanes:
+def summed(table: Table, rows: Array, size: int) -> lanes.Lanes:
     sums = lanes.load(table.rows, rows[0])
-    for index in range(1, count):
+    for index in range(1, size):
         sums = lanes.add_whole(sums, lanes.load(table.rows, rows[index]))
     return lanes.multiply(lanes.as_floats(sums), lanes.spread(UNIT))
 

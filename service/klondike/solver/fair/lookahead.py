@@ -10,8 +10,9 @@ from . import ledger
 from .aims import WINS, Aim
 from .board import BOARD, UNLIMITED, Array, Board
 from .chance import NAMES_SIZE, mixed, see_fresh
-from .features import MOST_ROWS, NOTES, describe
-from .judge import Table, extra_actions, share_from, summed
+from .features import MOST_ROWS, NOTES
+from .judge import Table
+from .memory import new_memory, verdict_on
 from .moves import MAX_MOVES, TAKE_BACK, base_of, card_of, kind_of, list_moves, safe_tableau_move
 
 NODE = np.dtype(
@@ -21,6 +22,7 @@ _VISIT = np.dtype([("key", "i8"), ("gain", "f8")])
 _MOST_NODES = 1 << 13
 # A line that the budget cut short is worth less than the judge thinks, or it would have led somewhere.
 _UNFINISHED = 0.95
+_MOST_SHARE = 1 - 1e-9  # A chance of 1 means that the game is won.
 
 
 class Tree(NamedTuple):
@@ -33,6 +35,7 @@ class Tree(NamedTuple):
     searches: Array  # a count, so that what earlier searches visited need not be wiped
     size: Array  # how many nodes the last search made
     moves: Array
+    memory: Array
     rows: Array
     notes: Array
     dice: Array
@@ -48,6 +51,7 @@ def new_tree() -> Tree:
         np.zeros(1, np.int64),
         np.zeros(1, np.int64),
         np.zeros(MAX_MOVES, np.int64),
+        new_memory(),
         np.zeros(MOST_ROWS, np.uint16),
         np.zeros(1, NOTES),
         np.zeros(1, np.int64),
@@ -115,7 +119,7 @@ def _is_idle(board: Board, move: int) -> bool:
 
 
 @entry
-def _rate(board: Board, node: Any, aim: Aim, table: Table, rows: Array, notes: Array) -> bool:
+def _rate(board: Board, node: Any, aim: Aim, table: Table, memory: Array, rows: Array, notes: Array) -> bool:
     """Set a node's worth, its chance and its actions to go, and return whether its line ends here."""
     short = ledger.shortfall(board, aim)
     to_go, stake = ledger.actions_to_go(board, short), ledger.at_stake(board, aim, short)
@@ -128,10 +132,10 @@ def _rate(board: Board, node: Any, aim: Aim, table: Table, rows: Array, notes: A
     elif board.moves_left == 0 or not short:
         node.chance = 0.0
     else:
-        sums = summed(table, rows, describe(board, aim.output, rows, notes))
+        verdict = verdict_on(board, aim.output, table, memory, rows, notes)
         if aim.output == WINS and aim.goal_count == 52:
-            to_go = max(to_go + extra_actions(table.outputs, sums), short)
-        node.chance = share_from(table.outputs, aim.output, sums) * ledger.within_limit(board, to_go)
+            to_go = max(to_go + verdict.extra_actions, short)
+        node.chance = min(verdict.share, _MOST_SHARE) * ledger.within_limit(board, to_go)
         ends = board.fresh != 0
     node.to_go = to_go
     toll = ledger.hurry(node.chance) * (node.toll + aim.action * to_go)
@@ -168,7 +172,7 @@ def search(aim: Aim, table: Table, budget: int, doubt: float, tree: Tree) -> tup
     root = nodes[0]
     root.parent, root.points, root.toll = -1, 0, 0.0
     _play(boards[0], root, 0, aim, tree.dice)
-    if _rate(boards[0], root, aim, table, tree.rows, tree.notes):
+    if _rate(boards[0], root, aim, table, tree.memory, tree.rows, tree.notes):
         return root.worth, 0, root.chance == 0
     _is_news(boards[0], aim.point * root.points - root.toll, tree.visits, tree.searches[0])
 
@@ -198,7 +202,7 @@ def search(aim: Aim, table: Table, budget: int, doubt: float, tree: Tree) -> tup
             gain = aim.point * child.points - child.toll
             if ledger.overran(after) or not _is_news(after, gain, tree.visits, tree.searches[0]):
                 continue
-            if not _rate(after, child, aim, table, tree.rows, tree.notes):
+            if not _rate(after, child, aim, table, tree.memory, tree.rows, tree.notes):
                 _push(queue, waiting, int(child.worth * (1 << 40)) * _MOST_NODES + count)
                 waiting += 1
             elif child.worth > best:
@@ -209,23 +213,25 @@ def search(aim: Aim, table: Table, budget: int, doubt: float, tree: Tree) -> tup
 
 
 @entry
-def play_on(aim: Aim, table: Table, budget: int, sights: int, tree: Tree) -> float:
-    """Play `tree.boards[0]` until cards have come to light `sights` times.
+def play_on(aim: Aim, table: Table, budget: int, doubt: float, sights: int, fade: float, tree: Tree) -> float:
+    """Play `tree.boards[0]` until cards have come to light `sights` times, and return what it turned out to be worth.
 
-    Return the mean of its worth at each of them. The later count for more, but are more a matter of luck.
+    Later sights are more a matter of luck. So each one's change in worth counts `fade` times as much as the last one's.
     """
     board = tree.boards[0]
-    total = worth = earned = toll = 0.0
-    playing = True
-    for sight in range(1, sights + 1):
-        if playing:
-            see_fresh(board)
-            worth, last, gives_up = search(aim, table, budget, 0.0, tree)
-            node = tree.nodes[last]
-            worth += earned - ledger.hurry(0.0 if gives_up else node.chance) * toll
-            earned += aim.point * node.points
-            toll += node.toll
-            copy_element(tree.boards[last], board)
-            playing = not gives_up and not ledger.is_won(board, aim, ledger.shortfall(board, aim))
-        total += sight * worth
-    return total / (sights * (sights + 1) // 2)
+    total = foreseen = earned = toll = 0.0
+    weight = 1.0
+    for sight in range(sights):
+        see_fresh(board)
+        # Many guesses share their first sight, so a wide search there costs little.
+        worth, last, gives_up = search(aim, table, budget, doubt / 4 if sight else doubt, tree)
+        node = tree.nodes[last]
+        worth += earned - ledger.hurry(0.0 if gives_up else node.chance) * toll
+        total += weight * (worth - foreseen)
+        foreseen, weight = worth, weight * fade
+        earned += aim.point * node.points
+        toll += node.toll
+        copy_element(tree.boards[last], board)
+        if gives_up or ledger.is_won(board, aim, ledger.shortfall(board, aim)):
+            break
+    return total

@@ -17,21 +17,21 @@ from .weights import WEIGHTS
 
 
 class Effort(NamedTuple):
-    guesses: int  # at the unseen cards; rounded to whole rounds, in which each card takes each place
+    guesses: int  # at the unseen cards, at even odds; in whole rounds, in which each card takes each place
     sights: int  # how many times cards come to light in each guess
+    fade: float  # how much a sight counts, beside the one before
     trust: float  # the most that a closer look may add, in standard deviations of a game's result
 
 
 # Budgets are counts, so the machine's speed and load do not change a hint.
 EFFORTS = {
-    "spare-three": Effort(32, 4, 0.15),
-    "spare-one": Effort(16, 2, 0.1),
-    "limited-three": Effort(24, 3, 0.1),
-    "limited-one": Effort(60, 5, 0.07),
-    "charged": Effort(24, 2, 0.05),
+    "spare-three": Effort(76, 7, 0.75, 0.16),
+    "spare-one": Effort(32, 3, 0.6, 0.1),
+    "limited-three": Effort(24, 4, 0.6, 0.1),
+    "limited-one": Effort(220, 12, 0.9, 0.2),
+    "charged": Effort(24, 3, 0.6, 0.05),
 }
-FIRST_NODES, FIRST_DOUBT = 200, 0.1
-CLOSER_NODES = 50
+FIRST_NODES, CLOSER_NODES, DOUBT = 200, 100, 0.2
 TRIALS, TRIALS_SHARE = 384, 0.85  # games from each position, and how much they count beside the judge
 PATIENCE = 8000  # the quick player's, when every card is known
 _SURE_WIN = 0.5
@@ -62,7 +62,7 @@ def first_look(packed: bytes, purpose: Purpose) -> Look:
     """Follow the best line as far as the next card that comes to light."""
     board, tree = unpack(packed)[0], _workspace.tree
     aim, table = unpack_aim(purpose.aim), table_of(purpose.judge)
-    worth, chance, last = glance(board, aim, table, FIRST_NODES, FIRST_DOUBT, tree)
+    worth, chance, last = glance(board, aim, table, FIRST_NODES, DOUBT, tree)
     if purpose.holds_trials and board["unseen"]:
         tried = worth_in_trials(board, aim, WEIGHTS, TRIALS, new_scratch())
         return Look(worth + TRIALS_SHARE * (tried - worth), chance, 0.0, b"")
@@ -94,6 +94,6 @@ def closer_look(packed: bytes, purpose: Purpose) -> float:
         scratch = new_scratch(visited_bits=14)
         scratch.boards[:1] = boards
         return _SURE_WIN * (play_out(WEIGHTS, 0, PATIENCE, scratch)[0] == WON)
-    guesses, sights, _ = EFFORTS[purpose.judge]
+    guesses, sights, fade, _ = EFFORTS[purpose.judge]
     aim, table = unpack_aim(purpose.aim), table_of(purpose.judge)
-    return surprise(boards[0], aim, table, CLOSER_NODES, guesses, sights, _workspace.tree)
+    return surprise(boards[0], aim, table, CLOSER_NODES, DOUBT, guesses, sights, fade, _workspace.tree)

@@ -10,7 +10,7 @@ from ..fair.aims import unpack_aim
 from ..fair.board import BOARD, SHUFFLED, UNLIMITED, Array, unpack
 from ..fair.judge import table_of
 from ..fair.lookahead import new_tree
-from ..fair.worth import FIRST_DOUBT, FIRST_NODES
+from ..fair.worth import DOUBT, FIRST_NODES
 from .prospects import Prospect
 from .ratings import Rating, ratings_of
 from .searches import best_line, best_lines_on_guesses
@@ -41,7 +41,7 @@ def end_of_best_line(prospect: Prospect) -> tuple[Array, Rating]:
     """An array of its one board, and the judge's rating of that."""
     tree, aim = _workspace.tree, unpack_aim(prospect.purpose.aim)
     tree.boards[:1] = unpack(prospect.board)
-    last, share = best_line(aim, table_of(prospect.purpose.judge), FIRST_NODES, FIRST_DOUBT, tree)
+    last, share = best_line(aim, table_of(prospect.purpose.judge), FIRST_NODES, DOUBT, tree)
     ends = unpack(tree.boards[last].tobytes())
     return ends, ratings_of(ends, [share], aim)[0]
 
@@ -55,7 +55,5 @@ def _on_guesses(prospect: Prospect) -> float:
     board, aim = unpack(prospect.board)[0], unpack_aim(prospect.purpose.aim)
     count, table = int(board["unseen"]).bit_count(), table_of(prospect.purpose.judge)
     ends, shares = np.empty(count, BOARD), np.empty(count)
-    best_lines_on_guesses(
-        board, prospect.may_see_stock, aim, table, FIRST_NODES, FIRST_DOUBT, _workspace.tree, ends, shares
-    )
+    best_lines_on_guesses(board, prospect.may_see_stock, aim, table, FIRST_NODES, DOUBT, _workspace.tree, ends, shares)
     return fmean([rating.chance(prospect.kind) for rating in ratings_of(ends, shares.tolist(), aim)])

@@ -11,8 +11,8 @@ from ..board import Array, Board
 from ..chance import guess_unseen, mixed, see_fresh, shuffle_unseen
 from ..judge import Table
 from ..lookahead import Tree, new_tree, search
-from .rivals import NODES
-from .selfplay import DOUBT, unseen_start
+from .lessons import DOUBT, NODES
+from .selfplay import unseen_start
 
 _MOST_SEARCHES = 400  # in a game
 

@@ -1,6 +1,6 @@
 """What self-play writes down for a judge to learn from."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,9 @@ LESSON = np.dtype(
     ]
 )
 RIVALS = 4  # the most positions that are compared with each other
+# Of each search. A NumPy scalar, because Numba would compile the search again for a literal.
+NODES: Any = np.int64(150)
+DOUBT = 0.2
 
 
 class Method(NamedTuple):

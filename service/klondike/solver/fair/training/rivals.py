@@ -4,8 +4,6 @@ Luck moves a game's worth far further than a choice does. Rival positions that a
 their luck, so the differences between them are learnt from far fewer games.
 """
 
-from typing import Any
-
 import numpy as np
 
 from ...cardsets import ALL
@@ -16,10 +14,7 @@ from ..board import FLOOR, Array, Board
 from ..chance import guess_unseen, roll
 from ..judge import Table
 from ..lookahead import Tree, play_on, search
-from .lessons import RIVALS, Method
-
-# A NumPy scalar, because Numba would compile the search again for a literal.
-NODES: Any = np.int64(100)
+from .lessons import NODES, RIVALS, Method
 
 
 @inner
@@ -71,5 +66,7 @@ def compare_rivals(tree: Tree, spare: Tree, aim: Aim, table: Table, method: Meth
         if bit_count(leading) == bit_count(board.fresh) == 1:
             _turn_up_instead(board, lowest(leading), spare.boards[0], spare.names)
         lesson.output, lesson.stake = aim.output, ledger.at_stake(board, aim, ledger.shortfall(board, aim))
-        lesson.target = chance * lesson.stake + play_on(aim, table, NODES, method.sights, spare) - worth
+        lesson.target = (
+            chance * lesson.stake + play_on(aim, table, NODES, 0.0, method.sights, method.fade, spare) - worth
+        )
     return True

@@ -12,11 +12,12 @@ from ..judge import Table
 from ..lookahead import Tree, options, search
 from ..purposes import purpose_of
 from ..seen import what_is_seen
-from .lessons import Method
+from .asides import note_aside
+from .lessons import DOUBT, NODES, Method
 from .luck import luck_of
-from .rivals import NODES, compare_rivals
+from .rivals import compare_rivals
 
-DOUBT = 0.05
+_ASIDES = 2  # tries, for each search
 _WHIMS = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
@@ -84,6 +85,8 @@ def play_game(
         _, last, gives_up = search(aim, table, NODES, DOUBT, tree)
         before, first = first, count
         count = _note_line(tree, last, points, aim, lessons, count)
+        for _ in range(_ASIDES):
+            compared += compared < len(groups) and note_aside(tree, spare, aim, table, dice, groups[compared])
         has_rivals = compared < len(groups) and compare_rivals(tree, spare, aim, table, method, dice, groups[compared])
         compared += has_rivals
 

@@ -12,7 +12,7 @@ from ..features import MOST_ROWS, NOTES, OUTPUTS, TABLE_SIZE, describe
 from .lessons import RIVALS
 
 # How many times an error counts if it sets a lesson apart from its rivals. Such errors hold less luck.
-_CONTRAST = 4
+_CONTRAST = 8
 
 
 class Desk(NamedTuple):

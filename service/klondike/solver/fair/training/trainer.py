@@ -12,7 +12,7 @@ from .study import new_desk, set_pace, study
 from .weights import rounded
 
 _GAMES_A_ROUND = 200
-_LONGEST_GAME, _MOST_CHOICES = 400, 100  # in lessons, and in groups of rivals
+_LONGEST_GAME, _MOST_CHOICES = 400, 200  # in lessons, and in groups of rivals
 _STUDIED_SHARE = 0.4  # of the lessons along a line, which are much alike
 _AVERAGED_SHARE = 0.3  # of all the rounds so far; a shorter memory leaves noise that costs games
 

@@ -5,7 +5,7 @@ import numpy as np
 from ..aims import ACTIONS
 from ..board import Array
 from ..features import OUTPUTS, TABLE_SIZE, WHOLE_POSITION
-from ..judge import UNIT, Table, aligned
+from ..judge import UNIT, Table, new_table
 from ..lanes import WIDTH
 
 
@@ -24,4 +24,4 @@ def weights_of(table: Table) -> Array:
 
 def rounded(weights: Array) -> Table:
     """The form that plays."""
-    return Table(aligned(np.rint(weights[:OUTPUTS] / UNIT).astype(np.int16)), aligned(weights[OUTPUTS:]))
+    return new_table(np.rint(weights[:OUTPUTS] / UNIT).astype(np.int16), weights[OUTPUTS:])
