@@ -8,10 +8,11 @@ COPY service service
 RUN python3 -m venv /opt/klondike \
     && /opt/klondike/bin/pip install --no-cache-dir -c constraints.txt .
 COPY deploy/entrypoint.sh /opt/klondike/bin/entrypoint
+COPY deploy/cpu-levels.sh /opt/klondike/bin/cpu-levels
 ENV PATH=/opt/klondike/bin:$PATH
-RUN mkdir /opt/klondike/compiled \
-    && NUMBA_CACHE_DIR=/tmp/compiled entrypoint compile \
-    && cp -R /tmp/compiled /opt/klondike/ \
+RUN for level in $(cpu-levels); do \
+        NUMBA_CPU_NAME=$level NUMBA_CPU_FEATURES= NUMBA_CACHE_DIR=/opt/klondike/compiled/$level klondike compile || exit 1; \
+    done \
     && chmod -R a+rX /opt/klondike
 
 FROM ${BASE}
