@@ -28,7 +28,7 @@ EFFORTS = {
     "spare-three": Effort(76, 7, 0.75, 0.16),
     "spare-one": Effort(32, 3, 0.6, 0.1),
     "limited-three": Effort(24, 4, 0.6, 0.1),
-    "limited-one": Effort(220, 12, 0.9, 0.2),
+    "limited-one": Effort(170, 12, 0.9, 0.2),
     "charged": Effort(24, 3, 0.6, 0.05),
 }
 FIRST_NODES, CLOSER_NODES, DOUBT = 200, 100, 0.2
