@@ -19,7 +19,8 @@ _WHOLE_RUNS = Rules(partial_runs=False, take_back=False)
 
 CURRICULUM = {
     "spare-three": Course(
-        Method(fade=0.7, noise=0.03),
+        # Searches are long with a whole stock in reach, so this judge is given more games and narrower searches.
+        Method(fade=0.7, noise=0.03, doubt=0.08, asides=0),
         {Rules(): 34, _WHOLE_RUNS: 4, Rules(draw=2): 1, Rules(blind_draw=True): 1},
     ),
     "spare-one": Course(Method(fade=0.7, noise=0.03), {Rules(draw=1): 9, replace(_WHOLE_RUNS, draw=1): 1}),

@@ -27,4 +27,6 @@ DOUBT = 0.2
 class Method(NamedTuple):
     fade: float  # λ
     noise: float  # how far below the best a rival may be rated
+    doubt: float = DOUBT  # of the search that plays
+    asides: int = 2  # tries at one, for each such search
     sights: int = 1  # how many times cards come to light as a rival is played on

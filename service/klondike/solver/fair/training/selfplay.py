@@ -13,11 +13,10 @@ from ..lookahead import Tree, options, search
 from ..purposes import purpose_of
 from ..seen import what_is_seen
 from .asides import note_aside
-from .lessons import DOUBT, NODES, Method
+from .lessons import NODES, Method
 from .luck import luck_of
 from .rivals import compare_rivals
 
-_ASIDES = 2  # tries, for each search
 _WHIMS = 1  # in 100 searches: a move made at random shows the judge positions that it would have avoided
 
 
@@ -82,10 +81,10 @@ def play_game(
         if whim:
             move = tree.moves[roll(dice, options(board, tree.moves))]
             points += ledger.advance(board, move, aim, dice)[0]
-        _, last, gives_up = search(aim, table, NODES, DOUBT, tree)
+        _, last, gives_up = search(aim, table, NODES, method.doubt, tree)
         before, first = first, count
         count = _note_line(tree, last, points, aim, lessons, count)
-        for _ in range(_ASIDES):
+        for _ in range(method.asides):
             compared += compared < len(groups) and note_aside(tree, spare, aim, table, dice, groups[compared])
         has_rivals = compared < len(groups) and compare_rivals(tree, spare, aim, table, method, dice, groups[compared])
         compared += has_rivals
