@@ -12,31 +12,15 @@ from llvmlite import ir
 from numba import extending
 
 from .board import Array
+from .vectors import INDEX, VectorType, filled, shuffled, start_of, zeros
 
 WIDTH = 64
 Lanes: TypeAlias = Any
 
-_numba: Any = numba
 _extending: Any = extending
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-_WHOLE_VECTOR = ir.VectorType(ir.IntType(16), WIDTH)
-_ZEROS = ir.Constant(_VECTOR, None)
-_INDEX = ir.IntType(32)
-
-
-class _LanesType(_numba.types.Type):  # type: ignore[misc]
-    def __init__(self, whole: bool) -> None:
-        self.whole = whole
-        super().__init__(name="WholeLanes" if whole else "Lanes")
-
-
-@_extending.register_model(_LanesType)
-class _LanesModel(_extending.models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, lanes_type: Any) -> None:
-        super().__init__(manager, lanes_type, _WHOLE_VECTOR if lanes_type.whole else _VECTOR)
-
-
-_LANES, _WHOLE_LANES = _LanesType(whole=False), _LanesType(whole=True)
+_LANES = VectorType("Lanes", ir.FloatType(), WIDTH)
+_WHOLE_LANES = VectorType("WholeLanes", ir.IntType(16), WIDTH)
+_ZEROS = zeros(_LANES.vector)
 
 
 def _lanes_of(table: Any) -> Any:
@@ -44,13 +28,8 @@ def _lanes_of(table: Any) -> Any:
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    table = context.make_array(signature.args[0])(context, builder, arguments[0])
-    vector = context.get_value_type(_lanes_of(signature.args[0]))
-    return builder.gep(builder.bitcast(table.data, vector.as_pointer()), [arguments[1]])
-
-
-def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INDEX, len(order)), order))
+    table = signature.args[0]
+    return builder.gep(start_of(context, builder, table, arguments[0], _lanes_of(table).vector), [arguments[1]])
 
 
 def _load(_typing: Any, table: Any, row: Any) -> Any:
@@ -69,7 +48,7 @@ def _store(_typing: Any, table: Any, row: Any, lanes: Any) -> Any:
 
 def _spread(_typing: Any, number: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return _shuffled(builder, builder.insert_element(_ZEROS, arguments[0], _INDEX(0)), [0] * WIDTH)
+        return filled(builder, _LANES.vector, arguments[0])
 
     return _LANES(numba.float32), emit
 
@@ -78,16 +57,16 @@ def _total(_typing: Any, lanes: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         vector = arguments[0]
         while half := vector.type.count // 2:
-            low, high = [_shuffled(builder, vector, list(range(start, start + half))) for start in (0, half)]
+            low, high = [shuffled(builder, vector, list(range(start, start + half))) for start in (0, half)]
             vector = builder.fadd(low, high)
-        return builder.extract_element(vector, _INDEX(0))
+        return builder.extract_element(vector, INDEX(0))
 
     return numba.float32(_LANES), emit
 
 
 def _as_floats(_typing: Any, lanes: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.sitofp(arguments[0], _VECTOR)
+        return builder.sitofp(arguments[0], _LANES.vector)
 
     return _LANES(_WHOLE_LANES), emit
 

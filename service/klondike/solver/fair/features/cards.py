@@ -56,6 +56,7 @@ def describe_cards(board: Board, reach: int, notes: Notes, rows: Array) -> int:
 
     places = kinds + each(covers, cardwise.load(board.depth))
     twin = each(sets.twins(unplaced), 1) + each(sets.twins(hidden), 2)
+    # One loop for both groups, where `add_rows` would go through the same cards twice.
     cardwise.store(notes.pending[0], at.BUILDING + ((places * PARENTS + parents) * 3 + twin) * 2 + each(notes.soon, 1))
     cardwise.store(notes.pending[1], at.EITHER_WAY + (kinds * PARENTS + parents) * ROUTES + routes)
     cards = unplaced | hidden

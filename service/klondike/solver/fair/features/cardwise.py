@@ -12,40 +12,19 @@ from llvmlite import ir
 from numba import extending
 
 from ..board import Array
+from ..vectors import VectorType, filled, shuffled, start_of, zeros
 
 SIZE = 64  # The places past the last card hold nothing of use.
 Cardwise: TypeAlias = Any
 
 _numba: Any = numba
 _extending: Any = extending
-_NUMBER, _INDEX = ir.IntType(16), ir.IntType(32)
-_VECTOR = ir.VectorType(_NUMBER, SIZE)
-_ZEROS = ir.Constant(_VECTOR, None)
-
-
-class _CardwiseType(_numba.types.Type):  # type: ignore[misc]
-    pass
-
-
-@_extending.register_model(_CardwiseType)
-class _CardwiseModel(_extending.models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, cardwise_type: Any) -> None:
-        super().__init__(manager, cardwise_type, _VECTOR)
-
-
-_CARDWISE = _CardwiseType("Cardwise")
-
-
-def _shuffled(builder: Any, vector: Any, order: list[int]) -> Any:
-    """Places past the end of the vector give zero."""
-    zeros = ir.Constant(vector.type, None)
-    return builder.shuffle_vector(vector, zeros, ir.Constant(ir.VectorType(_INDEX, SIZE), order))
+_CARDWISE = VectorType("Cardwise", ir.IntType(16), SIZE)
+_VECTOR = _CARDWISE.vector
 
 
 def _for_every_card(builder: Any, value: Any) -> Any:
-    if value.type == _VECTOR:
-        return value
-    return _shuffled(builder, builder.insert_element(_ZEROS, builder.trunc(value, _NUMBER), _INDEX(0)), [0] * SIZE)
+    return value if value.type == _VECTOR else filled(builder, _VECTOR, builder.trunc(value, _VECTOR.element))
 
 
 def _define(function: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
@@ -64,33 +43,29 @@ def _define(function: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
 def _each(_typing: Any, cards: Any, number: Any) -> Any:
     def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         chosen = builder.bitcast(arguments[0], ir.VectorType(ir.IntType(1), SIZE))
-        return builder.select(chosen, _for_every_card(builder, arguments[1]), _ZEROS)
+        return builder.select(chosen, _for_every_card(builder, arguments[1]), zeros(_VECTOR))
 
     return _CARDWISE(numba.int64, number if number == _CARDWISE else numba.int64), emit
 
 
-def _start_of(context: Any, builder: Any, array_type: Any, array: Any, vector: Any) -> Any:
-    return builder.bitcast(context.make_array(array_type)(context, builder, array).data, vector.as_pointer())
-
-
 def _load(_typing: Any, array: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        start = _start_of(context, builder, array, arguments[0], ir.VectorType(ir.IntType(8), 52))
-        return builder.zext(_shuffled(builder, builder.load(start, align=1), list(range(SIZE))), _VECTOR)
+        start = start_of(context, builder, array, arguments[0], ir.VectorType(ir.IntType(8), 52))
+        return builder.zext(shuffled(builder, builder.load(start, align=1), list(range(SIZE))), _VECTOR)
 
     return _CARDWISE(array), emit
 
 
 def _store(_typing: Any, array: Any, numbers: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
-        builder.store(arguments[1], _start_of(context, builder, array, arguments[0], _VECTOR), align=2)
+        builder.store(arguments[1], start_of(context, builder, array, arguments[0], _VECTOR), align=2)
 
     return numba.void(array, _CARDWISE), emit
 
 
 def _taken_from(order: list[int]) -> Callable[[Cardwise], Cardwise]:
     def typed(_typing: Any, numbers: Any) -> Any:
-        return _CARDWISE(_CARDWISE), lambda _context, builder, _signature, given: _shuffled(builder, given[0], order)
+        return _CARDWISE(_CARDWISE), lambda _context, builder, _signature, given: shuffled(builder, given[0], order)
 
     return cast(Callable[[Cardwise], Cardwise], _extending.intrinsic(typed))
 
