@@ -180,6 +180,7 @@ def test_without_redis_games_outlive_kill_9_and_come_along_when_it_is_installed(
         assert api.call("DELETE", "/v1/players/me", token=second).status == 204
         assert traces(folder, "Quillon")
         instance.kill()
+        (folder / "temp-rewriteaof-bg-1.aof").write_text("Quillon")  # as when the kill comes during a rewrite
         instance.start()
         wait_until(lambda: not traces(folder, "Quillon"))
 

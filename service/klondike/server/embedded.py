@@ -65,6 +65,9 @@ def embedded_redis(program: str, data_dir: Path, run_dir: Path) -> Iterator[str]
     with _locked(data_dir) as lock:
         check_folder(program, data_dir)
         _take_over_built_in(program, data_dir, run_dir, lock)
+        # Redis never reads or removes the draft of a rewrite that was killed, so it would outlast every erasure.
+        for draft in data_dir.glob("temp-rewriteaof-*.aof"):
+            draft.unlink()
         with _running(program, data_dir, run_dir, lock) as url:
             yield url
 
