@@ -102,11 +102,12 @@ def test_a_snapshot_restores_into_the_embedded_store(api, server, tmp_path):
         assert game.through(Api(instance.url)).get()["version"] == 0
 
 
-def test_an_embedded_store_that_cannot_load_stops_the_start(tmp_path, monkeypatch):
+@pytest.mark.parametrize("sound_writes", [0, 500_000], ids=["at once", "after it has begun to answer"])
+def test_an_embedded_store_that_cannot_load_stops_the_start(tmp_path, monkeypatch, sound_writes):
     monkeypatch.setattr(embedded, "_START_SECONDS", 1)
     (files := tmp_path / "appendonlydir").mkdir()
     (files / "appendonly.aof.manifest").write_text("file appendonly.aof.1.base.aof seq 1 type b\n")
-    (files / "appendonly.aof.1.base.aof").write_text("*1\r\n$5\r\nMULTI\r\n*1\r\n$4\r\nEXEC\r\ndamaged")
+    (files / "appendonly.aof.1.base.aof").write_text("*2\r\n$4\r\nINCR\r\n$1\r\nn\r\n" * sound_writes + "damaged")
     with (
         private_folder() as run_dir,
         pytest.raises(embedded.CannotStart, match=r"redis\.log"),

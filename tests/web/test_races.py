@@ -137,7 +137,7 @@ def win_after_a_minute(api, clock):
             game = api.post(path, {"moves": [move]}, token=token).json.get("game", game)
             if game["status"] == "won":
                 return
-        api.post(f"/v1/challenges/{race}/void", {"reason": "No ace."}, token=ADMIN_KEY)
+        assert api.call("DELETE", f"/v1/challenges/{race}", token=ADMIN_KEY).status == 204
 
 
 def test_a_ladders_rival_runs_as_they_did_and_the_result_is_rated(timed_service, api, clock, new_page):

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -76,7 +75,7 @@ def _reading(place: str, settings: Settings, pattern: str) -> Iterator[tuple["St
 @contextlib.contextmanager
 def _opened(place: str, settings: Settings) -> Iterator["Store"]:
     from klondike.infra.storage.connections import connector
-    from klondike.infra.storage.store import Store, StoreDown
+    from klondike.infra.storage.store import Store
     from klondike.server.embedded import embedded_redis, find_program
     from klondike.server.serve import private_folder
 
@@ -87,11 +86,7 @@ def _opened(place: str, settings: Settings) -> Iterator["Store"]:
     if not (program := find_program()):
         raise click.ClickException(f"Install redis-server or valkey-server, which {place} needs.")
     with private_folder() as run_dir, embedded_redis(program, Path(place).absolute(), run_dir) as url:
-        store = Store(connector(url, settings), settings)
-        with contextlib.suppress(StoreDown):
-            while store.ask_node("", "INFO", "persistence")["loading"]:
-                time.sleep(0.1)
-        yield store
+        yield Store(connector(url, settings), settings)
 
 
 def _are_one(first: "Store", second: "Store") -> bool:

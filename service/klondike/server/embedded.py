@@ -65,9 +65,6 @@ def embedded_redis(program: str, data_dir: Path, run_dir: Path) -> Iterator[str]
     with _locked(data_dir) as lock:
         check_folder(program, data_dir)
         _take_over_built_in(program, data_dir, run_dir, lock)
-        # Redis never reads or removes the draft of a rewrite that was killed, so it would outlast every erasure.
-        for draft in data_dir.glob("temp-rewriteaof-*.aof"):
-            draft.unlink()
         with _running(program, data_dir, run_dir, lock) as url:
             yield url
 
@@ -128,7 +125,7 @@ def _running(program: str, folder: Path, run_dir: Path, lock: int) -> Iterator[s
     }
     command = [program, *(part for name, value in options.items() for part in (f"--{name}", str(value)))]
     with kept(command, lock):
-        if not _answers(address):
+        if not _loads(address):
             raise CannotStart(f"{program} did not start. Its log is {log}.")
         yield f"unix://{quote(str(address))}"
 
@@ -161,13 +158,21 @@ def _take(lock: int, data_dir: Path) -> None:
     )
 
 
-def _answers(address: Path) -> bool:
-    """Redis listens before it reads its files, so only an answer, LOADING included, shows that it has started."""
+def _loads(address: Path) -> bool:
+    """Wait until Redis has read its files. It answers LOADING meanwhile, and exits if it comes to damage."""
     for _ in range(_START_SECONDS * 50):
-        with socket.socket(socket.AF_UNIX) as probe, contextlib.suppress(OSError):
-            probe.connect(str(address))
-            probe.sendall(b"PING\r\n")
-            if probe.recv(64):
-                return True
+        with socket.socket(socket.AF_UNIX) as probe:
+            if probe.connect_ex(str(address)) == 0:
+                return _last_answer(probe).startswith(b"+PONG")
         time.sleep(0.02)
     return False
+
+
+def _last_answer(probe: socket.socket) -> bytes:
+    with contextlib.suppress(ConnectionError):
+        while True:
+            probe.sendall(b"PING\r\n")
+            if not (answer := probe.recv(256)).startswith(b"-LOADING"):
+                return answer
+            time.sleep(0.02)
+    return b""

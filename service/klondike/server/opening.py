@@ -22,7 +22,7 @@ from klondike.infra.storage.store import Store, StoreDown
 from .embedded import CannotStart
 
 _REWRITE_SECONDS = 12 * 3600
-_FAILURES_WHILE_LOADING = 5
+_QUIET_FAILURES = 5  # Redis may be restarting, or busy with a rewrite of its own
 
 
 def open_store(url: str | None, settings: Settings, stopping: threading.Event, *, is_first_worker: bool) -> Store:
@@ -33,7 +33,7 @@ def open_store(url: str | None, settings: Settings, stopping: threading.Event, *
     rewrite: Callable[[], object]
     if url:
         store = Store(connector(url, settings), settings, DiskGuard(settings.data_dir))
-        rewrite = partial(store.ask_node, "", "BGREWRITEAOF")
+        rewrite = partial(_rewrite_redis, store, settings.data_dir)
     else:
         from klondike.infra.storage.built_in import BuiltIn
 
@@ -42,6 +42,14 @@ def open_store(url: str | None, settings: Settings, stopping: threading.Event, *
     if is_first_worker:
         threading.Thread(target=keep_rewriting, args=(rewrite, stopping), daemon=True).start()
     return store
+
+
+def _rewrite_redis(store: Store, data_dir: Path) -> None:
+    # Redis never reads or removes the draft of a rewrite that was killed, so it would outlast every erasure.
+    # A rewrite that is under way fails without its draft, and loses nothing.
+    for draft in data_dir.glob("temp-rewriteaof-*.aof"):
+        draft.unlink(missing_ok=True)
+    store.ask_node("", "BGREWRITEAOF")
 
 
 def keep_rewriting(rewrite: Callable[[], object], stopping: threading.Event) -> None:
@@ -53,7 +61,7 @@ def keep_rewriting(rewrite: Callable[[], object], stopping: threading.Event) -> 
             pause, failures = _REWRITE_SECONDS, 0
         except Exception as fault:
             pause, failures = min(2**failures, 3600), failures + 1
-            if failures > _FAILURES_WHILE_LOADING:
+            if failures > _QUIET_FAILURES:
                 cause = str(fault) if isinstance(fault, StoreDown) else type(fault).__name__
                 logs.warn("store_not_rewritten", cause=cause)
 
