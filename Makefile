@@ -14,6 +14,8 @@ quick: .venv/.test
 clients: .venv/.test .venv/.clients
 	$(BIN)/python -m tests.generated $(ARGS)
 
+# The tests start hundreds of processes, and without bytecode each would compile the source again.
+test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.test $(NODE_MODULES)
 	$(BIN)/klondike compile
 	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)

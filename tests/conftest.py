@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import inspect
 import os
 import threading
@@ -36,6 +37,12 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
         items[:] = filter(_is_quick, items)
+
+
+def pytest_collection_finish():
+    # What has been imported and collected lives to the end, so the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _is_quick(item):

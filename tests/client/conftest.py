@@ -22,7 +22,7 @@ def running(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    program = need("chromium")
+    program = need("chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])

@@ -15,12 +15,6 @@ from tests.support.servers import Instance, need
 
 from .board import PATIENCE_MS, PHONE, RECORDER, WINDOW, Board
 
-QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
-QUIET += ["--disable-component-update", "--disable-sync"]
-# The first three spare each window some processes. The rest are from Playwright's own list, which this one replaces.
-UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
-UNUSED += "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,AvoidCorsURLLoaderRestartOnRedirect"
-
 
 @pytest.fixture(scope="package")
 def service(tmp_path_factory):
@@ -30,10 +24,10 @@ def service(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def browser():
-    program = need("chromium")
+    program = need("chromium-headless-shell")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[*QUIET, f"--disable-features={UNUSED}"])
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="package")
