@@ -216,3 +216,12 @@ def test_the_command_runs_resumes_compares_and_publishes(tmp_path, monkeypatch, 
     monkeypatch.setattr(judge, "FOLDER", tmp_path)
     command("publish")
     assert np.array_equal(judge.table_of.__wrapped__("limited-one").rows, rounded(Checkpoint.read(path).average).rows)
+
+
+def test_several_runs_are_published_as_their_mean(tmp_path, monkeypatch):
+    monkeypatch.setattr(judge, "FOLDER", tmp_path)
+    for folder, weight in (("one", 0.25), ("other", 0.75)):
+        weights = np.full_like(untrained(), weight)
+        Checkpoint.starting_from(weights, seed=0).write(tmp_path / folder / "limited-one.npz")
+    CliRunner().invoke(main, ["publish", "limited-one", str(tmp_path / "one"), str(tmp_path / "other")])
+    assert (weights_of(judge.table_of.__wrapped__("limited-one")) == 0.5).all()

@@ -16,7 +16,8 @@ from .weights import rounded, untrained, weights_of
 _SECONDS_A_CHECKPOINT = 30
 
 _name = click.argument("name", type=click.Choice(list(CURRICULUM)))
-_folder = click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_folders = click.argument("folders", type=_FOLDER, nargs=-1, required=True)
 
 
 @click.group(help=__doc__)
@@ -26,7 +27,7 @@ def main() -> None:
 
 @main.command()
 @_name
-@_folder
+@click.argument("folder", type=_FOLDER)
 @click.option("--seconds", type=click.FloatRange(0), required=True, help="Stop when the run has had this CPU time.")
 @click.option("--pace", default=0.0001, show_default=True, help="The learning rate.")
 @click.option("--sights", default=1, type=click.IntRange(1), help="Teach the results of looking this many cards ahead.")
@@ -53,29 +54,31 @@ def run(name: str, folder: Path, seconds: float, pace: float, sights: int, start
 
 @main.command()
 @_name
-@_folder
+@_folders
 @click.option("--deals", default=30_000, type=click.IntRange(2), show_default=True)
-def compare(name: str, folder: Path, deals: int) -> None:
-    """Play the published judge and the checkpoint's on the same deals, under the first rules of its course."""
-    rules, trained = next(iter(CURRICULUM[name].rules)), _trained(name, folder)
+def compare(name: str, folders: tuple[Path, ...], deals: int) -> None:
+    """Play the published judge and the trained one on the same deals, under the first rules of its course."""
+    rules, trained = next(iter(CURRICULUM[name].rules)), _trained(name, folders)
     old, new = results_of(judge.table_of(name), rules, deals), results_of(trained, rules, deals)
     gain, error = np.mean(new - old), np.std(new - old, ddof=1) / np.sqrt(deals)
-    click.echo(f"published {old.mean():.4f}, checkpoint {new.mean():.4f}, gain {gain:+.4f} ± {error:.4f}")
+    click.echo(f"published {old.mean():.4f}, trained {new.mean():.4f}, gain {gain:+.4f} ± {error:.4f}")
 
 
 @main.command()
 @_name
-@_folder
-def publish(name: str, folder: Path) -> None:
-    """Replace the judge that hints use with the checkpoint's."""
-    judge.save(name, _trained(name, folder))
+@_folders
+def publish(name: str, folders: tuple[Path, ...]) -> None:
+    """Replace the judge that hints use with the trained one."""
+    judge.save(name, _trained(name, folders))
 
 
-def _trained(name: str, folder: Path) -> judge.Table:
-    path = folder / f"{name}.npz"
-    if not path.is_file():
-        raise click.ClickException(f"There is no checkpoint at {path}.")
-    return rounded(Checkpoint.read(path).average)
+def _trained(name: str, folders: tuple[Path, ...]) -> judge.Table:
+    """Runs from one start learn the same things but stray in different ways, so their mean plays best."""
+    paths = [folder / f"{name}.npz" for folder in folders]
+    for path in paths:
+        if not path.is_file():
+            raise click.ClickException(f"There is no checkpoint at {path}.")
+    return rounded(np.mean([Checkpoint.read(path).average for path in paths], axis=0))
 
 
 if __name__ == "__main__":
