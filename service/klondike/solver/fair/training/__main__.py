@@ -73,7 +73,7 @@ def publish(name: str, folders: tuple[Path, ...]) -> None:
 
 
 def _trained(name: str, folders: tuple[Path, ...]) -> judge.Table:
-    """Runs from one start learn the same things but stray in different ways, so their mean plays best."""
+    """Runs from one start learn the same things but stray in different ways, so their mean has less noise."""
     paths = [folder / f"{name}.npz" for folder in folders]
     for path in paths:
         if not path.is_file():
