@@ -158,3 +158,17 @@ def test_fitting_corrects_a_judge_that_is_too_hopeful():
     weights = fitted("goal", examples)
     assert weights.constant == pytest.approx(-0.96, abs=0.02)
     assert weights[1:] == PRIOR[1:]
+
+
+def test_sending_a_card_home_is_no_mistake_if_it_can_come_back_to_free_its_twin():
+    """4H can come back for 3S to slide onto, which lets 4D go home and wins."""
+    line = """
+        4C>t3 2H>t6 3C>t7 d 3H>t3 KC>t2 4D>t5 QH>t2 d 2C>t3 d d AD>f d d d d d d d d JC>t2 9H>t6 8S>t6 d KH>t1 QS>t1
+        TS>t4 JH>t1 8H>t7 TH>t2 9S>t4 AC>t5 AC>f 2C>f 5H>t6 5C>t3 6C>t5 7D>t1 d 7C>t4 6D>t4 d AH>f 2H>f 3C>f 3H>f 4C>f
+        d QC>t6 JD>t6 AS>f QD>t3 d 3S>t4 d 7S>t7 d d JS>t3 TD>t3 KD>t4 8D>t6 9C>t2 d 6H>t2 d 2D>f d TC>t4 9D>t4 8C>t4
+        5S>t2 4D>t2 5C>f 7H>t4 4H>f
+    """
+    game = again(start("bench-22", rules_for("vegas")), [Action.parse(text) for text in line.split()])
+    found = review(game)
+    assert found.steps[-1].chance > 0.95
+    assert game.version not in [mistake.version for mistake in found.mistakes]

@@ -115,6 +115,8 @@ def _is_idle(board: Board, move: int) -> bool:
     if kind_of(move) != TAKE_BACK:
         return False
     waiting = board.covers | board.footers | (board.stock & ~board.unseen) | sets.foundation_tops(board.home)
+    # A card also waits for a place if it lies on one that could go home.
+    waiting |= sets.children(sets.wanted(board.home) & board.up & ~board.tops)
     return bool((board.tops >> (card_of(move) ^ 1)) & 1 or not sets.children(1 << card_of(move)) & waiting)
 
 
