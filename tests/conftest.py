@@ -1,4 +1,5 @@
 import contextlib
+import functools
 import gc
 import inspect
 import os
@@ -92,7 +93,7 @@ def clock():
 
 
 @pytest.fixture(scope="session")
-def deployments(tmp_path_factory):
+def running_deployments(tmp_path_factory):
     """Each kind of Redis, started when first asked for."""
     kinds = {"redis": RedisServer, "cluster": RedisCluster, "sentinel": RedisSentinels}
     running = {}
@@ -105,6 +106,20 @@ def deployments(tmp_path_factory):
     yield deployment
     for started in running.values():
         started.stop()
+
+
+@pytest.fixture
+def deployments(running_deployments):
+    """Tests share each deployment, so it is emptied when a test first asks for it."""
+
+    @functools.cache
+    def emptied(kind):
+        deployment = running_deployments(kind)
+        with connector(deployment.url, SETTINGS)() as client:
+            client.flushall()
+        return deployment
+
+    return emptied
 
 
 class SolverOnDemand:

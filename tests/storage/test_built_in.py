@@ -126,4 +126,3 @@ def test_everything_is_copied_from_store_to_store(path, deployments):
     for url in (cluster, single):
         with connector(url, SETTINGS)() as client:
             check_every_kind(client)
-            client.flushall()
