@@ -172,3 +172,13 @@ def test_sending_a_card_home_is_no_mistake_if_it_can_come_back_to_free_its_twin(
     found = review(game)
     assert found.steps[-1].chance > 0.95
     assert game.version not in [mistake.version for mistake in found.mistakes]
+
+
+def test_a_game_is_not_rated_lost_if_a_card_can_come_back_from_under_another():
+    line = """
+        AC>f 2C>f d d d d d d d d AD>f 9S>t3 2D>f r d d d 8H>t3 7S>t3 KC>t2 d d 3D>f d d d r d 2S>t5 d d d AS>f 2S>f
+        3S>f 4S>f 5S>f d d d r d 6S>f d 3C>f 7S>f 7C>t3 KD>t1 d QC>t1 d d d 4D>f d r d d QH>t2 d d d 5D>f JS>t2 r d
+        6D>t3 6D>f 3C>t7 6D>t3 d 5C>t3 TD>t2 4H>t3 TH>t7 JD>t1 TS>t1 AH>f 3C>f JC>t3 QD>t7
+    """
+    game = again(start("bench-140"), [Action.parse(text) for text in line.split()])
+    assert review(game).steps[-1].chance > 0.5

@@ -117,7 +117,9 @@ def _is_idle(board: Board, move: int) -> bool:
     waiting = board.covers | board.footers | (board.stock & ~board.unseen) | sets.foundation_tops(board.home)
     # A card also waits for a place if it lies on one that could go home.
     waiting |= sets.children(sets.wanted(board.home) & board.up & ~board.tops)
-    return bool((board.tops >> (card_of(move) ^ 1)) & 1 or not sets.children(1 << card_of(move)) & waiting)
+    # The card may come back only so that one beneath it can follow. A twin on top is as good a place already.
+    places = sets.and_lower(1 << card_of(move)) & ~sets.safe(board.home) & ~sets.twins(board.tops)
+    return not sets.children(places) & waiting
 
 
 @entry
