@@ -11,23 +11,24 @@ from time import process_time
 import click
 import numpy as np
 
-from klondike.engine import VARIANTS, Action, Deal, Game
+from klondike.engine import VARIANTS, Action, Deal, Game, replay
 from klondike.engine.history import rewound
 from klondike.solver import exact, fair, review
 from klondike.solver.fair import decision, worth
 from klondike.solver.fair.board import unpack
 from klondike.solver.fair.playout import WON, new_scratch, play_guesses
-from klondike.solver.fair.seen import what_is_seen
+from klondike.solver.fair.seen import UNSEEN, what_is_seen
 from klondike.solver.fair.weights import WEIGHTS
 from klondike.solver.review.chances import swings_of
 from klondike.solver.review.fitting import played_by_hints
 from klondike.solver.review.hindsight import hindsight_of
-from klondike.solver.review.line import standing_line
+from klondike.solver.review.line import counts_cards, standing_line
 from klondike.solver.review.prospects import prospect_of_move
 
 from . import signals_players
 
 _GUESSES, _PATIENCE = 2000, 40
+_GUESSES_BY_HINTS = 30
 _HINDSIGHT_MS = 50
 # The share of a player's moves that are hints. The rest follow rules of thumb loosely.
 _SKILLS = (1.0, 0.85, 0.5, 0.0)
@@ -56,7 +57,7 @@ def chances(games: int, variant: str) -> None:
     for number in range(games):
         game = played_by_hints(_start(variant, number + 1))
         line = standing_line(game)
-        result = game.cards_played / 52 if game.rules.scoring == "vegas" else game.status == "won"
+        result = game.cards_played / 52 if counts_cards(game) else game.status == "won"
         for swing in swings_of(line, hindsight_of(line, _HINDSIGHT_MS)):
             sums[:, number, min(9, int(10 * swing.offered))] += 1, swing.offered, result
     print("| chance, % | games | positions | mean chance, % | won, % |\n| --- | --- | --- | --- | --- |")
@@ -88,13 +89,16 @@ def players(deals: int, variant: str) -> None:
             actions.append(game.action_count)
             wins += game.status == "won"
             for mistake in reviews[-1].mistakes:
-                before = rewound(game, mistake.version - 1)
-                gain = _share_won(before, mistake.better) - _share_won(before, mistake.move)
+                # Hints are too slow for as many guesses as a smaller loss would need.
+                if counts_cards(game) and mistake.grade != "blunder":
+                    continue
+                before, result = rewound(game, mistake.version - 1), _share_home if counts_cards(game) else _share_won
+                gain = result(before, mistake.better) - result(before, mistake.move)
                 gains.setdefault(mistake.grade, []).append(gain)
         accuracies, luck = [one.accuracy for one in reviews], fmean(one.luck for one in reviews)
         figures = f"{fmean(accuracies):.1f} | {min(accuracies):.1f} | {luck:+.2f}"
         print(f"| {100 * skill:.0f} | {deals} | {100 * wins / deals:.0f} | {figures} |", flush=True)
-    print("\n| grade | found | the better move wins more, % | by, points |\n| --- | --- | --- | --- |")
+    print("\n| grade | found | the better move does better, % | by, points |\n| --- | --- | --- | --- |")
     for grade, found in sorted(gains.items()):
         print(f"| {grade} | {len(found)} | {100 * fmean(gain > 0 for gain in found):.0f} | {100 * fmean(found):.1f} |")
     print(f"\nCPU s a review: median {median(seconds):.2f}, most {max(seconds):.2f}; median actions {median(actions)}")
@@ -121,6 +125,20 @@ def _share_won(game: Game, action: Action) -> float:
     results = np.empty(_GUESSES, np.int64)
     play_guesses(board, WEIGHTS, _PATIENCE, 0, results, new_scratch())
     return float(np.mean(results == WON))
+
+
+def _share_home(game: Game, action: Action) -> float:
+    """By hints, on guesses at the unseen cards. The quick player plays only to win."""
+    seen = what_is_seen(game)
+    places = zip(b"".join((*game.layout.piles, game.layout.talon)), b"".join((*seen.piles, seen.talon)), strict=True)
+    unseen = [card for card, shown in places if shown == UNSEEN]
+    shares = []
+    for number in range(_GUESSES_BY_HINTS):
+        guess = dict(zip(unseen, Random(number).sample(unseen, len(unseen)), strict=True))
+        deal = Deal.from_deck([guess.get(card, card) for card in game.deal.deck])
+        after = replay(deal, game.rules, [*game.actions(), action], game.conditions)[0]
+        shares.append(played_by_hints(after).cards_played / 52)
+    return fmean(shares)
 
 
 if __name__ == "__main__":
